@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: site test lint bench
+
+site: .venv/.runtime
+	$(BIN)/setpress build
+
+test: .venv/.development
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.development node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx eslint --max-warnings 0 .
+
+.venv/.runtime: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.development: .venv/.runtime
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test,lint]"
+	touch $@
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

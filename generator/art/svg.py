@@ -1,0 +1,78 @@
+"""Cards as SVG."""
+
+from collections.abc import Iterable
+from html import escape
+
+from generator.art.faces import Face
+from generator.art.geometry import EDGE, HEIGHT, WIDTH, Contour, Figure, card_outline
+from generator.art.layout import Layout, card_height
+
+_ROOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" width="{}" height="{}" role="img">'
+
+
+def path_data(contours: Iterable[Contour], decimals: int = 1) -> str:
+    """Relative commands, so that a shape's repeats are the same text and compress well."""
+    data = []
+    for contour in contours:
+        pen = _rounded(contour.start, decimals)
+        data.append(f"M{_numbers([pen], decimals)}")
+        for segment in contour.segments:
+            points = [_rounded(point, decimals) for point in segment]
+            data.append("lc"[len(points) > 1] + _numbers([point - pen for point in points], decimals))
+            pen = points[-1]
+        data.append("z" * contour.closed)
+    return "".join(data)
+
+
+def page_card(face: Face, card: str) -> str:
+    """A card for our own pages, where the style sheet paints each class in the reader's palette."""
+    paths = (
+        f'<path class="{figure.paint}{"" if figure.filled else " open"}"'
+        + (f' stroke-width="{figure.line}"' if figure.line else "")
+        + f' d="{path_data(figure.contours)}"/>'
+        for figure in face.figures(card)
+    )
+    body = f'<path class="blank" d="{path_data([card_outline(face.notch, EDGE / 2)])}"/>'
+    return f'<svg class="face" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{body}{"".join(paths)}</svg>'
+
+
+def card_svg(face: Face, card: str, width: int = WIDTH, *, blank: bool = True) -> str:
+    """A card as a file of its own; without `blank`, only what is printed on it."""
+    root = _ROOT.format(WIDTH, HEIGHT, width, card_height(width))
+    return f"{root}<title>{escape(face.describe(card))}</title>{_painted(face, card, blank=blank)}</svg>"
+
+
+def picture_svg(face: Face, layout: Layout) -> str:
+    ground = face.theme.data["colours"]["cards"]["table"]
+    parts = [_ROOT.format(*layout.size, *layout.size), f'<rect width="100%" height="100%" fill="{ground}"/>']
+    for card, letter, left, top in layout.cards:
+        parts.append(
+            f'<g transform="translate({left} {top}) scale({layout.card_width / WIDTH:.4f})">'
+            f"<title>{letter}: {escape(face.describe(card))}</title>{_painted(face, card)}"
+            f'<text x="6" y="16" font-family="sans-serif" font-size="13" font-weight="600" '
+            f'fill="{face.palette["ink"]}">{letter}</text></g>'
+        )
+    return "".join([*parts, "</svg>"])
+
+
+def _painted(face: Face, card: str, *, blank: bool = True) -> str:
+    palette = face.palette
+    body = _path(
+        Figure((card_outline(face.notch, EDGE / 2),), "", True, EDGE), palette["paper"], palette["edge"]
+    )
+    paths = [_path(f, palette[f.paint], palette[f.paint]) for f in face.figures(card) if f.paint in palette]
+    return f'<g stroke-linecap="round" stroke-linejoin="round">{body * blank}{"".join(paths)}</g>'
+
+
+def _path(figure: Figure, inside: str, line: str) -> str:
+    stroke = f' stroke="{line}" stroke-width="{figure.line}"' if figure.line else ""
+    return f'<path fill="{inside if figure.filled else "none"}"{stroke} d="{path_data(figure.contours)}"/>'
+
+
+def _rounded(point: complex, decimals: int) -> complex:
+    return complex(round(point.real, decimals), round(point.imag, decimals))
+
+
+def _numbers(points: list[complex], decimals: int) -> str:
+    numbers = (f"{round(value, decimals) + 0.0:g}" for point in points for value in (point.real, point.imag))
+    return " ".join(numbers).replace(" -", "-")

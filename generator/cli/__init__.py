@@ -1,0 +1,26 @@
+"""The `setpress` command. Each command imports its work when it runs, so that start-up stays quick."""
+
+import click
+
+from generator.cli import puzzles, site
+from generator.cli.terminal import Commands
+from generator.version import VERSION
+
+
+@click.group(
+    cls=Commands,
+    commands=[
+        site.init,
+        site.build,
+        site.serve,
+        site.check,
+        site.redeal,
+        puzzles.deal,
+        puzzles.solve,
+        puzzles.cards,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(VERSION, prog_name="setpress", message="%(prog)s %(version)s")
+def main() -> None:
+    """Deal, prove and publish "find all the sets" puzzles."""

@@ -1,0 +1,176 @@
+"""`site.toml`, read and checked."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+from zoneinfo import ZoneInfo, available_timezones
+
+from generator.content.table import Table
+from generator.errors import SetpressError, closest, suggestion
+from generator.files import read_toml
+from generator.games import game_named
+from generator.puzzles.difficulty import RAMP, read_level
+from generator.puzzles.request import Request, request_for
+
+MAX_SERIES = 100
+MAX_DAYS = 40_000
+MAX_AHEAD = 1000
+RESERVED = ("assets", "play")
+
+_SITE_KEYS = ("title", "id", "seed", "start", "timezone", "base_url", "ahead", "theme", "play", "series")
+_SERIES_KEYS = ("title", "game", "dots", "cards", "sets", "difficulty", "start", "end")
+_SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+_URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    title: str
+    request: Request
+    level: int | None
+    ramp: bool
+    start: date
+    end: date | None
+
+    def level_on(self, day: date) -> int | None:
+        return RAMP[day.weekday()] if self.ramp else self.level
+
+    def covers(self, day: date) -> bool:
+        return self.start <= day <= (self.end or day)
+
+
+@dataclass(frozen=True)
+class Config:
+    path: Path
+    title: str
+    id: str
+    seed: str
+    timezone: str
+    base_url: str | None
+    ahead: int
+    theme: str
+    play: bool
+    series: tuple[Series, ...]
+
+    @property
+    def content(self) -> Path:
+        return self.path.parent
+
+    @property
+    def root(self) -> Path:
+        """The folder that holds `content/`, `themes/` and `site/`."""
+        return self.content.parent if self.content.name not in ("", "..") else self.content / ".."
+
+    def day_at(self, moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(self.timezone)).date()
+
+    def last_due(self, series: Series, today: date) -> date:
+        return min(today + timedelta(self.ahead), series.end or date.max)
+
+    def check_length(self, today: date) -> None:
+        for series in self.series:
+            last = self.last_due(series, today)
+            if (days := (last - series.start).days + 1) > MAX_DAYS:
+                raise SetpressError(
+                    f"{self.path}, start: series '{series.name}' would run for {days:,} days, from "
+                    f"{series.start} to {last}. The limit is {MAX_DAYS:,}; check the year."
+                )
+
+    def series_named(self, name: str) -> Series:
+        by_name = {series.name: series for series in self.series}
+        if name.lower() not in by_name:
+            raise SetpressError(f"{self.path} has no series '{name}'. {suggestion(name, by_name)}")
+        return by_name[name.lower()]
+
+
+def load_config(path: Path, base_url: str | None = None) -> Config:
+    """The config at `path`. A `base_url` given here wins over the file's."""
+    if not path.is_file():
+        raise SetpressError(f"There is no site at {path}. Run 'setpress init', or name one with --config.")
+    site = Table(read_toml(path), _SITE_KEYS, path)
+    seed = site.require("seed", str, 'seed = "any text"')
+    start = site.require("start", date, "start = 2026-12-01")
+    tables = site.require("series", dict, "a line such as [series.classic]")
+    if len(tables) > MAX_SERIES:
+        raise SetpressError(f"{path}, series: a site is limited to {MAX_SERIES} series. Remove some.")
+    ahead = site.get("ahead", int)
+    if ahead is not None and not 0 <= ahead <= MAX_AHEAD:
+        raise SetpressError(f"{path}, ahead: {ahead} is out of range. Choose from 0 to {MAX_AHEAD:,}.")
+    zone, address = site.get("timezone", str), site.get("base_url", str)
+    with site.at("timezone"):
+        zone = _zone(zone or "UTC")
+    with site.at("base_url"):
+        address = _address(address)
+    return Config(
+        path=path,
+        title=site.require("title", str, 'title = "Daily Sets"').strip(),
+        id=site.get("id", str) or sha256(f"id:{seed}".encode()).hexdigest()[:8],
+        seed=seed,
+        timezone=zone,
+        base_url=_address(base_url) or address,
+        ahead=7 if ahead is None else ahead,
+        theme=site.get("theme", str) or "default",
+        play=site.get("play", bool) is not False,
+        series=tuple(_series(name, values, start, path) for name, values in tables.items()),
+    )
+
+
+def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
+    where = f"{path}, series.{name}"
+    if not isinstance(values, dict):
+        raise SetpressError(f"{where}: a series is a section. Start it with a line such as [series.classic].")
+    if not _SLUG.fullmatch(name):
+        raise SetpressError(
+            f"{where}: the name goes in URLs, so it must be a plain slug of lower-case letters, digits "
+            "and hyphens. Put anything else in its title."
+        )
+    if name in RESERVED:
+        raise SetpressError(f"{where}: the site's own pages use {name}/. Choose another name.")
+    for key in values:
+        if key in _SITE_KEYS and key not in _SERIES_KEYS:
+            raise SetpressError(
+                f"{where}.{key}: this key is the whole site's. Move it above the first series."
+            )
+    table = Table(values, _SERIES_KEYS, path, f"series.{name}.")
+    game, dots = table.get("game", str) or "set", table.get("dots", int)
+    cards, sets = table.get("cards", int), table.get("sets", int)
+    if sets == 0:
+        raise SetpressError(f"{where}.sets: a daily puzzle needs a set to find. Ask for 1 or more.")
+    with table.at():
+        request = request_for(game_named(game, dots), cards, sets)
+    difficulty = "any" if (given := table.get("difficulty", str)) is None else given
+    with table.at("difficulty"):
+        level = read_level(difficulty, ("any", "ramp"))
+    start, end = table.get("start", date) or site_start, table.get("end", date)
+    if end and end < start:
+        raise SetpressError(f"{where}.end: {end} is before the start, {start}. Correct one of them.")
+    title = (table.get("title", str) or "").strip() or name.replace("-", " ").replace("_", " ").capitalize()
+    return Series(name, title, request, level, difficulty.strip().lower() == "ramp", start, end)
+
+
+def _zone(name: str) -> str:
+    if name == "UTC":
+        return name
+    # Browsers know neither of these two, and they name no place.
+    zones = {zone.lower(): zone for zone in available_timezones() - {"localtime", "Factory"}}
+    key = name.strip().lower().replace(" ", "_")
+    if key in zones:
+        return zones[key]
+    match = next((zone for zone in sorted(zones) if zone.endswith(f"/{key}")), None) or closest(key, zones)
+    fix = f"Did you mean '{zones[match]}'?" if match else "Use a name such as 'Europe/Paris'."
+    raise SetpressError(f"'{name}' is not a known time zone. {fix}")
+
+
+def _address(url: str | None) -> str | None:
+    if not url:
+        return None
+    if not _URL.fullmatch(url.strip()):
+        raise SetpressError(
+            f"'{url}' is not a base URL. Write it in full, like https://example.org/puzzles/."
+        )
+    return quote(url.strip().rstrip("/"), safe="/:%[]@~+,=") + "/"

@@ -1,0 +1,89 @@
+"""A Markdown file, split into its front matter and its body."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.errors import SetpressError, closest
+from generator.files import read_text
+
+Report = Callable[[str], None]
+
+SUFFIXES = (".md", ".markdown")
+
+_KEY = re.compile(r"([A-Za-z_][\w-]+)\s*[:=](.*)")
+_FENCES = ("---", "+++")
+
+
+@dataclass(frozen=True)
+class Field:
+    line: int
+    text: str  # with its later lines, if any
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    fields: dict[str, Field]
+    body: str
+    body_line: int
+
+    def text(self, key: str) -> str:
+        """A field as one line of plain text."""
+        text = " ".join(self.fields[key].text.split()) if key in self.fields else ""
+        text = re.sub(r"^[|>][+-]? ", "", text)
+        if re.fullmatch(r'"([^"\\]|\\.)*"', text):
+            return re.sub(r'\\(["\\])', r"\1", text[1:-1])
+        return text[1:-1].replace("''", "'") if re.fullmatch(r"'([^']|'')*'", text) else text
+
+
+def read_document(path: Path, keys: Collection[str], report: Report) -> Document:
+    """Front matter stands between `---` lines, or is a first paragraph that opens with one of `keys`."""
+    lines = read_text(path).split("\n")
+    top = next((index for index, line in enumerate(lines) if line.strip()), 0)
+    marks = [line.strip() for line in lines]
+    if marks[top] in _FENCES:
+        end = next((i for i in range(top + 1, len(lines)) if marks[i] in (marks[top], "...")), None)
+        if end is None:
+            raise SetpressError(
+                f"{path}, line {top + 1}: the front matter never ends. Add '{marks[top]}' below it."
+            )
+        head, rest = range(top + 1, end), end + 1
+    elif (match := _KEY.fullmatch(marks[top])) and match[1].lower() in keys:
+        rest = next((i for i in range(top, len(lines)) if not marks[i]), len(lines))
+        head = range(top, rest)
+    else:
+        head, rest = range(0), 0
+    return Document(path, _fields(path, lines, head, keys, report), "\n".join(lines[rest:]), rest + 1)
+
+
+def _fields(
+    path: Path, lines: list[str], head: range, keys: Collection[str], report: Report
+) -> dict[str, Field]:
+    starts = {index: match for index in head if (match := _start(lines[index], keys))}
+    stray = next(
+        (i for i in head if i < min(starts, default=head.stop) and lines[i].strip(" \t")[:1] not in "#"), None
+    )
+    if stray is not None:
+        raise SetpressError(
+            f"{path}, line {stray + 1}: front matter must read 'key: value'. Correct this line."
+        )
+    fields: dict[str, Field] = {}
+    for (index, match), end in zip(starts.items(), [*starts, head.stop][1:], strict=True):
+        key, where = match[1].lower(), f"{path}, line {index + 1}"
+        if key in fields:
+            raise SetpressError(f"{where}: '{key}' is given twice. Remove one.")
+        if key in keys:
+            fields[key] = Field(index + 1, "\n".join([match[2], *lines[index + 1 : end]]))
+        elif key != "date" and (meant := closest(key, keys)):
+            raise SetpressError(f"{where}: there is no key '{key}'. Did you mean '{meant}'?")
+        else:
+            report(f"{where}: setpress doesn't use the key '{key}'.")
+    return fields
+
+
+def _start(line: str, keys: Collection[str]) -> re.Match[str] | None:
+    """The key that a line starts. An indented line goes on with the one above, unless it's a known key."""
+    match = _KEY.fullmatch(line.strip())
+    return match if match and (not line[0].isspace() or match[1].lower() in keys) else None

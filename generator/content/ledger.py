@@ -1,0 +1,158 @@
+"""A series' ledger: one line of JSON for each date ever built. What it records, stays."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from generator.content.config import Config, Series
+from generator.errors import SetpressError
+from generator.files import files_in, read_text, replace
+from generator.games import Board, Game, game_named
+from generator.puzzles.puzzle import Puzzle
+from generator.puzzles.solver import publishable
+from generator.puzzles.verifier import WrongPuzzle
+
+FORMAT = 1
+_MAX_BYTES = 50_000_000
+_RESTORE = "Restore the line from version control or a backup; setpress never re-deals a recorded day."
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    v: int
+    date: date
+    game: str
+    dots: int | None = None
+    cards: Board
+    difficulty: Annotated[int, msgspec.Meta(ge=1, le=5)]
+    set_count: int | None = None  # lets the verifier notice a card that was changed for another
+    dealt_by: str | None = None  # a digest of the seed and settings, or "pin"
+
+    @property
+    def rules(self) -> Game:
+        return game_named(self.game, self.dots)
+
+
+class _Format(msgspec.Struct):
+    v: int
+
+
+@dataclass
+class Ledger:
+    path: Path
+    entries: dict[date, Entry] = field(default_factory=dict)
+    changed: bool = False
+    # Each line as it was read, with its number, so that saving keeps keys that we don't know.
+    _lines: dict[date, tuple[int, str]] = field(default_factory=dict)
+
+    def record(self, day: date, puzzle: Puzzle, dealt_by: str) -> None:
+        assert puzzle.difficulty is not None
+        self.entries[day] = entry = Entry(
+            v=FORMAT,
+            date=day,
+            game=puzzle.game.name,
+            dots=puzzle.game.dots,
+            cards=puzzle.cards,
+            difficulty=puzzle.difficulty,
+            set_count=len(puzzle.sets),
+            dealt_by=dealt_by,
+        )
+        self._lines[day] = 0, msgspec.json.encode(entry).decode()
+        self.changed = True
+
+    def where(self, day: date) -> str:
+        number = self._lines[day][0]
+        return f"{self.path}, line {number}" if number else f"{self.path}, {day}"
+
+    def puzzle(self, day: date) -> Puzzle:
+        try:
+            return prove(self.entries[day])
+        except WrongPuzzle as error:
+            raise SetpressError(f"{self.where(day)}: {error}") from None
+
+    def save(self) -> None:
+        if self.changed:
+            replace(self.path, "".join(f"{self._lines[day][1]}\n" for day in sorted(self._lines)).encode())
+            self.changed = False
+
+
+def prove(entry: Entry) -> Puzzle:
+    """The recorded puzzle with its answers, fresh from the verifier."""
+    try:
+        puzzle = publishable(entry.rules, entry.cards, entry.set_count, entry.difficulty)
+        if not puzzle.sets:
+            raise WrongPuzzle("The board holds no set.")
+    except SetpressError as error:
+        raise WrongPuzzle(f"{error} {_RESTORE}") from None
+    return puzzle
+
+
+def load_ledger(config: Config, series: Series) -> Ledger:
+    path = config.content / "puzzles" / f"{series.name}.jsonl"
+    return parse_ledger(read_text(path, _MAX_BYTES) if path.exists() else "", path)
+
+
+def parse_ledger(text: str, path: Path) -> Ledger:
+    ledger = Ledger(path)
+    for number, raw in enumerate(text.split("\n"), 1):
+        if not (line := raw.strip()):
+            continue
+        try:
+            entry = _entry(line)
+        except SetpressError as error:
+            raise SetpressError(f"{path}, line {number}: {error}") from None
+        first = ledger.entries.setdefault(entry.date, entry)
+        if (first.rules, first.cards) != (entry.rules, entry.cards):
+            raise SetpressError(
+                f"{ledger.where(entry.date)} and line {number} record two boards for {entry.date}. "
+                "Keep the one that was deployed, and delete the other."
+            )
+        ledger._lines.setdefault(entry.date, (number, line))
+    return ledger
+
+
+def check_for_orphans(config: Config) -> None:
+    """A ledger without its series would mean that published puzzles vanish."""
+    names = {series.name for series in config.series}
+    for path in files_in(config.content / "puzzles"):
+        if path.suffix.lower() == ".jsonl" and path.name.removesuffix(".jsonl") not in names:
+            raise SetpressError(
+                f"{path} is the ledger of a series that {config.path} doesn't have. Restore "
+                f"[series.{path.stem}] and give it an end to retire it, or delete the ledger to unpublish it."
+            )
+
+
+@contextmanager
+def locked(config: Config) -> Iterator[None]:
+    """Wait until no other process is changing this site's ledgers."""
+    from filelock import FileLock  # slow to import, and most commands only read
+
+    with FileLock(config.content / ".lock"):
+        yield
+
+
+def _entry(line: str) -> Entry:
+    if line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
+        raise SetpressError(
+            "this is a merge-conflict mark. Delete the marks and keep both sides' lines; where a date has "
+            "two boards, keep the one that was deployed."
+        )
+    try:
+        if (version := msgspec.json.decode(line, type=_Format).v) != FORMAT:
+            raise SetpressError(f"this line has format {version}, and we read {FORMAT}. Upgrade setpress.")
+        entry = msgspec.json.decode(line, type=Entry)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise SetpressError(f"this line is damaged ({error}). {_RESTORE}") from None
+    if len(_deck(entry.rules).intersection(entry.cards)) < len(entry.cards):
+        raise SetpressError(f"a card is repeated or isn't one of {entry.rules}. {_RESTORE}")
+    return entry
+
+
+@cache
+def _deck(game: Game) -> frozenset[str]:
+    return frozenset(game.deck)

@@ -1,0 +1,71 @@
+"""Hand-made boards that day notes pin to their dates."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+
+from generator.content.config import Series
+from generator.content.document import Document
+from generator.content.ledger import Entry, Ledger
+from generator.content.notes import Notes
+from generator.errors import SetpressError, counted
+from generator.games import Board, Game
+from generator.puzzles.difficulty import scale_for
+from generator.puzzles.puzzle import Puzzle
+from generator.puzzles.solver import publishable
+from generator.puzzles.typed import read_board
+
+PINNED = "pin"  # a pinned board's `dealt_by` in the ledger
+
+
+def new_pins(series: Series, notes: Notes, ledger: Ledger, today: date) -> dict[date, Puzzle]:
+    """The pinned boards that the ledger doesn't hold yet, each verified."""
+    pins = {}
+    for day, note in sorted(notes.items()):
+        recorded = ledger.entries.get(day)
+        if "cards" not in note.fields or (recorded and _matches(note, recorded)):
+            continue
+        board = _board(note, series.request.game)
+        try:
+            if recorded and day <= today:
+                raise SetpressError(
+                    f"The puzzle of {day} is published with another board ({ledger.where(day)}), and "
+                    "a published puzzle never changes. Remove this pin, or move it to a day after today."
+                )
+            pins[day] = _puzzle(board, series)
+        except SetpressError as error:
+            raise SetpressError(f"{pin_place(note)}: {error}") from None
+    return pins
+
+
+def pin_place(note: Document) -> str:
+    return f"{note.path}, line {note.fields['cards'].line}"
+
+
+def _board(note: Document, game: Game) -> Board:
+    field = note.fields["cards"]
+    typed = read_board(field.text, game, note.path, field.line)
+    if typed.game != game:
+        raise SetpressError(f"{pin_place(note)}: this is a board of {typed.game}. The series needs {game}.")
+    return typed.cards
+
+
+def _matches(note: Document, recorded: Entry) -> bool:
+    """Read under the recorded game, an old pin stays valid whatever the series has become."""
+    with suppress(SetpressError):
+        return _board(note, recorded.rules) == recorded.cards
+    return False
+
+
+def _puzzle(board: Board, series: Series) -> Puzzle:
+    request = series.request
+    wanted = f"Series '{series.name}' has {request.cards} cards with {counted(request.sets, 'set')}."
+    try:
+        if len(board) != request.cards:
+            raise SetpressError(f"The board has {counted(len(board), 'card')}.")
+        puzzle = publishable(request.game, board, request.sets)
+    except SetpressError as error:
+        raise SetpressError(
+            f"{error} {wanted} Change the cards; 'setpress solve' lists their sets."
+        ) from None
+    return replace(puzzle, difficulty=scale_for(request).level(board, puzzle.sets))

@@ -1,0 +1,140 @@
+"""Bringing a series' ledger up to date: the ledger wins, then pins, and the dealer fills the rest."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from functools import partial
+from hashlib import sha256
+
+from generator.content.config import Config, Series
+from generator.content.dates import date_range
+from generator.content.document import Report
+from generator.content.ledger import Ledger
+from generator.content.notes import Notes
+from generator.content.pins import PINNED, new_pins, pin_place
+from generator.errors import SetpressError
+from generator.games.chance import Chance
+from generator.puzzles.dealer import check_level, deal, deal_near
+from generator.puzzles.puzzle import Puzzle, fingerprint
+from generator.puzzles.stock import boards_left
+from generator.workers import Workers
+
+_WARNING_TIME = timedelta(366)
+
+
+class Schedule:
+    """One series' ledger, changed in memory only. Saving it is up to the caller."""
+
+    def __init__(self, config: Config, series: Series, ledger: Ledger, notes: Notes, report: Report) -> None:
+        self.config, self.series, self.ledger, self.notes = config, series, ledger, notes
+        self._report = report
+        settings = f"{config.seed}\n{series.request}\n{series.level}\n{series.ramp}"
+        self._dealt_by = sha256(settings.encode()).hexdigest()[:8]
+
+    def fill(self, today: date, workers: Workers) -> list[date]:
+        """Record whatever is missing, and return the dates to publish."""
+        series, entries = self.series, self.ledger.entries
+        last = self.config.last_due(series, today)
+        due = date_range(series.start, last)
+        if series.covers(max(today, series.start)) or any(day not in entries for day in due):
+            self._check_settings()
+        taken = self._apply_pins(today, last)
+        self._announce_new_settings(today)
+        missing = [day for day in due if day not in entries]
+        # Workers deal as if nothing were taken. A clash is dealt again here, which gives the very
+        # board that dealing one day after another would have given.
+        offers = workers.map(partial(_deal, self.config.seed, series), missing, f"Dealing {series.name}")
+        for day, offer in zip(missing, offers, strict=True):
+            if offer and fingerprint(offer.cards) in taken:
+                offer = _deal(self.config.seed, series, day, taken)
+            if offer is None:
+                self._report(
+                    f"Series '{series.name}' has used every board, so it has none for {day} and ends."
+                )
+                break
+            self.ledger.record(day, offer, self._dealt_by)
+            taken.add(fingerprint(offer.cards))
+        else:
+            self._announce_last_board(last, taken)
+        return [day for day in due if day in entries]
+
+    def redeal(self, days: list[date]) -> list[date]:
+        """Replace the recorded puzzles of `days`, but for pinned ones. Returns the dates replaced."""
+        self._check_settings()
+        entries = self.ledger.entries
+        taken = {fingerprint(entry.cards) for entry in entries.values()}
+        replaced = []
+        for day in days:
+            if day in self.notes and "cards" in self.notes[day].fields:
+                self._report(f"{day} keeps the board that {self.notes[day].path} pins.")
+                continue
+            # With the old board in the key, a second redeal doesn't bring back the first board.
+            puzzle = _deal(self.config.seed, self.series, day, taken, *entries[day].cards)
+            if puzzle is None:
+                raise SetpressError(
+                    f"Series '{self.series.name}' has no unused board for {day}. Redeal fewer days."
+                )
+            self.ledger.record(day, puzzle, self._dealt_by)
+            taken.add(fingerprint(puzzle.cards))
+            replaced.append(day)
+        return replaced
+
+    def _check_settings(self) -> None:
+        try:
+            check_level(self.series.request, self.series.level)
+        except SetpressError as error:
+            raise SetpressError(f"{self.config.path}, series.{self.series.name}: {error}") from None
+
+    def _apply_pins(self, today: date, last: date) -> set[str]:
+        """Record the pins that are due. Returns every board that is recorded or pinned."""
+        pins = new_pins(self.series, self.notes, self.ledger, today)
+        boards = {day: entry.cards for day, entry in sorted(self.ledger.entries.items()) if day not in pins}
+        first_use: dict[str, date] = {}
+        for day, board in (boards | {day: puzzle.cards for day, puzzle in pins.items()}).items():
+            if (first := first_use.setdefault(fingerprint(board), day)) != day:
+                where = pin_place(self.notes[day]) if day in pins else self.ledger.where(day)
+                fix = (
+                    "Change a card"
+                    if day in pins
+                    else f"Replace it with 'setpress redeal --from {day} --to {day}'"
+                )
+                raise SetpressError(
+                    f"{where}: this is the board of {first}, and a series never repeats one. {fix}."
+                )
+        for day, puzzle in pins.items():
+            if day <= last or day in self.ledger.entries:
+                self.ledger.record(day, puzzle, PINNED)
+        return set(first_use)
+
+    def _announce_new_settings(self, today: date) -> None:
+        dealt = {
+            day: e.dealt_by for day, e in self.ledger.entries.items() if e.dealt_by not in (None, PINNED)
+        }
+        older = [day for day, dealt_by in dealt.items() if dealt_by != self._dealt_by]
+        if older and (max(older) > today or max(older) == max(dealt)):
+            first = max(older)
+            while first in self.ledger.entries:
+                first += timedelta(1)
+            if self.series.covers(first):
+                self._report(
+                    f"Series '{self.series.name}' has a new seed or settings. Recorded puzzles stay as they "
+                    f"are, so the change shows from {first}. To apply it sooner, run "
+                    f"'setpress redeal {self.series.name}'."
+                )
+
+    def _announce_last_board(self, last: date, taken: set[str]) -> None:
+        series = self.series
+        coming = date_range(max(series.start, last + timedelta(1)), last + _WARNING_TIME)
+        open_days = [day for day in coming if series.covers(day) and day not in self.ledger.entries]
+        if (left := boards_left(series.request, series.level, taken, len(open_days))) < len(open_days):
+            self._report(
+                f"Series '{series.name}' will run out of boards: its last puzzle is on "
+                f"{open_days[left] - timedelta(1)}. Give it more cards or other settings to keep it going."
+            )
+
+
+def _deal(seed: str, series: Series, day: date, taken: Collection[str] = (), *salt: str) -> Puzzle | None:
+    level = series.level_on(day)
+    chance = Chance(seed, series.name, day, str(series.request), level, *salt)
+    if series.ramp and level:
+        return deal_near(series.request, level, chance, taken)
+    return deal(series.request, level, chance, taken)

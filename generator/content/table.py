@@ -1,0 +1,61 @@
+"""Typed access to a TOML table, with errors that name the file and the key."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from generator.content.dates import read_date
+from generator.errors import SetpressError, suggestion
+
+T = TypeVar("T")
+
+_KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a [section]"}
+
+
+class Table:
+    """Keys match in any letter case, and with hyphens for underscores."""
+
+    def __init__(
+        self, values: Mapping[str, Any], keys: Collection[str], path: Path, prefix: str = ""
+    ) -> None:
+        self._path, self._prefix = path, prefix
+        self.values: dict[str, Any] = {}
+        for typed, value in values.items():
+            key = typed.strip().lower().replace("-", "_")
+            with self.at(typed):
+                if key not in keys:
+                    raise SetpressError(f"there is no such key here. {suggestion(key, keys)}")
+                if key in self.values:
+                    raise SetpressError("this key is given twice. Remove one.")
+            self.values[key] = value
+
+    @contextmanager
+    def at(self, key: str = "") -> Iterator[None]:
+        """Blame `key`, or the whole table, for an error inside the block."""
+        try:
+            yield
+        except SetpressError as error:
+            raise SetpressError(f"{self._path}, {(self._prefix + key).rstrip('.')}: {error}") from None
+
+    def get(self, key: str, kind: type[T]) -> T | None:
+        if key not in self.values:
+            return None
+        value = self.values[key]
+        with self.at(key):
+            if kind is date or (kind is str and type(value) in (int, date)):
+                value = read_date(str(value)) if kind is date else str(value)
+            try:
+                return msgspec.convert(value, kind, strict=False)
+            except msgspec.ValidationError:
+                raise SetpressError(f"{value!r} won't do. It must be {_KINDS[kind]}.") from None
+
+    def require(self, key: str, kind: type[T], example: str) -> T:
+        value = self.get(key, kind)
+        with self.at(key):
+            if not value or not str(value).strip():
+                raise SetpressError(f"this is required. Add {example}.")
+        return value

@@ -1,0 +1,33 @@
+"""The one kind of error that users see, with the phrases that its messages share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class SetpressError(Exception):
+    """A problem with the input. The message says where it is and what to do about it."""
+
+
+def listing(items: Iterable[object], conjunction: str = "and") -> str:
+    """`1, 2 and 3`."""
+    *rest, last = map(str, items)
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 set`, `1,080 sets`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is probably a slip for."""
+    matches = get_close_matches(word, list(choices), n=1, cutoff=0.66)
+    return matches[0] if matches else None
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the closest choice or, where none is close, all of them."""
+    options = list(choices)
+    if match := closest(word, options):
+        return f"Did you mean '{match}'?"
+    return f"Use {listing(options, 'or')}."

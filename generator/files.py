@@ -1,0 +1,85 @@
+"""Reading users' text files and replacing files in one step."""
+
+import os
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from generator.errors import SetpressError
+
+MAX_TEXT_BYTES = 1_000_000
+
+
+def bundled(name: str) -> Path:
+    """The `themes` or `content` folder: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    packed = package / "_bundled" / name
+    return packed if packed.is_dir() else package.parent / name
+
+
+def decode(data: bytes, source: object) -> str:
+    """UTF-8 text with every line ending in `\\n`."""
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise SetpressError(f"{source}, line {line}: this is not UTF-8 text. Save it as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+    if path.stat().st_size > limit:
+        raise SetpressError(f"{path} is larger than the limit of {limit:,} bytes. Shorten it.")
+    return decode(path.read_bytes(), path)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise SetpressError(
+            f"{path}: {error}. Each line must read key = value, with text in straight quotes "
+            "and dates like 2026-12-01."
+        ) from None
+
+
+def is_litter(name: str) -> bool:
+    """Whether an editor or a file manager left this file behind."""
+    name = name.lower()
+    return (
+        name.startswith((".", "~$", "#"))
+        or name.endswith(("~", ".bak", ".orig", ".rej", ".swp", ".tmp"))
+        or name in {"thumbs.db", "desktop.ini", "__macosx"}
+    )
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Every file below `folder` that isn't litter, in order. A missing folder holds none."""
+    if not folder.is_dir():
+        return []
+    entries = sorted(path for path in folder.iterdir() if not is_litter(path.name))
+    return [file for path in entries for file in (files_in(path) if path.is_dir() else [path])]
+
+
+def web_name(path: Path) -> str:
+    """A relative path as links spell it, whatever the locale and however macOS stored its accents."""
+    return unicodedata.normalize("NFC", os.fsencode(path.as_posix()).decode(errors="replace"))
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Write `path` so that a crash or a full disk leaves either the old file or the new, whole."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        if draft.exists():
+            draft.unlink()

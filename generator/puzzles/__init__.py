@@ -1,0 +1,1 @@
+"""Puzzles: dealing them, proving them, rating them and reading typed ones."""

@@ -1,0 +1,3 @@
+"""The release number, for the package metadata and `--version`."""
+
+VERSION = "1.0.0"

@@ -1,0 +1,37 @@
+"""A game's cards as templates use them: each drawn and described once."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from generator.art.faces import face_of
+from generator.art.layout import columns_for
+from generator.art.svg import page_card
+from generator.art.theme import Theme
+from generator.games import Board, Game
+from generator.puzzles.puzzle import Puzzle, letter
+
+
+class Cards:
+    def __init__(self, game: Game, theme: Theme) -> None:
+        self.game = game
+        self.colour, self.mono = face_of(game, theme), face_of(game, theme, mono=True)
+        self.svg = cache(lambda card: Markup(page_card(self.colour, card)))
+        self.describe = cache(self.colour.describe)
+        self.label = cache(self._label)
+
+    def alt_text(self, board: Board) -> str:
+        """The whole board in words."""
+        say = self.colour.words.say
+        labels = (self.label(card, position) for position, card in enumerate(board))
+        return say("puzzle.picture", len(board), cards=say("list.clauses").join(labels))
+
+    def columns(self, puzzle: Puzzle) -> int:
+        return columns_for(len(puzzle.cards))
+
+    def largest_set(self, puzzle: Puzzle) -> int:
+        """The room to leave for any answer, which must not depend on the real ones."""
+        return self.game.set_sizes(len(puzzle.cards))[-1]
+
+    def _label(self, card: str, position: int) -> str:
+        return self.colour.words.say("puzzle.card", letter=letter(position), card=self.describe(card))

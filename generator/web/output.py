@@ -1,0 +1,154 @@
+"""The output folder: changed all at once, file by whole file, and only where it is ours.
+
+New files wait in a staging folder until the whole site has been made, so a failed build changes
+nothing. A manifest lists what we wrote, so nothing else is ever deleted.
+"""
+
+import os
+import shutil
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+
+from generator.errors import SetpressError
+from generator.files import replace
+
+MANIFEST = ".setpress-manifest"
+_STAGING = ".setpress-staging"
+
+
+class Record(msgspec.Struct, frozen=True, array_like=True):
+    """The files of one part of the site, with their sizes, and the stamp of what they were made from."""
+
+    stamp: str
+    sizes: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Staging:
+    """The side of the output folder that worker processes write to."""
+
+    folder: Path
+
+    def target(self, path: str) -> str:
+        return f"{self.folder}/{os.fsdecode(path.encode())}"
+
+    def draft(self, path: str) -> Path:
+        return self.folder / _STAGING / blake2b(path.encode(), digest_size=12).hexdigest()
+
+    def put(self, path: str, data: bytes) -> bool:
+        """Stage the file, unless it is already there as it should be. Returns whether it was staged."""
+        target = Path(self.target(path))
+        try:
+            if target.read_bytes() == data:
+                return False
+        except (IsADirectoryError, NotADirectoryError):
+            raise SetpressError(
+                f"Something else is in the way of {target}. Move it, or use another -o."
+            ) from None
+        except FileNotFoundError:
+            pass
+        try:
+            self.draft(path).write_bytes(data)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(target)) from None
+        return True
+
+
+class Output:
+    def __init__(self, folder: Path) -> None:
+        self.staging = Staging(folder)
+        self._manifest = folder / MANIFEST
+        self._records: list[Record] = []
+        self._written_at = 0
+        # Without a readable manifest we own nothing, and every file is compared anew.
+        with suppress(FileNotFoundError, zlib.error, msgspec.DecodeError):
+            self._records = msgspec.json.decode(
+                zlib.decompress(self._manifest.read_bytes()), type=list[Record]
+            )
+            self._written_at = _changed_at(self._manifest.stat())
+        self._by_stamp = {record.stamp: record for record in self._records}
+
+    def current(self, stamp: str) -> Record | None:
+        """The record with this stamp, if nobody has touched its files since the last build."""
+        record = self._by_stamp.get(stamp)
+        try:
+            for path, size in record.sizes.items() if record else ():
+                status = os.stat(self.staging.target(path))  # noqa: PTH116 - pathlib would triple the cost
+                if status.st_size != size or _changed_at(status) >= self._written_at:
+                    return None
+        except OSError:
+            return None
+        return record
+
+    def commit(self, records: list[Record], staged: list[str]) -> int:
+        """Move the staged files into place and delete our leftovers. Returns how many were deleted."""
+        paths = {path for record in records for path in record.sizes}
+        leftovers = {path for record in self._records for path in record.sizes}.difference(paths)
+        if staged or leftovers:
+            # Claim old and new files first, so that the build after a kill can finish the job.
+            self._save([Record("", dict.fromkeys([*leftovers, *paths], 0))])
+        folders: set[Path] = set()
+        for path in staged:
+            target = Path(self.staging.target(path))
+            if target.parent not in folders:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                folders.add(target.parent)
+            self.staging.draft(path).replace(target)
+        if leftovers:
+            self._delete(leftovers, {path.casefold(): path for path in paths})
+        if staged or leftovers or records != self._records:
+            self._save(records)
+        else:  # move the manifest's change time past files that were touched but found right
+            self._manifest.chmod(self._manifest.stat().st_mode)
+        return len(leftovers)
+
+    def _save(self, records: list[Record]) -> None:
+        replace(self._manifest, zlib.compress(msgspec.json.encode(records), 1))
+
+    def _delete(self, leftovers: Iterable[str], kept: dict[str, str]) -> None:
+        top = self.staging.folder.resolve()
+        for path in leftovers:
+            file = Path(self.staging.target(path))
+            twin = kept.get(path.casefold())  # where letter case is ignored, this is the same file
+            if not file.is_file() or (twin and file.samefile(self.staging.target(twin))):
+                continue
+            if (folder := file.parent.resolve()).is_relative_to(top):
+                file.unlink()
+                while folder != top and not any(folder.iterdir()):
+                    folder.rmdir()
+                    folder = folder.parent
+
+
+@contextmanager
+def open_output(folder: Path) -> Iterator[Output]:
+    """The folder, with an empty staging area that is gone again afterwards."""
+    is_new = not folder.exists()
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.rmtree(folder / _STAGING, ignore_errors=True)
+    (folder / _STAGING).mkdir()
+    try:
+        yield Output(folder)
+    finally:
+        shutil.rmtree(folder / _STAGING, ignore_errors=True)
+        if is_new and not any(folder.iterdir()):
+            folder.rmdir()
+
+
+def check_apart(folder: Path, sources: Iterable[Path]) -> None:
+    output = folder.resolve()
+    for source in sources:
+        if output.is_relative_to(source.resolve()) or source.resolve().is_relative_to(output):
+            raise SetpressError(
+                f"The output folder {folder} overlaps the sources in {source}, so a build could overwrite "
+                "them. Choose another with -o."
+            )
+
+
+def _changed_at(status: os.stat_result) -> int:
+    return max(status.st_mtime_ns, status.st_ctime_ns)

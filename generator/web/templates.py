@@ -1,0 +1,86 @@
+"""A theme's templates, with everything they may use and errors that name the file and line."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+
+from generator.art.theme import Theme
+from generator.art.words import Words
+from generator.errors import SetpressError
+from generator.files import read_text
+from generator.puzzles.puzzle import letter, letters
+from generator.web.cards import Cards
+
+
+class Templates:
+    def __init__(self, theme: Theme, **context: object) -> None:
+        self.words = Words(theme)
+        self.cards_of = cache(lambda game: Cards(game, theme))
+        # `default/NAME` is always the built-in template, so that an override can extend it.
+        built_in = Theme(theme.folders[-1:], theme.data).files("templates")
+        self._files = theme.files("templates") | {f"default/{name}": path for name, path in built_in.items()}
+        self._environment = Environment(
+            loader=FunctionLoader(self._source),
+            autoescape=lambda name: not (name or "").endswith((".css", ".js", ".md", ".yml")),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._environment.globals.update(
+            context,
+            theme=theme.data,
+            say=self.words.say,
+            long_date=self.words.date,
+            level_name=self.words.level,
+            cards_of=self.cards_of,
+            letter=letter,
+            letters=letters,
+        )
+
+    def render(self, name: str, /, **context: Any) -> str:
+        with self._blame():
+            return self._environment.get_template(name).render(context)
+
+    def check(self) -> None:
+        """Compile every template, even those that this site doesn't use today."""
+        with self._blame():
+            for name in self._files:
+                self._environment.get_template(name)
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        path = self._files.get(name)
+        return (read_text(path), str(path), None) if path else None
+
+    @contextmanager
+    def _blame(self) -> Iterator[None]:
+        try:
+            yield
+        except SetpressError:
+            raise
+        except TemplateSyntaxError as error:
+            raise SetpressError(
+                f"{error.filename}, line {error.lineno}: {error.message} Correct the template."
+            ) from None
+        except Exception as error:
+            ours = set(self._files.values())
+            frames = [
+                frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) in ours
+            ]
+            if not frames:
+                raise
+            if isinstance(error, RecursionError):
+                problem = "it includes itself; write 'default/' before a name to mean the built-in template"
+            else:
+                problem = (
+                    f"there is no {error}" if isinstance(error, TemplateNotFound | KeyError) else str(error)
+                )
+            raise SetpressError(
+                f"{frames[-1].filename}, line {frames[-1].lineno}: {problem}. Correct the template."
+            ) from None

@@ -1,0 +1,78 @@
+"""Streaming a long job through worker processes, in order."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from generator.errors import SetpressError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_CHUNK = 32  # items sent to a worker at a time
+_task: Callable[[Any], Any]  # in a worker, what it does to each item
+
+
+class Progress(Protocol):
+    def __call__(self, items: Iterable[T], total: int, label: str) -> Iterator[T]: ...
+
+
+def _unseen(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+    return iter(items)
+
+
+@dataclass(frozen=True)
+class Workers:
+    jobs: int = 1
+    progress: Progress = _unseen
+
+    def map(self, task: Callable[[T], R], items: Sequence[T], label: str) -> Generator[R, None, None]:
+        """The results in order. `task` goes to each worker once, so it may keep caches."""
+        jobs = min(self.jobs, len(items) // _CHUNK)
+        with closing(_pooled(task, items, jobs) if jobs > 1 else (task(item) for item in items)) as results:
+            yield from self.progress(results, len(items), label)
+
+
+def _pooled(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Generator[R, None, None]:
+    # Forking starts warm, but is only safe on Linux and with no other thread running.
+    method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(method), _start, (task,))
+    pending: deque[Future[list[R]]] = deque()
+    try:
+        for start in range(0, len(items), _CHUNK):
+            pending.append(pool.submit(_work, items[start : start + _CHUNK]))
+            if len(pending) > 2 * jobs:
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
+    except BrokenProcessPool:
+        raise SetpressError("A worker process was stopped. Try again, or with --jobs 1.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(task: Callable[[Any], Any]) -> None:
+    global _task
+    _task = task
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A worker that outlived a killed build would keep its lock for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work(items: Sequence[Any]) -> list[Any]:
+    return [_task(item) for item in items]
