@@ -24,7 +24,7 @@ class Request:
         known = self.game.known_counts(self.cards)
         nearest = [n for n in known if n < self.sets][-1:] + [n for n in known if n > self.sets][:1]
         subject = "counts that work are" if len(nearest) > 1 else "count that works is"
-        return f"The nearest {subject} {listing(nearest)}." if nearest else "Try another size."
+        return f"The nearest {subject} {listing(nearest)}."
 
 
 def request_for(game: Game, cards: int | None = None, sets: int | None = None) -> Request:
@@ -36,8 +36,13 @@ def request_for(game: Game, cards: int | None = None, sets: int | None = None) -
             f"A board of {game} can't have {cards} cards. "
             f"Choose from {game.board_sizes[0]} to {game.board_sizes[-1]}."
         )
+    if not (known := game.known_counts(cards)):
+        raise SetpressError(
+            f"A puzzle of {cards} cards ({game}) is impossible: no such board has the same answers under "
+            f"both rules. The nearest size that works is {cards - 1}."
+        )
     if sets is None:
-        sets = min((n for n in game.known_counts(cards) if n), key=lambda n: abs(n - usual_sets))
+        sets = min(filter(None, known), key=lambda n: abs(n - usual_sets))
     request = Request(game, cards, sets)
     if reason := "a count is never negative" if sets < 0 else game.why_impossible(cards, sets):
         raise SetpressError(f"A board of {request} is impossible: {reason}. {request.nearest_counts()}")

@@ -8,7 +8,7 @@ from generator.art.geometry import HEIGHT, WIDTH, Contour, Figure, ellipse, hatc
 from generator.art.words import fill
 from generator.games import Board
 
-_PITCH = 39  # from one shape to the next
+_PITCH = 39.5  # from one shape to the next
 # Both are heavy enough for a phone and a photocopier, and the stripes leave twice their width clear.
 _OUTLINE = 3.8
 _STRIPE = 2.6
@@ -30,7 +30,7 @@ def _butterfly() -> Contour:
     return Contour(_WAIST, (*_WING, *(tuple(back[index : index + 3]) for index in range(0, len(back), 3))))
 
 
-_SHAPES = (polygon(-13 - 28j, 13 - 28j, 13 + 28j, -13 + 28j), ellipse(15, 29), _butterfly())
+_SHAPES = (polygon(-13 - 28j, 13 - 28j, 13 + 28j, -13 + 28j), ellipse(14.5, 29), _butterfly().placed(0, 0.95))
 
 # The mono palette's stand-ins for colour: a straight, a dotted and a zigzag border.
 _BORDERS = (

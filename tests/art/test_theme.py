@@ -1,0 +1,68 @@
+import re
+
+import pytest
+
+from tests.support import TODAY, tree
+
+PAGE = f"classic/{TODAY}/index.html"
+
+
+@pytest.fixture
+def themed(site):
+    site.edit("ahead", 'theme = "mine"\nahead')
+    return site
+
+
+def test_a_site_is_translated_by_data_alone(themed):
+    themed.write(
+        "themes/mine/theme.toml",
+        'language = "de"\nfirst_day_of_week = "Sunday"\n[dates]\nlong = "{dd}.{mm}.{year}"\n'
+        '[cards]\ncolours = ["rot", "rot2", "rot3"]\n[words.puzzle]\ntask = "Finde {n} Sets <jetzt>."',
+    )
+    themed.build()
+    page = themed.read(PAGE)
+    assert all(text in page for text in ['lang="de"', "10.12.2026", "Finde 6 Sets &lt;jetzt&gt;.", " rot"])
+    assert re.findall(r"<th [^>]*>(\w+)", themed.read("classic/index.html"))[:2] == ["Su", "Mo"]
+
+
+def test_one_file_overrides_one_file_and_can_extend_the_built_in_one(themed):
+    themed.write(
+        "themes/mine/templates/base.html",
+        '{% extends "default/base.html" %}{% block footer %}<footer>Mine</footer>{% endblock %}',
+    )
+    themed.build()
+    assert "<footer>Mine</footer>" in themed.read(PAGE)
+    assert "data-card" in themed.read(PAGE)
+
+
+def test_changed_css_gets_a_new_url(themed):
+    urls = set()
+    for colour in ("red", "blue"):
+        themed.write("themes/mine/static/custom.css", f"h1 {{ color: {colour} }}")
+        themed.build()
+        urls.add(url := re.search(r'stylesheet" href="([^"]+)', themed.read("index.html"))[1])
+        assert f"color: {colour}" in themed.read(url)
+    assert len(urls) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("theme.toml", '[words.puzzle]\ntasks = "x"', ["words.puzzle.tasks", "'task'"]),
+        ("theme.toml", '[words.puzzle]\ntask = "{count}"', ["{count}"]),
+        ("theme.toml", '[colours.light]\npage = "red; }"', ["not a colour"]),
+        ("theme.toml", '[colours.cards]\nshapes = ["red", "red", "blue"]', ["must differ"]),
+        ("theme.toml", '[cards]\ncolours = ["x"]', ["list of 3"]),
+        ("templates/footer.html", "\n{% if %}", ["line 2"]),
+        ("templates/footer.html", "\n\n{{ nothing }}", ["line 3", "nothing"]),
+        ("templates/base.html", '{% extends "base.html" %}', ["default/"]),
+    ],
+)
+def test_a_broken_theme_is_named_and_leaves_the_last_good_site(themed, name, text, expected):
+    themed.write("themes/mine/static/custom.css", "")
+    themed.build()
+    before = tree(themed.out), themed.ledger()
+    themed.write(f"themes/mine/{name}", text)
+    message = themed.error(date="2026-12-11")
+    assert all(part in message for part in [name, *expected]), message
+    assert (tree(themed.out), themed.ledger()) == before

@@ -1,0 +1,46 @@
+"""What the browser tests share."""
+
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+from threading import Thread
+
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+
+PHONE = (360, 640)
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def is_blank(page, element):
+    """Whether the inside of the element's box is one flat colour on the screen."""
+    element.evaluate("element => element.scrollIntoView({ block: 'center' })")
+    box = element.bounding_box()
+    inside = {"x": box["x"] + 5, "y": box["y"] + 5, "width": box["width"] - 10, "height": box["height"] - 10}
+    return len(Image.open(BytesIO(page.screenshot(clip=inside))).getcolors(1 << 20)) == 1
+
+
+def spoken(page):
+    """Everything in the accessibility tree."""
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    return "\n".join(str(node["name"]["value"]) for node in nodes if not node["ignored"] and "name" in node)

@@ -1,0 +1,68 @@
+"""Answers stay unseen and unheard until asked for, with scripts off."""
+
+import pypdfium2
+import pytest
+
+from tests.browser.support import PHONE, is_blank, spoken
+from tests.support import TODAY, as_letters
+
+
+@pytest.fixture
+def open_puzzle(visit, url):
+    return lambda series="classic", **options: visit(
+        f"{url}{series}/{TODAY}/", java_script_enabled=False, **options
+    )
+
+
+@pytest.mark.parametrize("mode", ["light", "dark", "automatic dark", "forced colours"])
+def test_an_answer_shows_only_while_it_is_selected(open_puzzle, mode):
+    page = open_puzzle(
+        color_scheme="dark" if mode == "dark" else "light",
+        forced_colors="active" if mode == "forced colours" else "none",
+    )
+    if mode == "automatic dark":
+        page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    answers = page.locator("[data-answer]").all()
+    assert [is_blank(page, answer) for answer in answers] == [True] * 6
+    answers[1].click()
+    assert [is_blank(page, answer) for answer in answers] == [True, False, True, True, True, True]
+
+
+@pytest.mark.parametrize("series", ["classic", "dots"])
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_puzzle_prints_on_one_sheet_with_no_answer_even_after_a_reveal(open_puzzle, built, series, paper):
+    page = open_puzzle(series)
+    page.locator(".answers summary").first.click()
+    page.locator("[data-answer]").last.click()
+    (sheet,) = pypdfium2.PdfDocument(page.pdf(format=paper))
+    text = sheet.get_textpage().get_text_range()
+    assert "Find all" in text
+    assert not any(as_letters(group) in text for group in built.puzzle(series)["sets"])
+
+
+@pytest.mark.parametrize("means", ["keyboard", "touch"])
+def test_there_is_another_way_to_reveal_and_nothing_is_spoken_before(open_puzzle, built, means):
+    page = open_puzzle(has_touch=True, size=PHONE)
+    answers = list(map(as_letters, built.puzzle()["sets"]))
+    assert not any(answer in spoken(page) for answer in answers)
+    show = page.get_by_label("Show set 2")
+    show.tap() if means == "touch" else show.press("Enter")
+    assert [answer for answer in answers if answer in spoken(page)] == [answers[1]]
+    assert not is_blank(page, page.locator("[data-answer]").nth(1))
+
+
+def test_the_hidden_texts_size_gives_nothing_away(visit, url, built):
+    date = next(d for d in built.ledger("dots") if len(set(map(len, built.puzzle("dots", d)["sets"]))) > 1)
+    sizes = (
+        visit(f"{url}dots/{date}/")
+        .locator("[data-answer]")
+        .evaluate_all(
+            """answers => answers.map(answer => {
+            const text = new Range();
+            text.selectNodeContents(answer);
+            return [answer.offsetWidth, Math.round(text.getBoundingClientRect().width)].join();
+        })"""
+        )
+    )
+    assert len(sizes) == 3
+    assert len(set(sizes)) == 1

@@ -1,0 +1,49 @@
+import gzip
+
+import pytest
+
+from tests.browser.support import PHONE, assert_accessible, serving
+from tests.support import TODAY
+
+PAGES = [
+    "",
+    "classic/",
+    "classic/archive-2026.html",
+    "classic/2026-12-08/",
+    f"dots/{TODAY}/answers.html",
+    "play/rules/set/",
+    "about/",
+    "404.html",
+]
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "dark"), ((1280, 800), "light")])
+def test_every_kind_of_page_is_accessible_and_fits_its_screen(visit, url, size, scheme):
+    page = visit(url, size=size, color_scheme=scheme)
+    for path in PAGES:
+        page.goto(url + path)
+        assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size[0], path
+
+
+@pytest.mark.parametrize("place", ["root", "sub-path", "file"])
+def test_a_reader_can_find_their_way_wherever_the_site_is(visit, built, url, place):
+    with serving(built.out) as root:
+        page = visit({"root": root, "sub-path": url, "file": (built.out / "index.html").as_uri()}[place])
+        for name in ("Classic", "Monday 7 December 2026", "Next", "the page"):
+            page.get_by_role("link", name=name).first.click()
+        page.wait_for_load_state()
+        assert page.locator("h1").inner_text() == "About us"
+        assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(250, 247, 241)"
+
+
+@pytest.mark.parametrize("series", ["classic", "dots"])
+def test_a_puzzle_page_with_all_it_loads_is_under_40_kb_gzipped(visit, url, built, series):
+    page = visit(f"{url}{series}/{TODAY}/index.html", now=None)
+    loaded = page.evaluate(
+        "[location.href, ...performance.getEntriesByType('resource').map(entry => entry.name)]"
+    )
+    assert len(loaded) > 1
+    assert (
+        sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded) < 40_000
+    )

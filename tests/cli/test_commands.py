@@ -1,0 +1,61 @@
+import json
+import tomllib
+
+import pytest
+
+import generator
+from tests.support import FIVE_CARDS, as_letters, dealt, refused, run
+
+
+def test_init_starts_a_site_of_its_own_that_builds(tmp_path):
+    configs = []
+    for folder in (tmp_path / "a", tmp_path / "b"):
+        run("init", folder)
+        configs.append(tomllib.loads((folder / "content/site.toml").read_text()))
+    assert all(configs[0][key] != configs[1][key] for key in ("id", "seed"))
+    assert sorted(path.name for path in (tmp_path / "a/content").iterdir()) == ["pages", "site.toml"]
+    assert "puzzles" not in (tmp_path / "a/.gitignore").read_text()
+    assert (
+        "24 puzzles"
+        in run("build", "--config", tmp_path / "a/content/site.toml", "--date", configs[0]["start"]).stdout
+    )
+    assert "already a site" in refused("init", tmp_path / "a")
+
+
+@pytest.mark.parametrize("args", [[], ["--game", "junior"], ["--game", "proset", "--dots", 8]])
+def test_deal_prints_no_answer_and_solve_reads_it_back(args):
+    text, (puzzle,) = run("deal", "--seed", 1, *args).stdout, dealt("--seed", 1, *args)
+    assert not any(as_letters(group) in text for group in puzzle["sets"])
+    assert json.loads(run("solve", "--json", stdin=text).stdout).items() <= puzzle.items()
+
+
+def test_solve_says_why_each_set_is_one():
+    output = run("solve", stdin=" ".join(FIVE_CARDS)).stdout
+    assert "Set 1: A B C" in output
+    assert "count: all one; colour: all red; fill: all open; shape: all different" in output
+
+
+def test_solve_mentions_even_groups_that_are_only_unions():
+    output = run("solve", "--game", "proset", stdin="1 2 12 3 4 34").stdout
+    assert output.startswith("2 sets")
+    assert "red ring: twice; amber triangle: twice" in output
+    assert output.endswith("union of smaller sets:\n  A B C D E F\n")
+
+
+@pytest.mark.parametrize(
+    "args", ["deal --cards many", "deal --image a.gif", "deal --image a.png --count 2", "cards"]
+)
+def test_wrong_usage_exits_with_2(args):
+    assert "Usage" in run(*args.split(), status=2).stderr
+
+
+def test_the_api_deals_solves_draws_and_builds(site):
+    (puzzle,) = generator.deal("proset", sets=3, seed="x")
+    assert [puzzle] == dealt("--game", "proset", "--sets", 3, "--seed", "x")
+    assert generator.solve(puzzle["cards"], "proset")["sets"] == puzzle["sets"]
+    assert generator.draw(puzzle).startswith(b"\x89PNG")
+    assert generator.draw(puzzle, "svg", answers=True).startswith(b"<svg")
+    with pytest.raises(generator.SetpressError, match="not the ones"):
+        generator.draw(puzzle | {"sets": puzzle["sets"][1:]})
+    site.edit("[series.classic]", "[series.classic]\nend = 2026-12-08")
+    assert (generator.build(site.config) / "index.html").is_file()

@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support import BASE_URL, HEAD, THREE_GAMES, Site  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def site(tmp_path):
+    return Site(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """A finished site with all three games, for tests that only read."""
+    site = Site(tmp_path_factory.mktemp("built"), f'base_url = "{BASE_URL}"\n{HEAD}{THREE_GAMES}')
+    site.write("content/pages/about.md", "---\ntitle: About us\n---\nWe *like* puzzles.")
+    site.write("content/days/classic/2026-12-08.md", "A note that links to [the page](../../pages/about.md).")
+    site.build()
+    return site

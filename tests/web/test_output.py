@@ -1,0 +1,82 @@
+import shutil
+import time
+
+import pytest
+
+from tests.support import HEAD, THREE_GAMES, TODAY, Site, spawn, tree
+
+LONG = HEAD.replace("2026-12-07", "2026-09-01") + THREE_GAMES
+
+
+@pytest.fixture(scope="module")
+def reference(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("reference"), LONG)
+    site.build()
+    return site
+
+
+def start_build(site, date=TODAY):
+    return spawn("build", "--config", site.config, "--date", date, "--jobs", 2)
+
+
+def test_two_parallel_builds_at_once_give_the_same_bytes_as_one_serial_build(tmp_path, reference):
+    site = Site(tmp_path, LONG)
+    builds = [start_build(site), start_build(site)]
+    assert [(build.communicate(), build.returncode)[1] for build in builds] == [0, 0]
+    assert tree(site.root) == tree(reference.root)
+
+
+@pytest.mark.parametrize(
+    "moment", ["site/.setpress-staging/*", "content/puzzles/*.jsonl", "site/classic/*/*"]
+)
+def test_a_kill_leaves_only_whole_files_and_the_next_build_finishes(tmp_path, reference, moment):
+    site, finished = Site(tmp_path, LONG), tree(reference.root)
+    build = start_build(site)
+    while build.poll() is None and not any(site.root.glob(moment)):
+        time.sleep(0.001)
+    build.kill()
+    build.communicate()  # returns only when the workers are gone too
+    visible = {name: data for name, data in tree(site.root).items() if "/." not in name}
+    assert visible.items() <= finished.items()
+    site.build()
+    assert tree(site.root) == finished
+
+
+def test_unchanged_files_are_left_alone(site):
+    site.build()
+    times = {path: path.stat().st_mtime_ns for path in site.out.rglob("*") if path.is_file()}
+    site.build()
+    assert all(path.stat().st_mtime_ns == times[path] for path in times)
+    site.build(date="2026-12-11")
+    assert all(path.stat().st_mtime_ns == times[path] for path in site.out.glob("classic/2026-12-0*/*"))
+
+
+def test_the_result_does_not_depend_on_what_the_folder_held(site):
+    site.build()
+    clean = tree(site.out)
+    page = site.write("content/pages/gone.md", "Soon gone")
+    site.build(date="2026-12-20")
+    page.unlink()
+    site.build()
+    shutil.rmtree(site.out / "classic/2026-12-08")
+    site.edit("Classic", "CLASSIC", "site/classic/2026-12-07/index.html")
+    site.build()
+    assert tree(site.out) == clean
+    assert not (site.out / "gone").exists()
+
+
+def test_other_peoples_files_are_kept(site):
+    page = site.write("content/pages/gone.md", "Soon gone")
+    theirs = [site.write(f"site/{name}", "theirs") for name in ("CNAME", ".git/HEAD", "gone/photo.jpg")]
+    site.build()
+    page.unlink()
+    site.build()
+    assert [path.read_text() for path in theirs] == ["theirs"] * 3
+    assert not (site.out / "gone/index.html").exists()
+
+
+@pytest.mark.parametrize("folder", [".", "..", "content", "content/pages", "themes/x"])
+def test_an_output_folder_that_overlaps_the_sources_is_refused(site, folder):
+    before = tree(site.root)
+    assert "overlaps the sources" in site.error("build", "-o", site.root / folder)
+    assert tree(site.root) == before

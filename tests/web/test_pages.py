@@ -1,0 +1,91 @@
+import re
+from urllib.parse import unquote, urlsplit
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.support import BASE_URL, HEAD, TODAY, Site, as_letters, board_in, tags, tree, true_sets
+
+SERIES = ["classic", "junior", "dots"]
+
+
+@pytest.mark.parametrize("series", SERIES)
+def test_page_ledger_json_and_answers_all_agree_with_the_rules(built, series):
+    for date, line in built.ledger(series).items():
+        page, sets = built.read(f"{series}/{date}/index.html"), true_sets(line["game"], line["cards"])
+        assert board_in(page) == line["cards"] == built.puzzle(series, date)["cards"]
+        assert built.puzzle(series, date)["sets"] == sets
+        assert re.findall(r"<span[^>]* data-answer[^>]*>([A-Z ]+?) *<", page) == list(map(as_letters, sets))
+        assert all(as_letters(group) in built.read(f"{series}/{date}/answers.html") for group in sets)
+
+
+def test_the_home_page_has_todays_puzzles(built):
+    assert board_in(built.read("index.html")) == [c for s in SERIES for c in built.puzzle(s)["cards"]]
+
+
+def test_every_link_is_relative_and_leads_to_a_file(built):
+    for page in set(built.out.rglob("*.html")) - {built.out / "404.html"}:
+        for name, attributes in tags(page.read_text()):
+            url = attributes.get("href") or attributes.get("src")
+            if url and not (name == "link" and url.startswith(BASE_URL)) and not url.startswith("#"):
+                assert (page.parent / unquote(urlsplit(url).path)).is_file(), (page, url)
+
+
+def test_days_after_today_exist_but_nothing_published_mentions_them(built):
+    files = tree(built.out)
+    assert "classic/2026-12-12/index.html" in files
+    future = re.compile("2026-12-1[12]")
+    assert [
+        name
+        for name, data in files.items()
+        if future.search(data.decode("latin-1")) and not future.search(name)
+    ] == []
+
+
+def test_no_title_description_or_label_holds_an_answer(built):
+    for series in SERIES:
+        for name in ("index.html", "answers.html"):
+            page = built.read(f"{series}/{TODAY}/{name}")
+            texts = [page.partition("</head>")[0], *(v or "" for _, a in tags(page) for v in a.values())]
+            assert not any(
+                as_letters(group) in text for group in built.puzzle(series)["sets"] for text in texts
+            )
+
+
+def test_the_sitemap_lists_published_pages_and_no_answers(built):
+    urls = [loc.text for loc in ElementTree.parse(built.out / "sitemap.xml").iterfind(".//{*}loc")]
+    assert {BASE_URL, f"{BASE_URL}about/", f"{BASE_URL}dots/{TODAY}/"} <= set(urls)
+    assert all((built.out / url.removeprefix(BASE_URL) / "index.html").is_file() for url in urls)
+
+
+def test_the_archive_shows_recent_months_and_links_to_every_year(site):
+    site.edit("2026-12-07", "2026-08-30")
+    site.build(date="2027-01-02")
+    assert re.findall("<caption>(.*?)<", site.read("classic/index.html")) == [
+        "January 2027",
+        "December 2026",
+        "November 2026",
+    ]
+    assert "archive-2026.html" in site.read("classic/index.html")
+    assert site.read("classic/archive-2026.html").count('/index.html" aria-label') == 124
+
+
+def test_titles_stay_text_and_only_a_markdown_body_is_markup(tmp_path):
+    site = Site(tmp_path, HEAD.replace("Daily", "<u>&amp;") + '[series.a]\ntitle = "<u>"')
+    site.write("content/pages/p.md", "---\ntitle: <u>\n---\n*Body*")
+    site.write(f"content/days/a/{TODAY}.md", "---\ntitle: <u>\n---\n")
+    site.build()
+    assert not any(name == "u" for page in site.out.rglob("*.html") for name, _ in tags(page.read_text()))
+    assert "<em>Body</em>" in site.read("p/index.html")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [["classic.md"], ["play.md"], ["index.md"], ["about.md", "about/index.md"], ["404.html"], ["classic"]],
+)
+def test_two_sources_for_one_url_are_refused(site, names):
+    for name in names:
+        site.write(f"content/pages/{name}", "Text")
+    message = site.error()
+    assert all(name in message for name in names)
+    assert "published" in message
