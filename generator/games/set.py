@@ -10,9 +10,12 @@ from generator.games.chance import Chance
 from generator.games.game import Attribute, Board, Game, Group
 
 ATTRIBUTES = (
-    Attribute(("count", "number"), (("one", "1"), ("two", "2"), ("three", "3"))),
+    Attribute(("count", "number", "quantity", "qty"), (("one", "1"), ("two", "2"), ("three", "3"))),
     Attribute(("colour", "color"), (("red",), ("green",), ("blue", "purple"))),
-    Attribute(("fill", "shading"), (("open", "empty"), ("striped", "shaded"), ("solid", "filled"))),
+    Attribute(
+        ("fill", "shading", "filling", "pattern", "texture"),
+        (("open", "empty"), ("striped", "shaded"), ("solid", "filled")),
+    ),
     Attribute(
         ("shape", "symbol"),
         (
