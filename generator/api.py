@@ -43,9 +43,12 @@ def deal(
     return [puzzle.as_json() for puzzle in deal_many(request, read_level(str(difficulty)), seed, count)]
 
 
-def solve(board: str | Iterable[str], game: str = "set", *, dots: int | None = None) -> dict[str, Any]:
-    """Every set on a board, given as typed text or as a list of cards."""
-    text = board if isinstance(board, str) else json.dumps({"cards": list(board)})
+def solve(
+    board: str | Iterable[str] | Mapping[str, Any], game: str = "set", *, dots: int | None = None
+) -> dict[str, Any]:
+    """Every set on a board, given as typed text, a list of cards or a puzzle."""
+    fields = board if isinstance(board, Mapping) else {"cards": list(board)}
+    text = board if isinstance(board, str) else json.dumps(dict(fields))
     typed = read_board(text, game_named(game, dots), "The board")
     return solver.solve(typed.game, typed.cards)[0].as_json()
 

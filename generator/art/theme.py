@@ -12,6 +12,14 @@ from generator.files import bundled, files_in, read_toml
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
+_PARTS = {
+    ".css": "static",
+    ".js": "static",
+    ".html": "templates",
+    ".typ": "print",
+    ".ttf": "fonts",
+    ".otf": "fonts",
+}
 _DATE_PARTS = {"weekday", "day", "dd", "month", "mm", "year"}
 
 
@@ -44,6 +52,9 @@ def load_theme(name: str = "default", root: Path = Path()) -> Theme:
         raise SetpressError(f"There is no theme '{name}' at {own}. {suggestion(name.lower(), sorted(names))}")
     if not own.is_dir() or own.samefile(default):
         return Theme((default,), data)
+    for file in files_in(own):
+        if file.parent == own and (part := _PARTS.get(file.suffix.lower())):
+            raise SetpressError(f"{file} would have no effect there. Move it into {own / part}.")
     if (path := own / "theme.toml").is_file():
         data = _merged(data, read_toml(path), path, "")
         _check_cards(data, path)

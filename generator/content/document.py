@@ -1,9 +1,11 @@
 """A Markdown file, split into its front matter and its body."""
 
+import os
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from generator.errors import SetpressError, closest
 from generator.files import read_text
@@ -13,6 +15,8 @@ Report = Callable[[str], None]
 SUFFIXES = (".md", ".markdown")
 
 _KEY = re.compile(r"([A-Za-z_][\w-]+)\s*[:=](.*)")
+_FILE_LINK = re.compile(r"\]\(([\w.%-][\w./%-]*\.\w+)[ )#]")
+_BUILT = (".html", ".xml", ".json", "board.png", "latest.png")  # links that may lead to the build's own files
 _FENCES = ("---", "+++")
 
 
@@ -55,7 +59,11 @@ def read_document(path: Path, keys: Collection[str], report: Report) -> Document
         head = range(top, rest)
     else:
         head, rest = range(0), 0
-    return Document(path, _fields(path, lines, head, keys, report), "\n".join(lines[rest:]), rest + 1)
+    body = "\n".join(lines[rest:])
+    for target in _FILE_LINK.findall(body):
+        if not target.endswith(_BUILT) and not os.path.lexists(path.parent / unquote(target)):
+            report(f"{path} links to {target}, which isn't beside it. Add the file, or correct the link.")
+    return Document(path, _fields(path, lines, head, keys, report), body, rest + 1)
 
 
 def _fields(

@@ -65,15 +65,25 @@ class Ledger:
         self._lines[day] = 0, msgspec.json.encode(entry).decode()
         self.changed = True
 
+    def is_new(self, day: date) -> bool:
+        """Whether the day's line was made by this run, and not read from the file."""
+        return not self._lines[day][0]
+
     def where(self, day: date) -> str:
-        number = self._lines[day][0]
-        return f"{self.path}, line {number}" if number else f"{self.path}, {day}"
+        return f"{self.path}, {day}" if self.is_new(day) else f"{self.path}, line {self._lines[day][0]}"
 
     def puzzle(self, day: date) -> Puzzle:
         try:
             return prove(self.entries[day])
         except WrongPuzzle as error:
             raise SetpressError(f"{self.where(day)}: {error}") from None
+
+    def check_recorded(self, days: list[date]) -> None:
+        if missing := [day for day in days if day not in self.entries]:
+            raise SetpressError(
+                f"{self.path} has no puzzle for {missing[0]}, as that day isn't built. "
+                "Run 'setpress build' first, or choose another date."
+            )
 
     def save(self) -> None:
         if self.changed:

@@ -37,6 +37,10 @@ class Schedule:
         due = date_range(series.start, last)
         if series.covers(max(today, series.start)) or any(day not in entries for day in due):
             self._check_settings()
+        if entries and min(entries) <= today < series.start:
+            self._report(
+                f"Series '{series.name}' starts on {series.start}, so its earlier puzzles are unpublished."
+            )
         taken = self._apply_pins(today, last)
         self._announce_new_settings(today)
         missing = [day for day in due if day not in entries]
@@ -64,7 +68,7 @@ class Schedule:
         taken = {fingerprint(entry.cards) for entry in entries.values()}
         replaced = []
         for day in days:
-            if day in self.notes and "cards" in self.notes[day].fields:
+            if self._is_pinned(day):
                 self._report(f"{day} keeps the board that {self.notes[day].path} pins.")
                 continue
             # With the old board in the key, a second redeal doesn't bring back the first board.
@@ -77,6 +81,12 @@ class Schedule:
             taken.add(fingerprint(puzzle.cards))
             replaced.append(day)
         return replaced
+
+    def _is_pinned(self, day: date) -> bool:
+        return day in self.notes and "cards" in self.notes[day].fields
+
+    def _redeal_advice(self, day: date) -> str:
+        return f"'setpress redeal {self.series.name} --from {day} --to {day}' gives that day another"
 
     def _check_settings(self) -> None:
         try:
@@ -94,11 +104,16 @@ class Schedule:
                 where = pin_place(self.notes[day]) if day in pins else self.ledger.where(day)
                 fix = (
                     "Change a card"
-                    if day in pins
-                    else f"Replace it with 'setpress redeal --from {day} --to {day}'"
+                    if day in pins and first <= today
+                    else self._redeal_advice(first if day in pins else day)
                 )
                 raise SetpressError(
                     f"{where}: this is the board of {first}, and a series never repeats one. {fix}."
+                )
+        for day in boards:
+            if day > today and self.ledger.entries[day].dealt_by == PINNED and not self._is_pinned(day):
+                self._report(
+                    f"{day} keeps its pinned board, though the pin is gone. {self._redeal_advice(day)}."
                 )
         for day, puzzle in pins.items():
             if day <= last or day in self.ledger.entries:

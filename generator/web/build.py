@@ -10,12 +10,12 @@ from pathlib import Path
 from generator.art.theme import Theme
 from generator.content.config import Config
 from generator.content.document import Report
-from generator.content.edition import Edition, gather
+from generator.content.edition import Edition, Run, gather
 from generator.content.ledger import locked
-from generator.errors import SetpressError
+from generator.errors import SetpressError, counted
 from generator.puzzles.verifier import WrongPuzzle
 from generator.web.assets import collect_assets
-from generator.web.output import Record, Staging, check_apart, open_output
+from generator.web.output import Output, Record, Staging, check_apart, open_output
 from generator.web.parts import Part, parts_of, site_of
 from generator.web.press import Press
 from generator.web.stamps import stamper
@@ -78,9 +78,23 @@ class Builder:
                     staged += changed
             if record:  # before any reader can see a puzzle, the ledger has it
                 for run in edition.runs:
+                    self._warn_of_lost_lines(run, output, set(staged))
                     run.ledger.save()
             deleted = output.commit([records[stamp] for stamp in stamps], staged)
         return Tally(sum(len(run.days) for run in edition.runs), len(staged), deleted)
+
+    def _warn_of_lost_lines(self, run: Run, output: Output, staged: set[str]) -> None:
+        """The ledger is our only memory, but the last build's files can show that it has been lost."""
+        fresh = {day: f"{run.series.name}/{day}/puzzle.json" for day in run.days if run.ledger.is_new(day)}
+        lost = [
+            day for day, path in fresh.items() if day <= self.today and path in staged and output.owns(path)
+        ]
+        if lost:
+            self.report(
+                f"Warning: {counted(len(lost), 'published puzzle')} changed, from {lost[0]} on, because "
+                f"{run.ledger.path} had no line for them. Unless you meant that, restore the ledger "
+                "and build again before you deploy."
+            )
 
 
 def _files(press: Press, part: Part) -> Iterator[tuple[str, bytes]]:

@@ -73,6 +73,10 @@ class Output:
             )
             self._written_at = _changed_at(self._manifest.stat())
         self._by_stamp = {record.stamp: record for record in self._records}
+        self._owned = {path for record in self._records for path in record.sizes}
+
+    def owns(self, path: str) -> bool:
+        return path in self._owned
 
     def current(self, stamp: str) -> Record | None:
         """The record with this stamp, if nobody has touched its files since the last build."""
@@ -89,7 +93,7 @@ class Output:
     def commit(self, records: list[Record], staged: list[str]) -> int:
         """Move the staged files into place and delete our leftovers. Returns how many were deleted."""
         paths = {path for record in records for path in record.sizes}
-        leftovers = {path for record in self._records for path in record.sizes}.difference(paths)
+        leftovers = self._owned - paths
         if staged or leftovers:
             # Claim old and new files first, so that the build after a kill can finish the job.
             self._save([Record("", dict.fromkeys([*leftovers, *paths], 0))])

@@ -1,5 +1,6 @@
 """A theme's templates, with everything they may use and errors that name the file and line."""
 
+import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -75,12 +76,13 @@ class Templates:
             ]
             if not frames:
                 raise
-            if isinstance(error, RecursionError):
-                problem = "it includes itself; write 'default/' before a name to mean the built-in template"
-            else:
-                problem = (
-                    f"there is no {error}" if isinstance(error, TemplateNotFound | KeyError) else str(error)
-                )
-            raise SetpressError(
-                f"{frames[-1].filename}, line {frames[-1].lineno}: {problem}. Correct the template."
-            ) from None
+            where = f"{frames[-1].filename}, line {frames[-1].lineno}"
+            raise SetpressError(f"{where}: {_problem(error)}. Correct the template.") from None
+
+
+def _problem(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "it includes itself; write 'default/' before a name to mean the built-in template"
+    if isinstance(error, TemplateNotFound | KeyError):
+        return f"there is no {error}"
+    return re.sub(r"'[\w.]+ object' has no attribute", "there is no value or file named", str(error))

@@ -55,6 +55,7 @@ def test_changed_css_gets_a_new_url(themed):
         ("theme.toml", '[cards]\ncolours = ["x"]', ["list of 3"]),
         ("templates/footer.html", "\n{% if %}", ["line 2"]),
         ("templates/footer.html", "\n\n{{ nothing }}", ["line 3", "nothing"]),
+        ("custom.css", "", ["static"]),
         ("templates/base.html", '{% extends "base.html" %}', ["default/"]),
     ],
 )

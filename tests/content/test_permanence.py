@@ -160,3 +160,28 @@ def test_a_series_that_runs_out_is_announced_then_ends_while_the_others_go_on(si
     assert len({frozenset(line["cards"]) for line in site.ledger("scarce").values()}) == 39
     assert max(site.ledger("scarce")) == "2027-01-14"
     assert max(site.ledger()) == "2027-01-22"
+
+
+def test_a_lost_ledger_is_noticed_when_it_changes_published_puzzles(site):
+    site.build()
+    site.ledger_path().unlink()
+    assert "Warning" not in site.build().stderr
+    site.ledger_path().unlink()
+    site.edit('seed = "s"', 'seed = "t"')
+    assert "4 published puzzles changed" in site.build().stderr
+
+
+def test_a_start_that_unpublishes_everything_is_reported(site):
+    site.build()
+    site.edit("2026-12-07", "2027-12-07")
+    assert "starts on 2027-12-07" in site.build().stderr
+
+
+def test_a_moved_or_deleted_pin_says_how_to_free_its_old_day(tmp_path):
+    site = Site(tmp_path, SMALL)
+    note = pin(site, "2026-12-11")
+    site.build()
+    note.unlink()
+    assert "--from 2026-12-11 --to 2026-12-11" in site.build().stderr
+    pin(site, "2026-12-12")
+    assert "--from 2026-12-11 --to 2026-12-11" in site.error()
