@@ -68,18 +68,28 @@ def web_name(path: Path) -> str:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Write `path` so that a crash or a full disk leaves either the old file or the new, whole."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.tmp")
+    replace_all({path: data})
+
+
+def replace_all(files: dict[Path, bytes]) -> None:
+    """Write files so that a crash leaves each one old or new, and a full disk leaves them all old."""
+    drafts: dict[Path, Path] = {}
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+        for path, data in files.items():
+            target = path.resolve()
+            if target.exists() and not target.is_file():
+                raise SetpressError(f"{path} is not an ordinary file. Choose another name.")
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft = target.with_name(f".{target.name}.tmp")
+            with draft.open("wb") as file:
+                drafts[draft] = target
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        for draft, target in drafts.items():
+            draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        if draft.exists():
-            draft.unlink()
+        for draft in drafts:
+            draft.unlink(missing_ok=True)

@@ -36,10 +36,10 @@ def page_card(face: Face, card: str) -> str:
     return f'<svg class="face" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{body}{"".join(paths)}</svg>'
 
 
-def card_svg(face: Face, card: str, width: int = WIDTH, *, blank: bool = True) -> str:
-    """A card as a file of its own; without `blank`, only what is printed on it."""
+def card_svg(face: Face, card: str, width: int = WIDTH, edge: float = EDGE) -> str:
+    """A card as a file of its own. With no `edge`, only what is printed on it."""
     root = _ROOT.format(WIDTH, HEIGHT, width, card_height(width))
-    return f"{root}<title>{escape(face.describe(card))}</title>{_painted(face, card, blank=blank)}</svg>"
+    return f"{root}<title>{escape(face.describe(card))}</title>{_painted(face, card, edge)}</svg>"
 
 
 def picture_svg(face: Face, layout: Layout) -> str:
@@ -55,13 +55,12 @@ def picture_svg(face: Face, layout: Layout) -> str:
     return "".join([*parts, "</svg>"])
 
 
-def _painted(face: Face, card: str, *, blank: bool = True) -> str:
+def _painted(face: Face, card: str, edge: float = EDGE) -> str:
     palette = face.palette
-    body = _path(
-        Figure((card_outline(face.notch, EDGE / 2),), "", True, EDGE), palette["paper"], palette["edge"]
-    )
-    paths = [_path(f, palette[f.paint], palette[f.paint]) for f in face.figures(card) if f.paint in palette]
-    return f'<g stroke-linecap="round" stroke-linejoin="round">{body * blank}{"".join(paths)}</g>'
+    blank = Figure((card_outline(face.notch, edge / 2),), "", True, edge)
+    paths = [_path(blank, palette["paper"], palette["edge"])] if edge else []
+    paths += [_path(f, palette[f.paint], palette[f.paint]) for f in face.figures(card) if f.paint in palette]
+    return f'<g stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
 
 
 def _path(figure: Figure, inside: str, line: str) -> str:

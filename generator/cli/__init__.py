@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli import puzzles, site
+from generator.cli import paper, puzzles, site
 from generator.cli.terminal import Commands
 from generator.version import VERSION
 
@@ -18,6 +18,8 @@ from generator.version import VERSION
         puzzles.deal,
         puzzles.solve,
         puzzles.cards,
+        paper.booklet,
+        paper.deck,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -13,7 +13,9 @@ import click
 from generator.errors import SetpressError
 
 if TYPE_CHECKING:
+    from generator.art.faces import Face
     from generator.content.config import Config
+    from generator.games import Game
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -70,6 +72,13 @@ dealing = _together(
 
 def today_in(site: Config, given: date | None = None) -> date:
     return given or site.day_at(datetime.now(UTC))
+
+
+def face_for(rules: Game, theme_name: str | None, is_mono: bool) -> Face:
+    from generator.art.faces import face_of
+    from generator.art.theme import load_theme
+
+    return face_of(rules, load_theme(theme_name or "default"), is_mono)
 
 
 def seed_or_random(seed: str | None) -> str:

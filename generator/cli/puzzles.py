@@ -15,7 +15,7 @@ from generator.errors import counted
 if TYPE_CHECKING:
     from generator.art.faces import Face
     from generator.art.layout import Layout
-    from generator.games import Game, Group
+    from generator.games import Group
     from generator.puzzles.puzzle import Puzzle
 
 
@@ -57,7 +57,7 @@ def deal(
     if image and count > 1:
         raise click.UsageError("--image draws one board. Leave out --count.")
     request, seed = request_for(game_named(game, dots), cards, sets), options.seed_or_random(seed)
-    face = None if as_json and not (image or theme) else _face(request.game, theme, mono)
+    face = None if as_json and not (image or theme) else options.face_for(request.game, theme, mono)
     # Deal them all first: a request that can't be met prints nothing.
     puzzles = list(progress(deal_many(request, read_level(difficulty), seed, count), count, "Dealing"))
     if face and image:
@@ -100,7 +100,7 @@ def solve(
     for title in typed.titles:
         notice(f"Took '{title}' as a title.")
     puzzle, unions = solver.solve(typed.game, typed.cards)
-    face = _face(typed.game, theme, mono)
+    face = options.face_for(typed.game, theme, mono)
     if image and puzzle.sets:
         _draw(face, answers_layout(puzzle), image)
     elif image:
@@ -127,19 +127,12 @@ def cards(
     from generator.files import replace
     from generator.games import game_named
 
-    face = _face(game_named(game, dots), theme, mono)
+    face = options.face_for(game_named(game, dots), theme, mono)
     deck, painter = face.game.deck, Painter(face)
     for card in progress(deck, len(deck), "Drawing"):
         data = painter.card(card, width) if kind == "png" else card_svg(face, card, width).encode()
         replace(output / f"{card}.{kind}", data)
     click.echo(f"Drew {counted(len(deck), 'card')} in {output}")
-
-
-def _face(game: Game, theme: str | None, mono: bool) -> Face:
-    from generator.art.faces import face_of
-    from generator.art.theme import load_theme
-
-    return face_of(game, load_theme(theme or "default"), mono)
 
 
 def _draw(face: Face, layout: Layout, path: Path) -> None:

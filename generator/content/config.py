@@ -43,6 +43,11 @@ class Series:
     def covers(self, day: date) -> bool:
         return self.start <= day <= (self.end or day)
 
+    def check_covers(self, day: date) -> None:
+        if not self.covers(day):
+            span = f"from {self.start} to {self.end}" if self.end else f"from {self.start}"
+            raise SetpressError(f"Series '{self.name}' runs {span}, so it has no {day}. Check the date.")
+
 
 @dataclass(frozen=True)
 class Config:

@@ -49,7 +49,5 @@ def _place(name: Path, config: Config) -> tuple[str, date]:
     if re.search(r"^\d{4}-\d\d-\d\d\D", name.stem):
         raise SetpressError(f"a note's name is its date alone. Rename it {name.stem[:10]}.md.")
     series, day = config.series_named(name.parts[0]), read_date(name.stem)
-    if not series.covers(day):
-        until = f" to {series.end}" if series.end else ""
-        raise SetpressError(f"'{series.name}' runs from {series.start}{until}. Check the date.")
+    series.check_covers(day)
     return series.name, day

@@ -28,7 +28,7 @@ class Face(ABC):
         colours = self.theme.data["colours"]["cards"]
         inks = self._inks(colours)
         if self.mono:
-            inks = dict.fromkeys([*inks, CUE], colours["ink"])
+            inks = dict.fromkeys([*inks, CUE, "edge"], colours["ink"])
         return {"paper": colours["paper"], "edge": colours["edge"], "ink": colours["ink"], **inks}
 
     @abstractmethod

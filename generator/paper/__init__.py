@@ -1,0 +1,1 @@
+"""Print: booklets and decks, measured here and typeset by the theme's Typst files."""

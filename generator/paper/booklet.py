@@ -1,0 +1,185 @@
+"""A booklet's content, page by page, as the data that its layout prints."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from functools import cache
+from typing import Any
+
+import segno
+
+from generator.art.faces import Face, face_of
+from generator.art.theme import Theme
+from generator.art.words import Words
+from generator.errors import SetpressError
+from generator.paper.measure import PER_PAGE, Style, top_line
+from generator.paper.plan import Leaf, kind_of, plan_booklet, sides
+from generator.paper.typeset import Typesetter
+from generator.puzzles.puzzle import Puzzle, letter
+from generator.puzzles.verifier import verify
+from generator.version import VERSION
+
+MAX_PUZZLES = 2000  # Typst holds a whole document in memory
+_MAX_LINE = 200  # characters of a title or an author
+
+Data = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Item:
+    puzzle: Puzzle
+    date: str = ""
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Cover:
+    title: str
+    author: str
+    span: str  # the dates of an archive
+    command: str  # prints the same puzzles again
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= MAX_PUZZLES:
+        raise SetpressError(f"A booklet holds 1 to {MAX_PUZZLES:,} puzzles, not {count:,}. Make it in parts.")
+
+
+class Booklet:
+    def __init__(self, items: list[Item], cover: Cover, style: Style, theme: Theme) -> None:
+        if max(len(cover.title), len(cover.author)) > _MAX_LINE:
+            raise SetpressError(f"A title or an author is limited to {_MAX_LINE} characters. Shorten it.")
+        self._items, self._cover, self._style, self._theme = items, cover, style, theme
+        self._words = Words(theme)
+        self._face = cache(lambda game: face_of(game, theme, style.mono))
+        self._typesetter = Typesetter(theme)
+        self.plan = plan_booklet([verify(item.puzzle) for item in items], style, qr=bool(items[0].url))
+        pages = list(enumerate(self.plan.volumes[0], 1))
+        self._puzzle_page = {
+            i: number for number, leaf in pages if leaf.kind == "puzzles" for i in leaf.items
+        }
+        self._answer_page = {
+            self.plan.blocks[block][0]: number
+            for number, leaf in reversed(pages)
+            if leaf.kind == "answers"
+            for block in leaf.items
+        }
+
+    def pdfs(self) -> list[bytes]:
+        """The booklet, then its answers if they are separate."""
+        return [self._typesetter.pdf("booklet.typ", self._volume(leaves)) for leaves in self.plan.volumes]
+
+    def _volume(self, leaves: list[Leaf]) -> Data:
+        style, frame, say = self._style, self.plan.frame, self._words.say
+        colours = self._theme.data["colours"]
+        ink = colours["cards"]["ink"]
+        shades = {
+            "muted": colours["light"]["muted"],
+            "rule": colours["cards"]["edge"],
+            "tint": colours["cards"]["table"],
+        }
+        return {
+            "title": " ".join(self._cover.title.split()),
+            "author": " ".join(self._cover.author.split()),
+            "frame": asdict(frame) | {"top_line": top_line(frame)},
+            "large_print": style.large_print,
+            "name_line": say("booklet.name") if style.worksheet else None,
+            "colours": {"ink": ink} | ({"muted": ink, "rule": ink, "tint": None} if style.mono else shades),
+            "grid": PER_PAGE[self.plan.per_page],
+            "answer_fit": asdict(self.plan.answer_fit),
+            "words": {
+                "answers": say("answers.title"),
+                "divider": say("booklet.divider"),
+                "notes": say("booklet.notes"),
+            },
+            "pages": [{"kind": leaf.kind, **self._page(leaf)} for leaf in leaves],
+            "sides": sides(len(leaves), fold=style.fold),
+        }
+
+    def _page(self, leaf: Leaf) -> Data:
+        say = self._words.say
+        match leaf.kind:
+            case "cover":
+                face, frame = self._face(self._items[0].puzzle.game), self.plan.frame
+                width = min(0.38 * frame.body_width, 0.215 * frame.body_height)
+                return {
+                    "subtitle": say(
+                        "booklet.subtitle", len(self._items), game=say(f"games.{face.game.name}")
+                    ),
+                    "span": self._cover.span,
+                    "cards": self._cards(face, face.examples()[1][:3], width),
+                    "card": width,
+                }
+            case "colophon":
+                reprint = say("booklet.reprint", version=VERSION, command=self._cover.command)
+                return {"lines": [reprint, say("site.trademark")]}
+            case "rules":
+                return self._rules(self._face(self._items[leaf.items[0]].puzzle.game))
+            case "puzzles":
+                return {"puzzles": [self._puzzle(index) for index in leaf.items]}
+            case "answers":
+                return {"blocks": [self._answers(*self.plan.blocks[block]) for block in leaf.items]}
+        return {}
+
+    def _rules(self, face: Face) -> Data:
+        say, frame = self._words.say, self.plan.frame
+        width = max(frame.body_width / 8.6, self.plan.answer_fit.card)
+        examples = [
+            {
+                "is_set": face.game.balanced(board),
+                "cards": self._cards(face, board, width),
+                "why": face.explain(board),
+            }
+            for board in face.examples()
+        ]
+        return {
+            "title": say("rules.title"),
+            "rules": face.rules(),
+            "goal": f"{say('rules.goal')} {say('booklet.how')}",
+            "sets": say("rules.sets"),
+            "not_sets": say("rules.not_sets"),
+            "examples": examples,
+            "card": width,
+        }
+
+    def _puzzle(self, index: int) -> Data:
+        item, say = self._items[index], self._words.say
+        puzzle, fit = item.puzzle, self.plan.boards[kind_of(item.puzzle)]
+        page = self._answer_page.get(index)
+        return {
+            "number": index + 1,
+            "date": item.date,
+            "task": say("puzzle.task", len(puzzle.sets)),
+            "difficulty": puzzle.difficulty,
+            "level": self._words.level(puzzle.difficulty or 0),
+            "reference": say("booklet.answers_page", page) if page else "",
+            "cards": self._lettered(puzzle, range(len(puzzle.cards)), fit.card),
+            "blanks": len(puzzle.sets),
+            "qr": item.url and self._typesetter.picture(f"qr-{index}", _qr_svg(item.url)),
+            "fit": vars(fit),
+        }
+
+    def _answers(self, index: int, part: slice) -> Data:
+        puzzle = self._items[index].puzzle
+        return {
+            "number": index + 1,
+            "reference": self._words.say("booklet.puzzle_page", self._puzzle_page[index]),
+            "sets": [self._lettered(puzzle, group, self.plan.answer_fit.card) for group in puzzle.sets[part]],
+            "none": "" if puzzle.sets else self._words.say("booklet.no_set"),
+        }
+
+    def _cards(self, face: Face, cards: Iterable[str], width: float) -> list[str]:
+        return [self._typesetter.card(face, card, width) for card in cards]
+
+    def _lettered(self, puzzle: Puzzle, positions: Sequence[int], width: float) -> list[tuple[str, str]]:
+        pictures = self._cards(self._face(puzzle.game), (puzzle.cards[at] for at in positions), width)
+        return list(zip(map(letter, positions), pictures, strict=True))
+
+
+def _qr_svg(url: str) -> str:
+    """Filled squares, where segno's own SVG has thin lines that KDP would refuse."""
+    rows = segno.make_qr(url, error="l").matrix
+    runs = ((y, run) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", row))
+    path = "".join(f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z" for y, run in runs)
+    box = f"0 0 {len(rows)} {len(rows)}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><path d="{path}"/></svg>'

@@ -1,0 +1,70 @@
+"""Where a booklet's puzzles come from: the dealer, or a series' ledger."""
+
+import shlex
+from datetime import date
+
+from generator.art.words import Words
+from generator.content.config import Config, Series
+from generator.content.dates import date_range
+from generator.content.ledger import load_ledger
+from generator.errors import SetpressError
+from generator.paper.booklet import Cover, Item, check_count
+from generator.paper.measure import Style, frame_for
+from generator.paper.plan import choose_per_page
+from generator.puzzles.dealer import deal_many
+from generator.puzzles.request import Request
+from generator.workers import Progress
+
+
+def fresh(
+    request: Request, level: int | None, seed: str, count: int, style: Style, words: Words, progress: Progress
+) -> tuple[list[Item], Cover]:
+    check_count(count)
+    choose_per_page({request}, style, frame_for(style), qr=False)  # refuse before the wait, not after
+    puzzles = progress(deal_many(request, level, seed, count, rising=True), count, "Dealing")
+    items = [Item(puzzle) for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty or 0)]
+    game = request.game
+    command = _command(
+        seed=seed,
+        game=game.name,
+        dots=game.dots,
+        cards=request.cards,
+        sets=request.sets,
+        difficulty=level,
+        count=count,
+    )
+    return items, Cover(words.say("booklet.title"), "", "", command)
+
+
+def archive(
+    config: Config, series: Series, first: date | None, last: date | None, today: date, words: Words
+) -> tuple[list[Item], Cover]:
+    """By default, from the series' start to its newest published puzzle."""
+    ledger = load_ledger(config, series)
+    first = first or series.start
+    last = last or max((day for day in ledger.entries if day <= today and series.covers(day)), default=first)
+    if last < first:
+        raise SetpressError(f"The last day, {last}, is before the first, {first}. Check --from and --to.")
+    series.check_covers(first)
+    series.check_covers(last)
+    check_count((last - first).days + 1)
+    ledger.check_recorded(days := date_range(first, last))
+    items = [
+        Item(
+            ledger.puzzle(day),
+            words.date(day, "short"),
+            config.base_url and f"{config.base_url}{series.name}/{day}/",
+        )
+        for day in days
+    ]
+    span = words.say("booklet.span", first=items[0].date, last=items[-1].date) if items[1:] else items[0].date
+    # Never the site's seed, from which a reader could deal its future puzzles.
+    command = _command(**{"series": series.name, "from": first, "to": last})
+    return items, Cover(
+        words.say("booklet.archive_title", site=config.title, series=series.title), "", span, command
+    )
+
+
+def _command(**options: object) -> str:
+    flags = (f"--{name} {shlex.quote(str(value))}" for name, value in options.items() if value is not None)
+    return " ".join(["setpress booklet", *flags])
