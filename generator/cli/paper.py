@@ -85,6 +85,8 @@ def booklet(
         config = load_config(config_path)
         look, today = load_theme(theme or config.theme, config.root), options.today_in(config)
         items, cover = sources.archive(config, config.series_named(series), first, last, today, Words(look))
+        if last and last > today:
+            notice(f"The puzzles after {today} aren't published yet, and this booklet gives them away.")
     else:
         look, request = load_theme(theme or "default"), request_for(game_named(game, dots), cards, sets)
         seed = options.seed_or_random(seed)
@@ -98,7 +100,8 @@ def booklet(
     if kdp and (spare := sum(leaf.kind == "notes" for leaf in pages)) > 1:
         notice(f"{spare} pages for notes make up KDP's minimum. More puzzles would fill them.")
     if fold:
-        notice("Print on both sides, flipping on the short edge. Then fold the stack and staple it.")
+        sheets = counted(len(pages) // 4, "sheet")
+        notice(f"Print on both sides of {sheets}, flipping on the short edge. Then fold and staple.")
     source = f" from seed {seed!r}" if seed else ""
     beside = f", with answers in {paths[1]}" if answers == "separate" else ""
     click.echo(

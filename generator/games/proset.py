@@ -72,11 +72,11 @@ class Proset(Game):
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
         if sets not in _LAYOUTS:
-            return f"a board has the same answers under both rules only with {listing(_LAYOUTS, 'or')} sets"
+            return f"a board holds {listing(_LAYOUTS, 'or')}, as otherwise some set is a union of others"
         if cards - sets.bit_length() > self.dots:
             return f"{cards} cards always hold at least {2 ** (cards - self.dots) - 1}"
         if not self.census(cards, sets):
-            return f"{cards} cards are too few for that many sets to overlap as both rules need"
+            return f"{cards} cards can't hold that many without one being a union of others"
         return None
 
     def known_counts(self, cards: int) -> list[int]:

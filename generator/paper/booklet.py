@@ -1,6 +1,7 @@
 """A booklet's content, page by page, as the data that its layout prints."""
 
 import re
+import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
@@ -37,7 +38,7 @@ class Cover:
     title: str
     author: str
     span: str  # the dates of an archive
-    command: str  # prints the same puzzles again
+    source: dict[str, object]  # the options that give these puzzles
 
 
 def check_count(count: int) -> None:
@@ -47,8 +48,8 @@ def check_count(count: int) -> None:
 
 class Booklet:
     def __init__(self, items: list[Item], cover: Cover, style: Style, theme: Theme) -> None:
-        if max(len(cover.title), len(cover.author)) > _MAX_LINE:
-            raise SetpressError(f"A title or an author is limited to {_MAX_LINE} characters. Shorten it.")
+        if max(len(cover.title), len(cover.author), len(str(cover.source.get("seed")))) > _MAX_LINE:
+            raise SetpressError(f"A title, author or seed is limited to {_MAX_LINE} characters. Shorten it.")
         self._items, self._cover, self._style, self._theme = items, cover, style, theme
         self._words = Words(theme)
         self._face = cache(lambda game: face_of(game, theme, style.mono))
@@ -82,6 +83,7 @@ class Booklet:
             "title": " ".join(self._cover.title.split()),
             "author": " ".join(self._cover.author.split()),
             "frame": asdict(frame) | {"top_line": top_line(frame)},
+            "imprint": [] if leaves[0].kind == "cover" else self._imprint(),
             "large_print": style.large_print,
             "name_line": say("booklet.name") if style.worksheet else None,
             "colours": {"ink": ink} | ({"muted": ink, "rule": ink, "tint": None} if style.mono else shades),
@@ -111,15 +113,30 @@ class Booklet:
                     "card": width,
                 }
             case "colophon":
-                reprint = say("booklet.reprint", version=VERSION, command=self._cover.command)
+                reprint = say("booklet.reprint", version=VERSION, command=self._command())
                 return {"lines": [reprint, say("site.trademark")]}
             case "rules":
                 return self._rules(self._face(self._items[leaf.items[0]].puzzle.game))
             case "puzzles":
-                return {"puzzles": [self._puzzle(index) for index in leaf.items]}
+                reminder = self._face(self._items[leaf.items[0]].puzzle.game).reminder()
+                return {"puzzles": [self._puzzle(index) for index in leaf.items], "reminder": reminder}
             case "answers":
                 return {"blocks": [self._answers(*self.plan.blocks[block]) for block in leaf.items]}
         return {}
+
+    def _command(self) -> str:
+        changed = {name: value for name, value in vars(self._style).items() if value != getattr(Style, name)}
+        words = ["setpress", "booklet"]
+        for name, value in (self._cover.source | changed).items():
+            if value is not None:
+                words += [f"--{name.replace('_', '-')}", *([] if value is True else [str(value)])]
+        return shlex.join(words)
+
+    def _imprint(self) -> list[str]:
+        """What tells one set of loose sheets from another, as they have no cover."""
+        cover = self._cover
+        origin = cover.span or self._words.say("booklet.seed", seed=cover.source["seed"])
+        return [" ".join(part.split()) for part in (cover.title, cover.author, origin) if part]
 
     def _rules(self, face: Face) -> Data:
         say, frame = self._words.say, self.plan.frame

@@ -99,7 +99,8 @@ def fit_board(
     """The arrangement with the largest cards. Blanks suit the `longest` set there could be."""
     across, down = PER_PAGE[per_page]
     space = frame.text * (1.5 if per_page > 2 else 2.2)
-    width = (frame.body_width + space) / across - space
+    aisle = 0.06 * frame.body_width  # well over a gap between cards, so that two boards don't read as one
+    width = (frame.body_width + aisle) / across - aisle
     height = (frame.body_height - style.worksheet * top_line(frame) + space) / down - space
     text = frame.text if style.large_print or across == 1 else max(8, frame.text - 2.5)
     head, label, gap = 3.4 * text, 1.25 * text, min(0.022 * width, 3.5 * MM)

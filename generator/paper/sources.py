@@ -1,6 +1,5 @@
 """Where a booklet's puzzles come from: the dealer, or a series' ledger."""
 
-import shlex
 from datetime import date
 
 from generator.art.words import Words
@@ -24,16 +23,10 @@ def fresh(
     puzzles = progress(deal_many(request, level, seed, count, rising=True), count, "Dealing")
     items = [Item(puzzle) for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty or 0)]
     game = request.game
-    command = _command(
-        seed=seed,
-        game=game.name,
-        dots=game.dots,
-        cards=request.cards,
-        sets=request.sets,
-        difficulty=level,
-        count=count,
+    board = {"game": game.name, "dots": game.dots, "cards": request.cards, "sets": request.sets}
+    return items, Cover(
+        words.say("booklet.title"), "", "", {"seed": seed, **board, "difficulty": level, "count": count}
     )
-    return items, Cover(words.say("booklet.title"), "", "", command)
 
 
 def archive(
@@ -59,12 +52,7 @@ def archive(
     ]
     span = words.say("booklet.span", first=items[0].date, last=items[-1].date) if items[1:] else items[0].date
     # Never the site's seed, from which a reader could deal its future puzzles.
-    command = _command(**{"series": series.name, "from": first, "to": last})
+    source: dict[str, object] = {"series": series.name, "from": first, "to": last}
     return items, Cover(
-        words.say("booklet.archive_title", site=config.title, series=series.title), "", span, command
+        words.say("booklet.archive_title", site=config.title, series=series.title), "", span, source
     )
-
-
-def _command(**options: object) -> str:
-    flags = (f"--{name} {shlex.quote(str(value))}" for name, value in options.items() if value is not None)
-    return " ".join(["setpress booklet", *flags])

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,7 +14,7 @@ from generator.art.faces import Face
 from generator.art.geometry import WIDTH
 from generator.art.svg import card_svg
 from generator.art.theme import Theme
-from generator.errors import SetpressError, suggestion
+from generator.errors import SetpressError, listing, suggestion
 
 _EDGE = 0.8  # points, whatever the card's size
 _OURS = "assertion failed: "  # how a layout reports text that does not fit
@@ -69,10 +70,11 @@ class Typesetter:
         """Typst prints a missing character as a blank box, except in PDF/A, which forbids that."""
         unusual = sorted(character for character in set(text) if not character.isascii())
         if unusual and not self._can_print(" x".join(unusual)):
-            missing = next(character for character in unusual if not self._can_print(character))
+            missing = list(islice((each for each in unusual if not self._can_print(each)), 5))
+            names = listing(f"{each!r} (U+{ord(each):04X})" for each in missing)
             raise SetpressError(
-                f"The fonts have no {missing!r} (U+{ord(missing):04X}). Leave it out, or put a font that "
-                "has it in a theme's fonts/ folder and use --theme."
+                f"The fonts have no {names}. Leave such characters out, or put a font that "
+                "has them in a theme's fonts/ folder and use --theme."
             )
 
     def _can_print(self, text: str) -> bool:

@@ -38,8 +38,8 @@ def request_for(game: Game, cards: int | None = None, sets: int | None = None) -
         )
     if not (known := game.known_counts(cards)):
         raise SetpressError(
-            f"A puzzle of {cards} cards ({game}) is impossible: no such board has the same answers under "
-            f"both rules. The nearest size that works is {cards - 1}."
+            f"A puzzle of {cards} cards ({game}) is impossible: on every such board, some even group is "
+            f"only a union of smaller sets. The nearest size that works is {cards - 1}."
         )
     if sets is None:
         sets = min(filter(None, known), key=lambda n: abs(n - usual_sets))

@@ -72,6 +72,7 @@ def test_puzzles_rise_in_difficulty_unless_a_level_is_asked_for(booklet):
         ("--paper a5 --per-page 2 --sets 1", (148 * MM, 210 * MM)),
         ("--paper 5x8 --game proset --dots 9 --cards 12", (360, 576)),
         ("--paper 7x10 --cards 21 --sets 41", (504, 720)),
+        (f"--paper a5 --author {'W' * 70} --title {'x' * 70} --seed {'y' * 180}", (148 * MM, 210 * MM)),
         ("--paper 6x9 --large-print --mono", (432, 648)),
         ("--large-print --game proset --cards 10", (210 * MM, 297 * MM)),
     ],
@@ -131,6 +132,7 @@ def test_mono_is_grey_throughout_and_never_speaks_of_colour(booklet):
 def test_a_worksheet_is_bare_and_its_answers_can_go_in_their_own_file(booklet, tmp_path):
     sheets = booklet("--worksheet --count 4 --answers separate")
     assert [text_of(page).split()[0] for page in sheets] == ["Name", "Name"]
+    assert "seed 1" in text_of(sheets[0])
     assert [len(card_boxes(page)) for page in sheets] == [24, 24]
     assert len(card_boxes(pypdfium2.PdfDocument(tmp_path / "b-answers.pdf")[0])) == 4 * 6 * 3
 
@@ -149,8 +151,8 @@ def test_an_archive_has_the_sites_puzzles_with_a_qr_code_each_and_not_its_seed(b
 
 
 def test_the_line_inside_the_cover_prints_the_same_bytes_again(tmp_path):
-    line = text_of(make("booklet", tmp_path / "a.pdf", "--count", 2)[1])
-    run(*shlex.split(re.search(r"setpress (booklet .*--count 2)", line)[1]), "-o", tmp_path / "b.pdf")
+    line = text_of(make("booklet", tmp_path / "a.pdf", "--count", 2, "--mono", "--paper", "a5")[1])
+    run(*shlex.split(re.search(r"setpress (booklet .*--mono)", line)[1]), "-o", tmp_path / "b.pdf")
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
 
 

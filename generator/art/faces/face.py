@@ -49,6 +49,10 @@ class Face(ABC):
     def rules(self) -> list[str]:
         """How to play, a paragraph at a time."""
 
+    def reminder(self) -> str:
+        """What a player who knows the game must be told about this palette."""
+        return ""
+
     @abstractmethod
     def examples(self) -> list[Board]:
         """Sets, then near misses, to draw beside the rules."""

@@ -103,6 +103,10 @@ class Shapes(Face):
         cards = say("rules.shapes_cards", attributes=self.words.listing(varying))
         return [cards, say("rules.shapes_set"), say("rules.shapes_tip")]
 
+    def reminder(self) -> str:
+        borders = (self._value("border", digit, 1) for digit in "123")
+        return self.words.say("booklet.borders", values=self.words.listing(borders)) * self.mono
+
     def examples(self) -> list[Board]:
         usable = [board for board in _EXAMPLES if set(board).issubset(self.game.deck)]
         sets = [board for board in usable if self.game.balanced(board)]

@@ -26,6 +26,14 @@
   blank: _ => none,
 )
 
+// The page number on the outside, and as much of the imprint as fits on the inside.
+#let foot(number, is-right) = context {
+  set text(small(frame.text), fill: muted)
+  let versions = range(data.imprint.len(), 0, step: -1).map(count => data.imprint.slice(0, count).join(" · "))
+  let imprint = versions.find(version => measure(text(small(frame.text), version)).width < frame.body_width * 0.85pt)
+  if is-right [#imprint #h(1fr) #number] else [#number #h(1fr) #imprint]
+}
+
 #let leaf(number) = {
   let this = data.pages.at(number - 1)
   let is-right = calc.odd(number)
@@ -34,8 +42,7 @@
   block(width: frame.width * 1pt, height: frame.height * 1pt, inset: (left: left-margin * 1pt, top: frame.top * 1pt), {
     block(width: width, height: height, layouts.at(this.kind)(this))
     if this.kind not in ("cover", "colophon", "blank") {
-      let folio = text(small(frame.text), fill: muted, str(number))
-      block(width: width, height: frame.text * 2pt, align(bottom + if is-right { right } else { left }, folio))
+      block(width: width, height: frame.text * 2pt, align(bottom, foot(number, is-right)))
     }
   })
 }
@@ -44,6 +51,8 @@
 #set page(width: frame.width * data.sides.first().len() * 1pt, height: frame.height * 1pt, margin: 0pt)
 #set text(font: data.font, size: frame.text * 1pt, fill: ink, lang: data.language.split("-").first())
 #set text(hyphenate: false, ligatures: false)
+// A very long word may break anywhere, rather than run off the page.
+#show regex("\S{26,}"): word => word.text.clusters().map(box).join()
 #set block(spacing: 0pt)
 #set par(spacing: 0pt)
 

@@ -10,18 +10,20 @@
   }
 })
 
+// A word too long for the line would run off the page, so it makes the text too tall to be chosen.
+#let line-of(words, size, width, ..style) = block(width: 100%, context {
+  let short = words.split(" ").filter(word => word.clusters().len() < 26)
+  if short.any(word => measure(text(size, ..style, word)).width > width) { v(frame.height * 1pt) }
+  text(size, ..style, words)
+})
+
 #let cover(this) = {
   let (width, height) = (frame.body_width * 1pt, frame.body_height * 1pt)
   let tint = data.colours.tint
   let inner = width * 0.84
   let title(size) = block(width: 100%, {
     set par(leading: 0.35em)
-    // A word too long for its line would run off the page, so it makes this version too tall to choose.
-    let words = data.title.split(" ").map(word => text(size, weight: "bold", word))
-    context if words.any(word => measure(word).width > inner) and data.title.contains(regex("[A-Za-z]")) {
-      v(height)
-    }
-    text(size, weight: "bold", data.title)
+    line-of(data.title, size, inner, weight: "bold")
     v(0.5 * size + 0.6em)
     line(length: 14%, stroke: heavy)
     v(1.2em)
@@ -32,7 +34,7 @@
     }
   })
   let sizes = (0.115, 0.095, 0.075, 0.06, 0.045, 0.03).map(share => calc.max(share * width, frame.text * 1pt))
-  let author(scale) = block(width: 100%, text(scale * 1em, data.author))
+  let author(scale) = line-of(data.author, scale * frame.text * 1pt, inner)
   set align(center)
   block(
     width: 100%,

@@ -3,12 +3,14 @@
 #let data = json("data.json")
 #let (width, height) = data.sheet.map(side => side * 1mm)
 #let (card-width, card-height) = data.card.map(side => side * 1mm)
-#let (mark, clearance) = (4mm, 1mm)
+#let clearance = 1mm
+#let unprintable = 5mm // at the paper's edge
 
 // Two marks for every cut, in the margins at its ends.
 #let cut-marks(cards) = {
   let xs = cards.map(card => (card.x * 1mm, card.x * 1mm + card-width)).flatten().dedup()
   let ys = cards.map(card => (card.y * 1mm, card.y * 1mm + card-height)).flatten().dedup()
+  let mark = calc.min(4mm, calc.min(..xs, ..ys) - unprintable - clearance)
   let ends(cuts) = (calc.min(..cuts) - clearance - mark, calc.max(..cuts) + clearance)
   set line(length: mark, stroke: 0.4pt)
   for x in xs { for y in ends(ys) { place(line(start: (x, y), angle: 90deg)) } }

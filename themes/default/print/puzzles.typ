@@ -59,7 +59,10 @@
   let fit = this.puzzles.first().fit
   let top = if data.name_line == none { 0 } else { frame.top_line }
   if data.name_line != none {
-    block(height: top * 1pt, inset: (top: 0.8em), [#data.name_line #box(width: 60%, stroke: (bottom: hairline))])
+    block(height: top * 1pt, inset: (top: 0.8em), {
+      [#data.name_line #box(width: 1fr, stroke: (bottom: hairline))]
+      if data.large_print or this.reminder == "" { h(0.6fr) } else { h(1.5em) + emph(text(small(frame.text), this.reminder)) }
+    })
   }
   grid(
     columns: across,

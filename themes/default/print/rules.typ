@@ -38,7 +38,7 @@
     (all, 2, 0.6, 1.25),
     (all, 2, 0.4, 1),
     (all, 1, 0.4, 1),
-    (this.rules, 1, 0, 1),
+    ((..this.rules.slice(0, 2), this.goal), 1, 0, 1),
     (this.rules.slice(0, 2), 1, 0, 1),
   )
   first-that-fits(
