@@ -8,8 +8,13 @@ from generator.files import read_text
 from generator.web.templates import Templates
 
 # Themes are edited as small files and served as few. A name that isn't a static file is a template.
+_STYLES = ("base", "cards", "puzzle", "archive", "play")
+_BOARD = ("words", "rules", "keys", "board", "stopwatch", "copy")
+_DAILY = ("attention", "days", "records", "spoilers", "chart", "finish", "daily", "turn", "calendar", "start")
 _BUNDLES = {
-    "site.css": ("colours.css", "base.css", "cards.css", "puzzle.css", "archive.css", "custom.css"),
+    "site.css": ("colours.css", *(f"css/{name}.css" for name in _STYLES), "custom.css"),
+    "early.js": ("site.js", "js/storage.js", "js/preferences.js"),
+    "daily.js": ("wording.js", *(f"js/{name}.js" for name in _BOARD + _DAILY)),
 }
 
 

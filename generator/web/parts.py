@@ -64,6 +64,9 @@ def parts_of(edition: Edition, site: Site, assets: dict[str, bytes]) -> list[Par
         out = [day for day in days if day.date <= edition.today]
         fronts.append(_front(run, section, out, edition.today))
         parts += _day_parts(run, days, edition.today)
+        # What a page loads when the day turns. Pages cached before this build may still ask for today's.
+        coming = (day for day in days if day.date >= edition.today)
+        parts += [_page(f"assets/days/{section.name}/{day.date}.js", "coming.js", day=day) for day in coming]
         parts += _series_parts(run, fronts[-1], edition.today)
         addresses += [f"{section.name}/", *(day.folder for day in out)]
     rules = {name: f"play/rules/{name}/" for name in GAMES}

@@ -8,6 +8,7 @@ from threading import Thread
 
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
+from playwright.sync_api import expect
 
 PHONE = (360, 640)
 
@@ -44,3 +45,45 @@ def spoken(page):
     """Everything in the accessibility tree."""
     nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
     return "\n".join(str(node["name"]["value"]) for node in nodes if not node["ignored"] and "name" in node)
+
+
+def pick(scope, group, means="mouse"):
+    """Pick the cards at these positions, on the first board within a page or frame."""
+    cards = scope.locator(".board").first.locator("[data-card]")
+    for position in group:
+        if means == "keyboard":
+            scope.keyboard.press(chr(97 + position))
+        elif means == "touch":
+            cards.nth(position).tap()
+        else:
+            cards.nth(position).click()
+
+
+def solve(scope, puzzle, means="mouse"):
+    for group in puzzle["sets"]:
+        pick(scope, group, means)
+
+
+def expect_board(scope, cards):
+    """Wait until the first board shows these cards, ready to play."""
+    board = scope.locator(".board[data-state]").first
+    for position, card in enumerate(cards):
+        expect(board.locator("[data-card]").nth(position)).to_have_attribute("data-card", card)
+
+
+def expect_state(scope, state):
+    expect(scope.locator(".board").first).to_have_attribute("data-state", state)
+
+
+def status(scope):
+    return scope.locator(".status").first.inner_text()
+
+
+def small_targets(page):
+    """The controls that are under 44 px either way."""
+    return page.locator("a[href]:not(.skip, .prose a), button, summary, select").evaluate_all(
+        """controls => controls.filter(control => {
+            const { width, height } = control.getBoundingClientRect();
+            return control.checkVisibility() && Math.min(width, height) < 43.9;
+        }).map(control => control.outerHTML)"""
+    )
