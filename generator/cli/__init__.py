@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli import paper, puzzles, site
+from generator.cli import embed, paper, puzzles, site
 from generator.cli.terminal import Commands
 from generator.version import VERSION
 
@@ -20,6 +20,7 @@ from generator.version import VERSION
         puzzles.cards,
         paper.booklet,
         paper.deck,
+        embed.embed,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

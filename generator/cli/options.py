@@ -23,7 +23,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-def _date(text: str) -> date:
+def parse_date(text: str) -> date:
     from generator.content.dates import read_date
 
     try:
@@ -33,7 +33,7 @@ def _date(text: str) -> date:
 
 
 def day(*names: str, help: str) -> Callable[[F], F]:
-    return click.option(*names, type=_date, metavar="YYYY-MM-DD", help=help)
+    return click.option(*names, type=parse_date, metavar="YYYY-MM-DD", help=help)
 
 
 def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:

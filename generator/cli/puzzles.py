@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +29,9 @@ def _picture_file(ctx: click.Context, param: click.Parameter, path: Path | None)
 @options.dealing
 @click.option("--count", type=int, default=1, show_default=True, help="How many puzzles, all different.")
 @click.option("--json", "as_json", is_flag=True, help="One puzzle a line, with its answers.")
+@click.option(
+    "--as", "form", type=click.Choice(["html", "block"], False), help="Print it ready to paste in a blog."
+)
 @click.option("--image", type=options.FILE, callback=_picture_file, help="Draw the board, as .png or .svg.")
 @options.mono
 @options.theme
@@ -41,6 +44,7 @@ def deal(
     seed: str | None,
     count: int,
     as_json: bool,
+    form: str | None,
     image: Path | None,
     mono: bool,
     theme: str | None,
@@ -56,6 +60,8 @@ def deal(
 
     if image and count > 1:
         raise click.UsageError("--image draws one board. Leave out --count.")
+    if as_json and form:
+        raise click.UsageError("Choose --json or --as, not both.")
     request, seed = request_for(game_named(game, dots), cards, sets), options.seed_or_random(seed)
     face = None if as_json and not (image or theme) else options.face_for(request.game, theme, mono)
     # Deal them all first: a request that can't be met prints nothing.
@@ -65,7 +71,7 @@ def deal(
 
         _draw(face, board_layout(puzzles[0]), image)
     if face and not as_json:
-        click.echo("\n\n".join("\n".join(_board_lines(face, puzzle, seed)) for puzzle in puzzles))
+        click.echo("\n\n".join(map(_writer(form, face, seed), puzzles)))
     else:
         _print_json([puzzle.as_json() for puzzle in puzzles])
 
@@ -146,6 +152,20 @@ def _print_json(puzzles: list[dict[str, object]]) -> None:
     import json
 
     click.echo("\n".join(map(json.dumps, puzzles)))
+
+
+def _writer(form: str | None, face: Face, seed: str) -> Callable[[Puzzle], str]:
+    if form == "html":
+        from generator.web.snippets import Snippets
+        from generator.web.templates import Templates
+
+        return Snippets(Templates(face.theme), face.mono).html
+    return lambda puzzle: "\n".join(_block_lines(puzzle) if form else _board_lines(face, puzzle, seed))
+
+
+def _block_lines(puzzle: Puzzle) -> list[str]:
+    """Cards and not a seed, so that no later release changes the puzzle."""
+    return ["```setpress", f"game: {puzzle.game}", f"sets: {len(puzzle.sets)}", " ".join(puzzle.cards), "```"]
 
 
 def _board_lines(face: Face, puzzle: Puzzle, seed: str) -> Iterator[str]:

@@ -41,15 +41,30 @@ def _builder(
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", type=options.FOLDER, default=".")
-def init(folder: Path) -> None:
+@click.option("--github-pages", is_flag=True, help="Add a workflow that publishes the site every day.")
+def init(folder: Path, github_pages: bool) -> None:
     """Start a site in DIR/content/."""
     from datetime import UTC, datetime
 
-    from generator.content.starter import start_site
+    from generator.content import workflow
+    from generator.content.starter import config_path, start_site
 
-    config = start_site(folder, datetime.now(UTC).date())
-    where = "" if folder == Path() else f" in {folder}"
-    click.echo(f"Started a site. Edit {config}, then run 'setpress serve' or 'setpress build'{where}.")
+    path = workflow.workflow_path(folder) if github_pages else None
+    if not (path and config_path(folder).exists()):  # an existing site may still want the workflow
+        config = start_site(folder, datetime.now(UTC).date())
+        where = "" if folder == Path() else f" in {folder}"
+        click.echo(f"Started a site. Edit {config}, then run 'setpress serve' or 'setpress build'{where}.")
+    if path:
+        workflow.write_workflow(path, source := workflow.installed_from())
+        click.echo(
+            f"Added {path}. Push this folder to GitHub, then take one step by hand:\n"
+            "  in the repository's Settings > Pages, set Source to 'GitHub Actions'."
+        )
+        if not source:
+            click.echo(
+                "This setpress was installed from a local path, which GitHub can't reach. In the workflow, "
+                f"fill in SETPRESS with a repository and commit that it can:\n  {workflow.PLACEHOLDER}"
+            )
 
 
 @click.command()

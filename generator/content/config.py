@@ -113,7 +113,7 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
         address = _address(address)
     return Config(
         path=path,
-        title=site.require("title", str, 'title = "Daily Sets"').strip(),
+        title=" ".join(site.require("title", str, 'title = "Daily Sets"').split()),
         id=site.get("id", str) or sha256(f"id:{seed}".encode()).hexdigest()[:8],
         seed=seed,
         timezone=zone,
@@ -154,7 +154,10 @@ def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
     start, end = table.get("start", date) or site_start, table.get("end", date)
     if end and end < start:
         raise SetpressError(f"{where}.end: {end} is before the start, {start}. Correct one of them.")
-    title = (table.get("title", str) or "").strip() or name.replace("-", " ").replace("_", " ").capitalize()
+    title = (
+        " ".join((table.get("title", str) or "").split())
+        or name.replace("-", " ").replace("_", " ").capitalize()
+    )
     return Series(name, title, request, level, difficulty.strip().lower() == "ramp", start, end)
 
 

@@ -11,10 +11,14 @@ from generator.files import bundled, files_in, replace
 _IGNORED = ("/site/", "/content/.lock")
 
 
+def config_path(root: Path) -> Path:
+    return root / "content" / "site.toml"
+
+
 def start_site(root: Path, today: date) -> Path:
     """Write `root/content/` with a seed and id of its own, and return its config's path."""
-    content, demo = root / "content", bundled("content")
-    config = content / "site.toml"
+    config, demo = config_path(root), bundled("content")
+    content = config.parent
     if config.exists() or files_in(content / "puzzles"):
         raise SetpressError(f"There is already a site in {content}. Choose another folder.")
     for page in files_in(demo / "pages"):

@@ -1,5 +1,6 @@
 """Typed access to a TOML table, with errors that name the file and the key."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
@@ -13,6 +14,7 @@ from generator.errors import SetpressError, suggestion
 
 T = TypeVar("T")
 
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # and not allowed in a feed
 _KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a [section]"}
 
 
@@ -48,6 +50,8 @@ class Table:
         with self.at(key):
             if kind is date or (kind is str and type(value) in (int, date)):
                 value = read_date(str(value)) if kind is date else str(value)
+            if isinstance(value, str) and _UNPRINTABLE.search(value):
+                raise SetpressError("this holds a control character. Type a backslash as two.")
             try:
                 return msgspec.convert(value, kind, strict=False)
             except msgspec.ValidationError:

@@ -29,6 +29,7 @@ _LABEL = re.compile(
     r"|(?<=[a-z] )(\d{1,2}) [-–—] )"
 )
 _GAME = re.compile(r"#?\s*game\s*[:=]\s*(\w+)(?:\W+(?:with )?(\d) dots)?", re.IGNORECASE)
+_DOTS = re.compile(r"dots\s*[:=]\s*(\d)")
 _FILLER = {"board", "card", "cards", "dot", "dots"}
 
 
@@ -80,6 +81,8 @@ class _Reader:
         cells = _cells(plain)
         if not self.lines and (named := _GAME.fullmatch(line.strip())):
             self.game = game_named(named[1], int(named[2]) if named[2] else None)
+        elif not self.lines and (dots := _DOTS.fullmatch(plain.strip())):
+            self.game = game_named(self.game.name, int(dots[1]))
         elif not any(cells) or (not self.lines and plain.startswith("sep=")):
             return
         elif columns := read_headings(cells, self.game):

@@ -8,10 +8,24 @@ from generator.files import read_text
 from generator.web.templates import Templates
 
 # Themes are edited as small files and served as few. A name that isn't a static file is a template.
-_STYLES = ("base", "cards", "puzzle", "archive", "play")
+_STYLES = ("base", "cards", "puzzle", "archive", "play", "embed")
 _BOARD = ("words", "rules", "keys", "board", "stopwatch", "copy")
-_DAILY = ("attention", "days", "records", "spoilers", "chart", "finish", "daily", "turn", "calendar", "start")
+_DAILY = (
+    "attention",
+    "days",
+    "records",
+    "spoilers",
+    "chart",
+    "finish",
+    "daily",
+    "turn",
+    "calendar",
+    "start",
+    "frame",
+)
+_LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 _BUNDLES = {
+    _LOADER: ("js/loader.js",),
     "site.css": ("colours.css", *(f"css/{name}.css" for name in _STYLES), "custom.css"),
     "early.js": ("site.js", "js/storage.js", "js/preferences.js"),
     "daily.js": ("wording.js", *(f"js/{name}.js" for name in _BOARD + _DAILY)),
@@ -26,7 +40,7 @@ def collect_assets(theme: Theme, config: Config) -> tuple[dict[str, str], dict[s
     for bundle, names in _BUNDLES.items():
         texts = (read_text(static[name]) if name in static else templates.render(name) for name in names)
         contents[bundle] = "\n".join(texts).encode()
-    paths = {name: f"assets/{_versioned(name, data)}" for name, data in contents.items()}
+    paths = {name: f"assets/{_versioned(name, data)}" for name, data in contents.items()} | {_LOADER: _LOADER}
     return paths, {paths[name]: data for name, data in contents.items()}
 
 

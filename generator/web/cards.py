@@ -17,7 +17,6 @@ class Cards:
         self.game = game
         self.colour, self.mono = face_of(game, theme), face_of(game, theme, mono=True)
         self.svg = cache(lambda card: Markup(page_card(self.colour, card)))
-        self.describe = cache(self.colour.describe)
         self.label = cache(self._label)
 
     def alt_text(self, board: Board) -> str:
@@ -33,5 +32,6 @@ class Cards:
         """The room to leave for any answer, which must not depend on the real ones."""
         return self.game.set_sizes(len(puzzle.cards))[-1]
 
-    def _label(self, card: str, position: int) -> str:
-        return self.colour.words.say("puzzle.card", letter=letter(position), card=self.describe(card))
+    def _label(self, card: str, position: int, mono: bool = False) -> str:
+        face = self.mono if mono else self.colour
+        return face.words.say("puzzle.card", letter=letter(position), card=face.describe(card))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
+from generator.content.config import Series
 from generator.content.ledger import Entry
 from generator.games import Game
-from generator.web.prose import Prose
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,10 @@ class Section:
     game: Game
 
 
+def section_of(series: Series) -> Section:
+    return Section(series.name, series.title, series.request.game)
+
+
 @dataclass(frozen=True, slots=True)
 class Site:
     """What every page may show. Nothing here changes from day to day."""
@@ -36,6 +40,16 @@ class Site:
     pages: list[Link]
     assets: dict[str, str]  # site paths by name
     published: dict[str, str]  # site paths by content file
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    """The body of a Markdown file."""
+
+    source: str  # the file, within the content folder
+    line: int  # where the body starts in it
+    body: str
+    folder: str  # the site folder that its relative links start from
 
 
 @dataclass(frozen=True, slots=True)

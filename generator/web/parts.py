@@ -17,9 +17,9 @@ from generator.errors import SetpressError
 from generator.files import web_name
 from generator.games import GAMES
 from generator.web.archive import months_of, recent
-from generator.web.model import Day, Front, Link, Neighbour, Section, Site
-from generator.web.press import DAY_FILES, Press, copied
-from generator.web.prose import Prose
+from generator.web.feeds import feed_of
+from generator.web.model import Day, Front, Link, Neighbour, Prose, Section, Site, section_of
+from generator.web.press import Press, copied, day_files
 
 _OWN = "the site's own pages"
 _SITEMAP_URLS = 50_000  # the most that the protocol allows in one file
@@ -44,7 +44,7 @@ def site_of(edition: Edition, assets: dict[str, str]) -> Site:
         base_url=config.base_url,
         timezone=config.timezone,
         play=config.play,
-        sections=[Section(series.name, series.title, series.request.game) for series in config.series],
+        sections=list(map(section_of, config.series)),
         pages=[
             Link(p.title, quote(f"{p.folder}index.html")) for p in edition.pages if p.folder.count("/") == 1
         ],
@@ -58,29 +58,36 @@ def parts_of(edition: Edition, site: Site, assets: dict[str, bytes]) -> list[Par
     parts = [
         Part((path,), partial(copied, data), (sha256(data).hexdigest(),)) for path, data in assets.items()
     ]
-    fronts, addresses = [], [""]
+    fronts: list[Front] = []
+    published: list[Day] = []
     for run, section in zip(edition.runs, site.sections, strict=True):
-        days = [day_of(edition, run, section, when) for when in run.days]
+        days = [_day(edition, run, section, when) for when in run.days]
         out = [day for day in days if day.date <= edition.today]
         fronts.append(_front(run, section, out, edition.today))
-        parts += _day_parts(run, days, edition.today)
+        parts += _day_parts(run, days, edition.today, day_files(site))
         # What a page loads when the day turns. Pages cached before this build may still ask for today's.
         coming = (day for day in days if day.date >= edition.today)
         parts += [_page(f"assets/days/{section.name}/{day.date}.js", "coming.js", day=day) for day in coming]
         parts += _series_parts(run, fronts[-1], edition.today)
-        addresses += [f"{section.name}/", *(day.folder for day in out)]
+        if site.base_url:
+            parts.append(_feed(site, section, out, run.series.start))
+        published += out
     rules = {name: f"play/rules/{name}/" for name in GAMES}
     games = GAMES | {section.game.name: section.game for section in reversed(site.sections)}
     parts += [_page(f"{folder}index.html", "rules.html", game=games[name]) for name, folder in rules.items()]
     parts += [_page("index.html", "home.html", fronts=fronts), _page("404.html", "404.html")]
     if site.base_url:
-        parts += _sitemaps([*addresses, *rules.values(), *(quote(page.folder) for page in edition.pages)])
+        parts.append(_feed(site, None, published, min(run.series.start for run in edition.runs)))
+        tops = ["", *(f"{section.name}/" for section in site.sections), *rules.values()]
+        parts += _sitemaps(
+            [*tops, *(quote(page.folder) for page in edition.pages), *(day.folder for day in published)]
+        )
     parts += _publisher_parts(edition)
     _check_clashes(parts)
     return parts
 
 
-def day_of(edition: Edition, run: Run, section: Section, when: date) -> Day:
+def _day(edition: Edition, run: Run, section: Section, when: date) -> Day:
     entry, note = run.ledger.entries[when], run.notes.get(when)
     if note is None:
         return Day(section, entry, None, "")
@@ -98,11 +105,11 @@ def _front(run: Run, section: Section, out: list[Day], today: date) -> Front:
     return Front(section, out[-1] if out else None, since, coming, finished=since < today and not coming)
 
 
-def _day_parts(run: Run, days: list[Day], today: date) -> Iterator[Part]:
+def _day_parts(run: Run, days: list[Day], today: date, names: tuple[str, ...]) -> Iterator[Part]:
     neighbours = [None, *(Neighbour(day.date, day.date <= today) for day in days), None]
     for day, previous, following in zip(days, neighbours, neighbours[2:], strict=False):
         folder = day.folder
-        paths = tuple(folder + name for name in DAY_FILES)
+        paths = tuple(folder + name for name in names)
         yield Part(paths, Press.day, (day, previous, following), run.ledger.where(day.date))
 
 
@@ -113,7 +120,15 @@ def _series_parts(run: Run, front: Front, today: date) -> Iterator[Part]:
         if year in years:
             path = f"{section.name}/archive-{year}.html"
             yield _page(path, "year.html", section=section, year=year, years=years, months=list(group))
+    if front.day:
+        yield Part((f"{section.name}/latest.png",), Press.picture, (front.day,))
+    yield _page(f"{section.name}/embed.html", "embed.html", front=front)
     yield _page(f"{section.name}/index.html", "series.html", front=front, years=years, months=recent(months))
+
+
+def _feed(site: Site, section: Section | None, published: list[Day], start: date) -> Part:
+    path = f"{section.name}/feed.xml" if section else "feed.xml"
+    return _page(path, "feed.xml", section=section, feed=feed_of(site, section, published, start))
 
 
 def _sitemaps(addresses: list[str]) -> list[Part]:

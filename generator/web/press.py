@@ -12,9 +12,10 @@ from typing import Any
 from urllib.parse import quote
 
 import msgspec
+from markupsafe import Markup
 
 from generator.art.faces import face_of
-from generator.art.layout import board_layout
+from generator.art.layout import BOARD_SIZE, board_layout
 from generator.art.png import Painter
 from generator.art.theme import Theme
 from generator.content.ledger import prove
@@ -22,6 +23,7 @@ from generator.games import Game
 from generator.puzzles.puzzle import Puzzle
 from generator.web.model import Day, Neighbour, Site
 from generator.web.prose import to_html
+from generator.web.snippets import FRAME_SIZE, Snippets
 from generator.web.templates import Templates
 
 
@@ -34,15 +36,21 @@ class Press:
         yield self._render(path, template, **context)
 
     def day(self, day: Day, previous: Neighbour | None, following: Neighbour | None) -> Iterator[bytes]:
-        """The files of `DAY_FILES`, in that order."""
+        """The files of `day_files`, in that order."""
         puzzle = prove(day.entry)
         shared = {"day": day, "puzzle": puzzle}
         yield self._render(
             f"{day.folder}index.html", "puzzle.html", previous=previous, next=following, **shared
         )
         yield self._render(f"{day.folder}answers.html", "answers.html", **shared)
+        yield self._render(f"{day.folder}embed.html", "embed.html", **shared)
         yield self._picture(puzzle)
-        yield msgspec.json.encode({"series": day.section.name, "date": day.date, **puzzle.as_json()}) + b"\n"
+        yield _json({"series": day.section.name, "date": day.date, **puzzle.as_json()})
+        if self.site.base_url:
+            yield _json(self._oembed(day, self.site.base_url))
+
+    def picture(self, day: Day) -> Iterator[bytes]:
+        yield self._picture(prove(day.entry))
 
     @cached_property
     def templates(self) -> Templates:
@@ -50,9 +58,30 @@ class Press:
             self.theme,
             site=self.site,
             first_weekday=self.theme.first_weekday,
-            prove=prove,
-            to_html=lambda prose, root: to_html(prose, root, self.site.published),
+            to_html=lambda prose, root: to_html(prose, root, self.site.published, self._snippets),
         )
+
+    @cached_property
+    def _snippets(self) -> Snippets:
+        return Snippets(self.templates)
+
+    def _oembed(self, day: Day, base_url: str) -> dict[str, object]:
+        """WordPress shows the quoted link until the frame reports its height."""
+        url, title = base_url + day.folder, self._snippets.title(day)
+        link = Markup('<blockquote><a href="{}">{}</a></blockquote>').format(url, title)
+        return {
+            "version": "1.0",
+            "type": "rich",
+            "title": title,
+            "provider_name": self.site.title,
+            "provider_url": base_url,
+            "html": str(link) + self._snippets.hosted("iframe", base_url, day.section, day),
+            "width": FRAME_SIZE[0],
+            "height": FRAME_SIZE[1],
+            "thumbnail_url": f"{url}board.png",
+            "thumbnail_width": BOARD_SIZE[0],
+            "thumbnail_height": BOARD_SIZE[1],
+        }
 
     @cached_property
     def _painter(self) -> Callable[[Game], Painter]:
@@ -63,10 +92,18 @@ class Press:
 
     def _render(self, path: str, template: str, **context: Any) -> bytes:
         root, address = "../" * path.count("/"), quote(path.removesuffix("index.html"))
-        return self.templates.render(template, root=root, address=address, **context).encode()
+        return self.templates.render(
+            template, root=root, address=address, snippets=self._snippets, **context
+        ).encode()
 
 
-DAY_FILES = ("index.html", "answers.html", "board.png", "puzzle.json")
+def day_files(site: Site) -> tuple[str, ...]:
+    always = "index.html", "answers.html", "embed.html", "board.png", "puzzle.json"
+    return (*always, "oembed.json") if site.base_url else always
+
+
+def _json(value: object) -> bytes:
+    return msgspec.json.encode(value) + b"\n"
 
 
 def copied(source: Path | bytes, *_: object) -> Iterator[bytes]:

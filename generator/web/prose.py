@@ -5,12 +5,13 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
 from generator.errors import SetpressError
+from generator.web.model import Prose
+from generator.web.snippets import Snippets
 
 _TAG = re.compile(r"<[a-z][^<>]*>", re.IGNORECASE)
 _LINK = re.compile(
@@ -18,17 +19,12 @@ _LINK = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Prose:
-    source: str  # the file, within the content folder
-    line: int  # where the body starts in it
-    body: str
-    folder: str  # the site folder that its relative links start from
-
-
-def to_html(prose: Prose, root: str, published: Mapping[str, str]) -> Markup:
+def to_html(prose: Prose, root: str, published: Mapping[str, str], snippets: Snippets) -> Markup:
     """For a page `root` below the top of the site. `published` maps content files to their site paths."""
-    from markdown import markdown  # slow to import, and most days have no note
+    # Slow to import, and most days have no note.
+    from markdown import Markdown
+
+    from generator.web.block import add_blocks
 
     def relink(link: re.Match[str]) -> str:
         target = unicodedata.normalize("NFC", unquote(html.unescape(link[3])))
@@ -38,8 +34,10 @@ def to_html(prose: Prose, root: str, published: Mapping[str, str]) -> Markup:
             path = posixpath.normpath(f"{path}/index.html")
         return link[1] + root + quote(path)
 
+    markdown = Markdown(extensions=["extra", "sane_lists", "toc"], output_format="html")
+    add_blocks(markdown, lambda: snippets, prose.source, prose.line)
     try:
-        text = markdown(prose.body, extensions=["extra", "sane_lists", "toc"], output_format="html")
+        text = markdown.convert(prose.body)
     except RecursionError:
         raise SetpressError(f"{prose.source}: lists or quotes are nested too deeply. Flatten them.") from None
     return Markup(_TAG.sub(lambda tag: _LINK.sub(relink, tag[0]), text))

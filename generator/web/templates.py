@@ -4,7 +4,7 @@ import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFoun
 
 from generator.art.theme import Theme
 from generator.art.words import Words
+from generator.content.ledger import prove
 from generator.errors import SetpressError
 from generator.files import read_text
 from generator.puzzles.puzzle import letter, letters
@@ -20,14 +21,14 @@ from generator.web.cards import Cards
 
 class Templates:
     def __init__(self, theme: Theme, **context: object) -> None:
-        self.words = Words(theme)
+        self.theme, self.words = theme, Words(theme)
         self.cards_of = cache(lambda game: Cards(game, theme))
         # `default/NAME` is always the built-in template, so that an override can extend it.
         built_in = Theme(theme.folders[-1:], theme.data).files("templates")
         self._files = theme.files("templates") | {f"default/{name}": path for name, path in built_in.items()}
         self._environment = Environment(
             loader=FunctionLoader(self._source),
-            autoescape=lambda name: not (name or "").endswith((".css", ".js", ".md", ".yml")),
+            autoescape=lambda name: not (name or "").endswith((".css", ".js", ".md")),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -41,6 +42,7 @@ class Templates:
             long_date=self.words.date,
             level_name=self.words.level,
             cards_of=self.cards_of,
+            prove=lru_cache(16)(prove),
             letter=letter,
             letters=letters,
         )

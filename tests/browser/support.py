@@ -29,7 +29,7 @@ def serving(folder):
 
 
 def assert_accessible(page):
-    results = Axe().run(page)
+    results = Axe().run(page, options={"preload": False})
     assert results.violations_count == 0, results.generate_report()
 
 

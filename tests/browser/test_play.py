@@ -168,7 +168,7 @@ def test_two_sites_on_one_domain_keep_their_own_records(visit, tmp_path):
 @pytest.mark.parametrize(
     "sabotage",
     [
-        'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } })',
+        'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("blocked"); } })',
         'Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }',
         'Storage.prototype.getItem = () => "{nonsense"',
         """Storage.prototype.getItem = () => '{"state": "solved", "found": 3, "ms": "x"}'""",

@@ -42,7 +42,10 @@ def test_verdicts_and_reasons_are_the_same(page, name, mono):
         list(combinations(Chance("why").shuffled(game.deck)[:14], 3)),
     )
     verdicts = page.evaluate(
-        "([name, picks, mono]) => picks.map(p => setpress.rules[name].isSet(p) || setpress.rules[name].whyNot(p, mono))",
+        """([name, picks, mono]) => {
+            const rules = setpress.rules[name];
+            return picks.map(cards => rules.isSet(cards) || rules.whyNot(cards, mono));
+        }""",
         [name, list(map(list, picks)), mono],
     )
     for cards, verdict in zip(picks, verdicts, strict=True):

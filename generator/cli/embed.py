@@ -1,0 +1,70 @@
+"""The command that prints a snippet."""
+
+from datetime import date
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+from generator.cli.terminal import notice
+from generator.errors import SetpressError
+
+
+@click.command()
+@click.argument("name", metavar="SERIES")
+@click.argument("when", metavar="[DATE]", type=options.parse_date, required=False)
+@click.option(
+    "--as",
+    "kind",
+    type=click.Choice(["iframe", "script", "html", "markdown", "email"], False),
+    default="iframe",
+    show_default=True,
+)
+@click.option("--scheme", type=click.Choice(["light", "dark"], False), help="Force a frame's colours.")
+@options.config
+@options.base_url
+@options.today
+@options.theme
+def embed(
+    name: str,
+    when: date | None,
+    kind: str,
+    scheme: str | None,
+    config_path: Path,
+    base_url: str | None,
+    today: date | None,
+    theme: str | None,
+) -> None:
+    """Print a snippet for a blog or an email.
+
+    With no DATE, iframe, script and markdown follow the day; html and email are of today.
+    """
+    from generator.art.theme import load_theme
+    from generator.content.config import load_config
+    from generator.content.ledger import load_ledger
+    from generator.web.model import Day, section_of
+    from generator.web.snippets import Snippets
+    from generator.web.templates import Templates
+
+    if scheme and kind not in ("iframe", "script"):
+        raise click.UsageError("--scheme is for iframe and script.")
+    config = load_config(config_path, base_url)
+    series, today = config.series_named(name), options.today_in(config, today)
+    if kind != "html" and not config.base_url:
+        raise SetpressError(
+            f"{config_path} has no base_url, and the {kind} snippet needs the site's address. "
+            "Add it, give --base-url, or use --as html."
+        )
+    snippets = Snippets(Templates(load_theme(theme or config.theme, config.root)))
+    section, day = section_of(series), None
+    if when := when or (today if kind in ("html", "email") else None):
+        ledger = load_ledger(config, series)
+        series.check_covers(when)
+        ledger.check_recorded([when])
+        puzzle, day = ledger.puzzle(when), Day(section, ledger.entries[when], None, "")
+        if when > today:
+            notice(f"The puzzle of {when} isn't published yet, and this snippet shows it at once.")
+    if day and kind == "html":
+        click.echo(snippets.html(puzzle, snippets.title(day)))
+    else:
+        click.echo(snippets.hosted(kind, config.base_url or "", section, day, scheme))

@@ -1,0 +1,157 @@
+"""Each snippet in a hostile page on another origin."""
+
+import json
+import re
+from itertools import count
+
+import markdown
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import (
+    assert_accessible,
+    expect_board,
+    expect_state,
+    is_blank,
+    serving,
+    solve,
+    spoken,
+)
+from tests.support import HEAD, TODAY, Site, as_letters
+
+HOST = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Blog</title>
+<link rel="icon" href="data:,">
+<style>
+  #post *, #post { color: red !important; font: italic 30px/3 cursive !important }
+  #post * { text-shadow: 1px 1px blue !important }
+  #post div, #post span { float: left !important; padding: 9px !important }
+  #post iframe { height: 40px !important; border: 9px solid !important }
+  #post span img { filter: grayscale(1) !important; width: 20px !important }
+  #post [hidden] { display: none !important }
+  body { margin: 0 }
+</style><article id="post">%s</article>"""
+TITLE = """Tom's "A&B" </script> ]]>"""
+
+
+@pytest.fixture(scope="module")
+def publisher(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("publisher"), f"{HEAD}[series.classic]\ntitle = {json.dumps(TITLE)}")
+    site.write("content/days/classic/2026-12-11.md", """Notes hold "quotes", & `</script>` and ]]> too.""")
+    with serving(site.out) as site.url:
+        site.edit("ahead", f'base_url = "{site.url}"\nahead')
+        site.build()
+        site.snippet = lambda kind, *args: site.run("embed", "classic", "--as", kind, *args).stdout
+        yield site
+
+
+@pytest.fixture
+def post(visit, tmp_path):
+    numbers = count()
+
+    def show(html, template=HOST, **options):
+        (file := tmp_path / f"{next(numbers)}.html").write_text(template % html, "utf-8")
+        return visit(origin.replace("127.0.0.1", "localhost") + file.name, **options)
+
+    with serving(tmp_path) as origin:
+        yield show
+
+
+def test_the_frame_plays_in_a_narrow_sandbox_and_follows_the_day(post, publisher):
+    html = publisher.snippet("iframe", "--scheme", "dark").replace(
+        "<iframe", '<iframe sandbox="allow-scripts"'
+    )
+    page = post(html, size=(300, 900), now="2026-12-11T08:00Z")
+    frame, puzzle = page.frames[1], publisher.puzzle(date="2026-12-11")
+    expect_board(frame, puzzle["cards"])
+    assert frame.locator("h1").inner_text() == TITLE
+    assert "</script> and ]]>" in frame.locator(".note").inner_text()
+    solve(frame, puzzle)
+    expect_state(frame, "solved")
+    assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert frame.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(23, 24, 27)"
+
+
+def test_the_frame_is_accessible(visit, publisher):
+    assert_accessible(visit(f"{publisher.url}classic/embed.html"))
+
+
+def test_script_frames_track_their_own_heights_and_leave_the_host_alone(post, publisher):
+    survey = "[Object.keys(window).filter(key => isNaN(key)), document.styleSheets.length]"
+    page = post(publisher.snippet("script") + publisher.snippet("script", "2026-12-08"))
+    frames = page.locator("iframe")
+    expect(frames).to_have_count(2)
+    first = frames.first.element_handle().content_frame()
+
+    def expect_fitted():
+        height = first.evaluate("Math.ceil(document.documentElement.getBoundingClientRect().height)")
+        expect(frames.first).to_have_css("height", f"{height}px")
+        return height
+
+    expect_board(frames.last.content_frame, publisher.puzzle(date="2026-12-08")["cards"])
+    expect_state(first, "playing")
+    before = expect_fitted()
+    solve(first, publisher.puzzle())
+    secret = frames.first.get_attribute("src").split("secret=")[1]
+    page.evaluate("secret => postMessage({ message: 'height', value: 77, secret }, '*')", secret)
+    assert expect_fitted() > before
+    with page.context.expect_page() as opened:
+        first.get_by_role("link", name="Play at").click()
+    assert opened.value.url == f"{publisher.url}classic/index.html"
+    assert page.evaluate(survey) == post("").evaluate(survey)
+
+
+def test_the_frame_answers_a_host_that_asks_if_it_is_ready(post, publisher):
+    address = f"{publisher.url}classic/{TODAY}/embed.html#?secret=abc123"
+    page = post(f'<iframe sandbox="allow-scripts" src="{address}"></iframe>')
+    reply = page.evaluate(
+        """() => new Promise(resolve => {
+            addEventListener("message", event => resolve(event.data));
+            frames[0].postMessage({ message: "ready", secret: "abc123" }, "*");
+        })"""
+    )
+    assert (reply["message"], reply["secret"]) == ("height", "abc123")
+    assert 400 < reply["value"] <= 1000
+
+
+def test_the_html_snippet_keeps_its_looks_and_reveals_one_answer_at_a_time(post, publisher):
+    page = post(publisher.snippet("html"), java_script_enabled=False)
+    answers, texts = page.locator("[data-answer]").all(), list(map(as_letters, publisher.puzzle()["sets"]))
+    assert page.locator("img").first.bounding_box()["width"] > 120
+    assert all(is_blank(page, answer) for answer in answers)
+    answers[2].click()
+    assert [not is_blank(page, answer) for answer in answers] == [False, False, True, False, False, False]
+    page.get_by_label("Show set 1").press("Enter")
+    assert [text for text in texts if text in spoken(page)] == texts[:1]
+
+
+@pytest.mark.parametrize(
+    "stripped", ["<style>.*?</style>", '<style>.*?</style>| style="[^"]*"| hidden| class="[^"]*"']
+)
+def test_answers_stay_hidden_when_a_host_strips_the_styles(post, publisher, stripped):
+    page = post(re.sub(stripped, "", publisher.snippet("html")), HOST.replace("#post ", "#none "))
+    assert page.locator("img:visible").count() == 12
+    assert page.locator("[data-answer]:visible, code:visible").count() == 0
+
+
+@pytest.mark.parametrize("kind", ["markdown", "email"])
+def test_picture_snippets_show_the_board_and_lead_to_its_answers(post, publisher, kind):
+    text = publisher.snippet(kind, TODAY)
+    page = post(markdown.markdown(text) if kind == "markdown" else text)
+    assert page.locator("img").evaluate("image => image.naturalWidth") == 1200
+    assert TITLE in page.locator("#post").inner_text()
+    page.get_by_role("link", name="Answers").click()
+    expect(page.locator("h2").first).to_contain_text(as_letters(publisher.puzzle()["sets"][0]))
+
+
+def test_a_puzzle_page_copies_its_snippets(visit, publisher):
+    page = visit(f"{publisher.url}classic/{TODAY}/", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_text("Embed this puzzle").click()
+    assert_accessible(page)
+    for box, kind in zip(
+        page.locator(".snippets .copyable").all(),
+        ["script", "iframe", "html", "markdown", "email"],
+        strict=True,
+    ):
+        box.get_by_role("button").click()
+        expect(box.get_by_role("status")).to_have_text("Copied.")
+        assert page.evaluate("navigator.clipboard.readText()") == publisher.snippet(kind, TODAY).strip()
