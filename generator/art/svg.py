@@ -24,16 +24,20 @@ def path_data(contours: Iterable[Contour], decimals: int = 1) -> str:
     return "".join(data)
 
 
-def page_card(face: Face, card: str) -> str:
+def page_svg(face: Face, figures: list[Figure]) -> str:
     """A card for our own pages, where the style sheet paints each class in the reader's palette."""
-    paths = (
+    blank = f'<path class="blank" d="{path_data([card_outline(face.notch, EDGE / 2)])}"/>'
+    body = blank + page_figures(figures)
+    return f'<svg class="face" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{body}</svg>'
+
+
+def page_figures(figures: list[Figure]) -> str:
+    return "".join(
         f'<path class="{figure.paint}{"" if figure.filled else " open"}"'
         + (f' stroke-width="{figure.line}"' if figure.line else "")
         + f' d="{path_data(figure.contours)}"/>'
-        for figure in face.figures(card)
+        for figure in figures
     )
-    body = f'<path class="blank" d="{path_data([card_outline(face.notch, EDGE / 2)])}"/>'
-    return f'<svg class="face" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{body}{"".join(paths)}</svg>'
 
 
 def card_svg(face: Face, card: str, width: int = WIDTH, edge: float = EDGE) -> str:

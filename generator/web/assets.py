@@ -23,6 +23,7 @@ _DAILY = (
     "start",
     "frame",
 )
+_TABLE = ("table", "felt", "arena", "solitaire", "together")
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 _BUNDLES = {
     _LOADER: ("js/loader.js",),
@@ -30,14 +31,18 @@ _BUNDLES = {
     "early.js": ("site.js", "js/storage.js", "js/preferences.js"),
     "daily.js": ("wording.js", *(f"js/{name}.js" for name in _BOARD + _DAILY)),
 }
+_WHOLE_DECK_BUNDLES = {
+    "table.css": ("css/table.css",),
+    "table.js": ("wording.js", "table-wording.js", *(f"js/{name}.js" for name in _BOARD + _TABLE)),
+}
 
 
 def collect_assets(theme: Theme, config: Config) -> tuple[dict[str, str], dict[str, bytes]]:
     """Each asset's site path by its name, and each site path's content."""
     static, templates = theme.files("static"), Templates(theme, site=config)
-    bundled = {name for names in _BUNDLES.values() for name in names}
+    bundled = {name for names in (_BUNDLES | _WHOLE_DECK_BUNDLES).values() for name in names}
     contents = {name: path.read_bytes() for name, path in static.items() if name not in bundled}
-    for bundle, names in _BUNDLES.items():
+    for bundle, names in (_BUNDLES | _WHOLE_DECK_BUNDLES if config.play else _BUNDLES).items():
         texts = (read_text(static[name]) if name in static else templates.render(name) for name in names)
         contents[bundle] = "\n".join(texts).encode()
     paths = {name: f"assets/{_versioned(name, data)}" for name, data in contents.items()} | {_LOADER: _LOADER}

@@ -17,7 +17,7 @@ from generator.web.snippets import Snippets
 from generator.web.templates import Templates
 
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})\s*([^`]*?)\s*")
-_CLAIM = re.compile(r"\s*sets\s*[:=]\s*(\d{1,4})\s*", re.IGNORECASE)
+_FIELD = re.compile(r"\s*(?:sets\s*[:=]\s*(\d{1,4})|title\s*[:=]\s*(.+?))\s*", re.IGNORECASE)
 _PRIORITY = 28  # after line ends are tidied; before front matter and other fences are taken out
 
 
@@ -70,8 +70,9 @@ class _Blocks(Preprocessor):
         return result
 
     def _puzzle(self, lines: list[str], fence_line: int) -> str:
-        claims = [int(claim[1]) for line in lines if (claim := _CLAIM.fullmatch(line))]
-        text = "\n".join("" if _CLAIM.fullmatch(line) else line for line in lines)
+        fields = list(filter(None, map(_FIELD.fullmatch, lines)))
+        claims, titles = [int(f[1]) for f in fields if f[1]], [f[2] for f in fields if f[2]]
+        text = "\n".join("" if _FIELD.fullmatch(line) else line for line in lines)
         typed = read_board(text, game_named("set"), self._source, fence_line + 1)
         try:
             puzzle = publishable(typed.game, typed.cards, claims[-1] if claims else None)
@@ -79,7 +80,7 @@ class _Blocks(Preprocessor):
             raise SetpressError(
                 f"{self._source}, line {fence_line}: {error} Correct the block's cards."
             ) from None
-        return self._snippets().html(puzzle, " ".join(typed.titles))
+        return self._snippets().html(puzzle, " ".join([*titles, *typed.titles]))
 
 
 def _is_ours(fence: re.Match[str]) -> bool:

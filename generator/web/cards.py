@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from generator.art.faces import face_of
 from generator.art.layout import columns_for
-from generator.art.svg import page_card
+from generator.art.svg import page_svg
 from generator.art.theme import Theme
 from generator.games import Board, Game
 from generator.puzzles.puzzle import Puzzle, letter
@@ -16,7 +16,7 @@ class Cards:
     def __init__(self, game: Game, theme: Theme) -> None:
         self.game = game
         self.colour, self.mono = face_of(game, theme), face_of(game, theme, mono=True)
-        self.svg = cache(lambda card: Markup(page_card(self.colour, card)))
+        self.svg = cache(lambda card: Markup(page_svg(self.colour, self.colour.figures(card))))
         self.label = cache(self._label)
 
     def alt_text(self, board: Board) -> str:

@@ -22,6 +22,7 @@ from generator.web.model import Day, Front, Link, Neighbour, Prose, Section, Sit
 from generator.web.press import Press, copied, day_files
 
 _OWN = "the site's own pages"
+_MODES = ("solitaire", "together")
 _SITEMAP_URLS = 50_000  # the most that the protocol allows in one file
 
 
@@ -75,10 +76,14 @@ def parts_of(edition: Edition, site: Site, assets: dict[str, bytes]) -> list[Par
     rules = {name: f"play/rules/{name}/" for name in GAMES}
     games = GAMES | {section.game.name: section.game for section in reversed(site.sections)}
     parts += [_page(f"{folder}index.html", "rules.html", game=games[name]) for name, folder in rules.items()]
+    if site.play:
+        parts += [_page(f"play/{mode}/index.html", "arena.html", mode=mode) for mode in _MODES]
+        parts += [_page("play/index.html", "play.html"), _page("play/offline.js", "offline.js")]
     parts += [_page("index.html", "home.html", fronts=fronts), _page("404.html", "404.html")]
     if site.base_url:
         parts.append(_feed(site, None, published, min(run.series.start for run in edition.runs)))
         tops = ["", *(f"{section.name}/" for section in site.sections), *rules.values()]
+        tops += [f"play/{mode}/" for mode in _MODES if site.play]
         parts += _sitemaps(
             [*tops, *(quote(page.folder) for page in edition.pages), *(day.folder for day in published)]
         )

@@ -21,6 +21,7 @@ from generator.art.theme import Theme
 from generator.content.ledger import prove
 from generator.games import Game
 from generator.puzzles.puzzle import Puzzle
+from generator.web.decks import whole_decks
 from generator.web.model import Day, Neighbour, Site
 from generator.web.prose import to_html
 from generator.web.snippets import FRAME_SIZE, Snippets
@@ -58,6 +59,7 @@ class Press:
             self.theme,
             site=self.site,
             first_weekday=self.theme.first_weekday,
+            whole_decks=cache(lambda: whole_decks(self.theme)),
             to_html=lambda prose, root: to_html(prose, root, self.site.published, self._snippets),
         )
 

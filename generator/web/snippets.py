@@ -13,7 +13,7 @@ from generator.puzzles.puzzle import Puzzle
 from generator.web.model import Day, Section
 from generator.web.templates import Templates
 
-FRAME_SIZE = 640, 900  # fits the default board with all that comes under it
+FRAME_SIZE = 640, 840  # fits the default board with all that comes under it
 _TEMPLATES = {
     "iframe": "iframe.html",
     "script": "script.html",

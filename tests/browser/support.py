@@ -49,7 +49,7 @@ def spoken(page):
 
 def pick(scope, group, means="mouse"):
     """Pick the cards at these positions, on the first board within a page or frame."""
-    cards = scope.locator(".board").first.locator("[data-card]")
+    cards = scope.locator(".board").first.locator("> *")
     for position in group:
         if means == "keyboard":
             scope.keyboard.press(chr(97 + position))

@@ -118,7 +118,7 @@ def test_the_html_snippet_keeps_its_looks_and_reveals_one_answer_at_a_time(post,
     answers, texts = page.locator("[data-answer]").all(), list(map(as_letters, publisher.puzzle()["sets"]))
     assert page.locator("img").first.bounding_box()["width"] > 120
     assert all(is_blank(page, answer) for answer in answers)
-    answers[2].click()
+    answers[2].click(click_count=3)
     assert [not is_blank(page, answer) for answer in answers] == [False, False, True, False, False, False]
     page.get_by_label("Show set 1").press("Enter")
     assert [text for text in texts if text in spoken(page)] == texts[:1]

@@ -115,7 +115,7 @@ def test_seeing_an_answer_ends_the_attempt_without_a_win(page, puzzle, way):
         page.goto(f"{page.url}answers.html")
         page.go_back()
     else:
-        page.locator("[data-answer]" if way == "highlight" else ".answers summary").first.click()
+        page.locator("[data-answer]" if way == "highlight" else ".answers summary").first.click(click_count=3)
     expect_state(page, "revealed")
     page.reload()
     solve(page, puzzle, "keyboard")
@@ -152,6 +152,9 @@ def test_the_archive_marks_solved_days_and_charts_streaks(page, url, built):
     assert page.locator(".month .solved").all_inner_texts() == ["7", "9", "10"]
     assert [figure(page, name) for name in ("solved", "streak", "longest")] == ["3", "2", "2"]
     assert page.locator(".part .bars .won").count() == 3
+    page.goto(f"{url}classic/2026-12-08/")
+    solve(page, built.puzzle(date="2026-12-08"), "keyboard")
+    assert figure(page, "run") == "4"
 
 
 def test_two_sites_on_one_domain_keep_their_own_records(visit, tmp_path):

@@ -24,7 +24,9 @@ def test_an_answer_shows_only_while_it_is_selected(open_puzzle, mode):
         page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     answers = page.locator("[data-answer]").all()
     assert [is_blank(page, answer) for answer in answers] == [True] * 6
-    answers[1].click()
+    answers[0].click()
+    assert is_blank(page, answers[0])
+    answers[1].click(click_count=3)
     assert [is_blank(page, answer) for answer in answers] == [True, False, True, True, True, True]
 
 
@@ -33,7 +35,7 @@ def test_an_answer_shows_only_while_it_is_selected(open_puzzle, mode):
 def test_a_puzzle_prints_on_one_sheet_with_no_answer_even_after_a_reveal(open_puzzle, built, series, paper):
     page = open_puzzle(series)
     page.locator(".answers summary").first.click()
-    page.locator("[data-answer]").last.click()
+    page.locator("[data-answer]").last.click(click_count=3)
     (sheet,) = pypdfium2.PdfDocument(page.pdf(format=paper))
     text = sheet.get_textpage().get_text_range()
     assert "Find all" in text

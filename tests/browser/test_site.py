@@ -12,6 +12,7 @@ PAGES = [
     "classic/2026-12-08/",
     f"dots/{TODAY}/answers.html",
     "play/rules/set/",
+    "play/",
     "about/",
     "404.html",
 ]

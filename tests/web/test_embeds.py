@@ -148,15 +148,16 @@ def test_a_bad_block_is_an_error(block, expected):
         markdown.markdown(f"```setpress\n{block}", extensions=["setpress"])
 
 
-BLOCK = f"```setpress\n{' '.join(FIVE_CARDS)}\n```\n"
+BLOCK = f"```setpress\ntitle: Two red ovals\n{' '.join(FIVE_CARDS)}\n```\n"
 
 
 def test_blocks_work_in_our_own_pages_and_errors_name_their_line(site):
     site.write("content/pages/extra.md", f"---\ntitle: Extra\n---\n{BLOCK}")
     site.build()
     assert board_in(site.read("extra/index.html")) == FIVE_CARDS
+    assert "<strong>Two red ovals</strong>" in site.read("extra/index.html")
     site.edit("3111", "3114", "content/pages/extra.md")
-    assert "pages/extra.md, line 5" in site.error()
+    assert "pages/extra.md, line 6" in site.error()
 
 
 @pytest.mark.parametrize("generator", ["mkdocs", "pelican"])

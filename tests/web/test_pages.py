@@ -89,3 +89,12 @@ def test_two_sources_for_one_url_are_refused(site, names):
     message = site.error()
     assert all(name in message for name in names)
     assert "published" in message
+
+
+def test_the_whole_deck_games_can_be_turned_off(site):
+    site.build()
+    assert "play/solitaire/" in site.read("index.html")
+    site.edit("ahead", "play = false\nahead")
+    site.build()
+    assert [path.name for path in (site.out / "play").iterdir()] == ["rules"]
+    assert not any(b"solitaire" in data or b"play/index" in data for data in tree(site.out).values())

@@ -63,6 +63,9 @@ class Dots(Face):
             figures.append(Figure((_MARKS[index].placed(places[index], radius),), "paper"))
         return figures
 
+    def pieces(self) -> dict[str, list[Figure]]:
+        return {"": self.figures("")} | {dot: self.figures(dot)[1:] for dot in self.game.deck[-1]}
+
     def describe(self, card: str) -> str:
         return self.words.listing(map(self._name, card))
 

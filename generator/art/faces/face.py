@@ -38,6 +38,10 @@ class Face(ABC):
     def figures(self, card: str) -> list[Figure]:
         """What is printed on the card, bottom layer first. Paper paint cuts a hole in the figure before."""
 
+    def pieces(self) -> dict[str, list[Figure]]:
+        """What a browser needs to draw any card: each whole card, or a base (`""`) and each digit."""
+        return {card: self.figures(card) for card in self.game.deck}
+
     @abstractmethod
     def describe(self, card: str) -> str: ...
 

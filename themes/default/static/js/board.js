@@ -1,5 +1,6 @@
 // A board whose cards can be picked by pointer or key. It judges picks, and leaves the rest to its game:
-// `game.rules`, `game.mayPick()`, `game.onSet(positions)` and `game.onMiss(why, isFinal)`.
+// `game.rules`, `game.mayPick()`, `game.onSet(positions)` and `game.onMiss(why, isFinal)`. The game
+// may also fix the `keyMode`, and the number of `rows` that keys are laid out for.
 setpress.createBoard = (element, game) => {
   "use strict";
   const { keys, preferences } = setpress;
@@ -7,6 +8,7 @@ setpress.createBoard = (element, game) => {
   const listening = new AbortController();
   const { signal } = listening;
   const buttons = () => [...element.children];
+  const keyMode = () => game.keyMode ?? preferences.get("keys");
   const codeAt = (position) => element.children[position].dataset.card;
 
   function shape() {
@@ -17,8 +19,9 @@ setpress.createBoard = (element, game) => {
   function show() {
     const grid = shape();
     buttons().forEach((button, position) => {
+      if (!codeAt(position)) return;
       button.setAttribute("aria-pressed", picked.has(position));
-      button.dataset.key = keys.capOf(keys.codeFor(position, ...grid));
+      if (keyMode() === "board") button.dataset.key = keys.capOf(keys.codeFor(position, ...grid));
     });
   }
 
@@ -51,15 +54,21 @@ setpress.createBoard = (element, game) => {
     else if (cards.length >= 3) game.onMiss(game.rules.whyNot(cards, preferences.get("palette") === "mono"), isFinal);
   }
 
+  function focusNext(position, step) {
+    const next = element.children[position + step];
+    if (next && !next.dataset.card) focusNext(position + step, step);
+    else next?.focus();
+  }
+
   // Returns whether the key was one of the board's.
   function press(event) {
     const [columns, height] = shape();
-    const position = keys.positionOf(event, element.children.length, columns, height);
+    const position = keys.positionOf(event, keyMode(), element.children.length, columns, height);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     const focused = buttons().indexOf(event.target);
     if (event.key === "Escape") clear();
     else if (position >= 0) toggle(position);
-    else if (step && focused >= 0) element.children[focused + step]?.focus();
+    else if (step && focused >= 0) focusNext(focused, step);
     else return false;
     event.preventDefault();
     return true;

@@ -16,7 +16,7 @@ setpress.playPuzzle = (article) => {
   let hasAttention = false;
 
   const isPlaying = () => attempt.state === "playing";
-  const tell = (text, tone = "") => Object.assign(part(".status"), { textContent: text, className: `status ${tone}` });
+  const tell = words.teller(part(".status"));
   const nextSet = () => [...sets].find(([name]) => !attempt.found.includes(name))?.[1] ?? [];
   const stopwatch = setpress.createStopwatch(part(".timer"), save);
   const board = setpress.createBoard(element, { rules, mayPick, onSet, onMiss });
@@ -48,7 +48,7 @@ setpress.playPuzzle = (article) => {
   }
 
   function onMiss(why, isFinal) {
-    tell(words.say(isFinal ? "play.wrong" : "play.not_yet", { why }), isFinal ? "bad" : "");
+    tell(words.miss(why, isFinal), isFinal ? "bad" : "");
   }
 
   // Each hint shows one more card of the same set.
@@ -59,8 +59,7 @@ setpress.playPuzzle = (article) => {
       attempt.shown++;
       attempt.hints++;
     }
-    const shown = words.listing(positions.slice(0, attempt.shown).map(words.letter));
-    tell(words.say(attempt.shown < positions.length ? "play.hinted" : "play.hinted_all", { cards: shown, n: attempt.shown }));
+    tell(words.hint(positions, attempt.shown));
     save();
     show();
   }
@@ -106,7 +105,7 @@ setpress.playPuzzle = (article) => {
   }
 
   function onKey(event) {
-    if (event.key === "?" && setpress.preferences.get("keys") !== "off") hint();
+    if (setpress.keys.asksForHint(event)) hint();
     return board.press(event);
   }
 

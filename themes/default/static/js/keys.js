@@ -32,8 +32,7 @@ setpress.keys = (() => {
   const capOf = (code = "") => (caps.get(code) ?? punctuation[code] ?? code.slice(-1)).toUpperCase();
 
   // The position that a key press picks, or -1.
-  function positionOf(event, count, columns, height) {
-    const mode = setpress.preferences.get("keys");
+  function positionOf(event, mode, count, columns, height) {
     const positions = [...Array(count).keys()];
     if (mode === "board") return positions.findIndex((at) => codeFor(at, columns, height) === event.code);
     // A layout with no Latin letters still has them printed beside its own.
@@ -46,5 +45,7 @@ setpress.keys = (() => {
     return !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping);
   }
 
-  return { codeFor, capOf, positionOf, isForGame };
+  const asksForHint = (event) => event.key === "?" && setpress.preferences.get("keys") !== "off";
+
+  return { codeFor, capOf, positionOf, isForGame, asksForHint };
 })();

@@ -34,5 +34,15 @@ setpress.words = (() => {
 
   const letter = (position) => String.fromCharCode(65 + position);
 
-  return { fill, say, listing, date, duration, letter };
+  // The first `n` cards of a set, as a hint.
+  function hint(positions, n) {
+    return say(n < positions.length ? "play.hinted" : "play.hinted_all", { cards: listing(positions.slice(0, n).map(letter)), n });
+  }
+
+  const miss = (why, isFinal) => say(isFinal ? "play.wrong" : "play.not_yet", { why });
+
+  // Shows and announces what has just happened, in a `tone` of "good", "bad" or none.
+  const teller = (status) => (text, tone = "") => Object.assign(status, { textContent: text, className: `status ${tone}` });
+
+  return { fill, say, listing, date, duration, letter, hint, miss, teller };
 })();

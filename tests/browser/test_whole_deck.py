@@ -1,0 +1,155 @@
+import re
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import (
+    PHONE,
+    assert_accessible,
+    expect_state,
+    pick,
+    serving,
+    small_targets,
+    solve,
+    spoken,
+    status,
+)
+from tests.support import TODAY, obeys, true_sets
+
+TABLET = (1024, 768)
+
+
+def table_of(page):
+    return page.locator(".board > *").evaluate_all("all => all.map(slot => slot.dataset.card)")
+
+
+def find_set(page, game):
+    table = table_of(page)
+    places = [position for position, card in enumerate(table) if card]
+    return [places[index] for index in true_sets(game, [table[at] for at in places])[0]]
+
+
+def is_over(page):
+    return page.locator(".board").get_attribute("data-state") == "solved"
+
+
+@pytest.mark.parametrize("means", ["touch", "keyboard"])
+@pytest.mark.parametrize("level", ["junior", "set", "proset-6"])
+def test_a_whole_deck_plays_to_its_end_and_sets_a_best_time(visit, url, built, level, means):
+    top = url if means == "touch" else f"{built.out.as_uri()}/"
+    page = visit(
+        f"{top}play/solitaire/index.html#level={level}&deal=a",
+        has_touch=True,
+        size=PHONE,
+        reduced_motion="reduce",
+    )
+    assert_accessible(page)
+    assert small_targets(page) == []
+    while not is_over(page):
+        pick(page, find_set(page, level.partition("-")[0]), means)
+    assert_accessible(page)
+    page.get_by_role("button", name="New deal").first.click()
+    expect_state(page, "playing")
+    page.reload()
+    expect(page.locator(f"[data-best={level}]")).to_have_text(re.compile(r"\d:\d\d"))
+
+
+@pytest.mark.parametrize("means", ["touch", "keyboard"])
+def test_three_players_with_a_wrong_call_and_a_late_one(visit, url, means):
+    page = visit(
+        f"{url}play/together/#level=junior&deal=a&players=3",
+        has_touch=True,
+        size=TABLET,
+        reduced_motion="reduce",
+    )
+    buzzers = page.locator(".buzzer:visible")
+
+    def buzz(player):
+        buzzers.nth(player).tap() if means == "touch" else page.keyboard.press("10z"[player])
+
+    def statuses():
+        return buzzers.evaluate_all("all => all.map(buzzer => buzzer.dataset.status)")
+
+    table = table_of(page)
+    page.locator("[name=seconds]").select_option("60")
+    buzz(0)
+    pick(page, next(g for g in combinations(range(9), 3) if not obeys("set", [table[i] for i in g])), means)
+    buzz(0)
+    buzz(1)
+    assert statuses() == ["silenced", "calling", "ready"]
+    assert_accessible(page)
+    page.clock.fast_forward(61_000)
+    assert status(page) == "Time is up. Player 2 must wait."
+    page.reload()
+    assert statuses() == ["silenced", "silenced", "ready"]
+    sets = 0
+    while not is_over(page):
+        buzz(0 if sets == 1 else 2)
+        pick(page, find_set(page, "junior"), means)
+        sets += 1
+    assert page.locator(".result").inner_text() == f"Player 3 wins with {sets - 1} sets."
+    assert_accessible(page)
+
+
+def test_a_link_replays_its_deal_in_every_release_and_a_game_survives_a_reload(visit, url):
+    page = visit(f"{url}play/solitaire/#level=proset-4&deal=k3f9")
+    first = table_of(page)
+    assert first == ["34", "234", "13", "24", "14"]
+    pick(page, find_set(page, "proset"))
+    page.clock.fast_forward(60_000)
+    later = table_of(page)
+    page.reload()
+    assert table_of(page) == later != first
+    expect(page.locator(".timer")).to_have_text(re.compile("^1:"))
+    assert table_of(visit(page.get_by_label("Link to this deal").input_value())) == first
+
+
+def test_hints_lead_to_a_set_and_a_pause_hides_the_cards_and_stops_the_clock(visit, url):
+    page = visit(f"{url}play/solitaire/#level=set&deal=a", before='Storage.prototype.getItem = () => "[1"')
+    for _ in range(3):
+        page.keyboard.press("?")
+    assert obeys("set", page.locator(".hinted").evaluate_all("all => all.map(card => card.dataset.card)"))
+    assert status(page).endswith("make a set.")
+    page.get_by_role("button", name="Pause").click()
+    page.clock.fast_forward(600_000)
+    expect(page.locator(".face:visible")).to_have_count(0)
+    assert "A: " not in spoken(page)
+    page.get_by_role("button", name="Resume").click()
+    expect(page.locator(".face:visible")).to_have_count(len(table_of(page)))
+    expect(page.locator(".timer")).to_have_text(re.compile("^0:"))
+
+
+@pytest.mark.parametrize("size", [TABLET, TABLET[::-1]])
+def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, size):
+    page = visit(f"{url}play/together/#level=set&deal=a&players=4", size=size)
+    page.evaluate(
+        """() => {
+            const { deal } = setpress.table;
+            setpress.table.deal = (level, ...rest) => ({
+                ...deal(level, ...rest),
+                table: level.deck.slice(0, 21),
+            });
+        }"""
+    )
+    page.get_by_role("button", name="New deal").click()
+    boxes = [part.bounding_box() for part in page.locator("[data-card], .buzzer").all()]
+    assert len(boxes) == 25
+    assert all(min(b["width"], b["height"]) >= 44 and b["y"] + b["height"] <= size[1] for b in boxes)
+    assert boxes[20]["y"] + boxes[20]["height"] <= page.locator(".status").bounding_box()["y"]
+
+
+def test_the_games_load_offline_after_one_visit(visit, built):
+    with serving(built.out) as origin:
+        page = visit(f"{origin}play/solitaire/")
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page.goto(f"{origin}play/together/index.html")
+    assert len(table_of(page)) >= 12
+
+
+def test_a_finished_puzzle_links_to_the_games_but_loads_none_of_their_code(visit, url, built):
+    page = visit(f"{url}dots/{TODAY}/")
+    assert page.evaluate("'table' in setpress || 'table' in setpress.wording.words") is False
+    solve(page, built.puzzle("dots"), "keyboard")
+    page.get_by_role("link", name="Want more?").click()
+    expect(page.locator("[name=level]")).to_have_value("proset-6")
