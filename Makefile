@@ -17,6 +17,9 @@ lint: .venv/.development node_modules
 	$(BIN)/lint-imports
 	npx eslint --max-warnings 0 .
 
+bench: .venv/.development
+	$(BIN)/python tests/benchmarks/run.py $(ARGS)
+
 .venv/.runtime: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .

@@ -63,9 +63,7 @@ def embed(
         ledger.check_recorded([when])
         puzzle, day = ledger.puzzle(when), Day(section, ledger.entries[when], None, "")
         if when > today:
-            notice(
-                f"The puzzle of {when} isn't published yet: this shows it early, and a redeal could replace it."
-            )
+            notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")
     if day and kind == "html":
         click.echo(snippets.html(puzzle, snippets.title(day)))
     else:

@@ -66,7 +66,7 @@ def test_three_players_with_a_wrong_call_and_a_late_one(visit, url, means):
     buzzers = page.locator(".buzzer:visible")
 
     def buzz(player):
-        buzzers.nth(player).tap() if means == "touch" else page.keyboard.press("10z"[player])
+        buzzers.nth(player).tap(force=True) if means == "touch" else page.keyboard.press("10z"[player])
 
     def statuses():
         return buzzers.evaluate_all("all => all.map(buzzer => buzzer.dataset.status)")

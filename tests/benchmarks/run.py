@@ -1,0 +1,135 @@
+"""`make bench`: setpress against its yardsticks, as whole processes, side by side in one run."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import time
+from datetime import date, timedelta
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+BIN = Path(sys.executable).parent
+SETPRESS = BIN / "setpress"
+START = date(2016, 1, 1)
+AHEAD = 7
+TEN_YEARS = 3650
+CONFIG = f"""title = "Bench"\nseed = "bench"\nstart = {START}\nbase_url = "https://example.org/"
+[series.classic]\ncards = 12\nsets = 6\ndifficulty = "ramp"\n"""
+PELICAN = """PATH = "content"\nTHEME = "simple"\nTIMEZONE = "UTC"
+FEED_ALL_ATOM = CATEGORY_FEED_ATOM = TRANSLATION_FEED_ATOM = AUTHOR_FEED_ATOM = AUTHOR_FEED_RSS = None\n"""
+
+
+class Runs:
+    """One command's times, and the most memory that any of its processes took."""
+
+    def __init__(self):
+        self.times, self.megabytes = [], 0
+
+    def add(self, *command, cwd=None):
+        os.sync()  # so that no run pays for the writes of the one before
+        began = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), cwd=cwd, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        self.times.append(time.perf_counter() - began)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            sys.exit(f"{command} failed")
+        self.megabytes = max(self.megabytes, usage.ru_maxrss / 1024)  # Linux counts kilobytes
+
+    @property
+    def seconds(self):
+        return median(self.times)
+
+
+def report(work, ours, theirs=None):
+    beside = f" against {theirs.seconds:.3f} s = {ours.seconds / theirs.seconds:.2f}x" if theirs else ""
+    print(
+        f"{work}: {ours.seconds:.3f} s{beside} ({ours.megabytes:.0f} MB, {len(ours.times)} runs)", flush=True
+    )
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+def build(runs, folder, days):
+    write(folder / "content/site.toml", CONFIG)
+    runs.add(SETPRESS, "build", "--date", START + timedelta(days - 1 - AHEAD), cwd=folder)
+
+
+def write_rivals(folder):
+    """A plain page a day, with twelve card names and six answers."""
+    text = subprocess.run(
+        [SETPRESS, "deal", "--seed", "1"], capture_output=True, text=True, check=True
+    ).stdout
+    names = [line.partition("  # ")[2] for line in text.splitlines()[2:]]
+    body = "".join(f"- {name}\n" for name in names) + "\nAnswers:\n\n" + "1. A B C\n" * 6
+    for day in (START + timedelta(days) for days in range(TEN_YEARS)):
+        write(folder / f"pelican/content/{day}.md", f"Title: {day}\nDate: {day}\n\n{body}")
+        write(folder / f"hugo/content/{day}.md", f"---\ntitle: '{day}'\ndate: {day}\n---\n{body}")
+    write(folder / "pelican/pelicanconf.py", PELICAN)
+    write(folder / "hugo/config.toml", 'disableKinds = ["RSS", "sitemap", "taxonomy", "term"]')
+    write(folder / "hugo/layouts/_default/single.html", "<h1>{{ .Title }}</h1>{{ .Content }}")
+
+
+def commands(rounds):
+    version, click = Runs(), Runs()
+    for _ in range(7 * rounds):
+        version.add(SETPRESS, "--version")
+        click.add(sys.executable, "-c", "import click")
+    report("--version / import click", version, click)
+    for cards, sets in [(12, 14), (20, 0)]:
+        rare = Runs()
+        for seed in range(3 * rounds):
+            rare.add(SETPRESS, "deal", "--cards", cards, "--sets", sets, "--seed", seed)
+        report(f"{cards} cards with {sets} sets (slowest {max(rare.times):.2f} s)", rare)
+    booklet = Runs()
+    with TemporaryDirectory() as folder:
+        for _ in range(rounds):
+            booklet.add(SETPRESS, "booklet", "-o", "b.pdf", "--count", 1000, "--seed", 1, cwd=folder)
+        report(f"booklet of 1,000 ({Path(folder, 'b.pdf').stat().st_size / 1e6:.1f} MB)", booklet)
+
+
+def dealing(rounds):
+    ours, baseline = Runs(), Runs()
+    for seed in range(rounds):
+        ours.add(SETPRESS, "deal", "--count", 10_000, "--json", "--seed", seed)
+        baseline.add(sys.executable, Path(__file__).with_name("baseline.py"), 10_000)
+    report("deal 10,000 / baseline", ours, baseline)
+
+
+def building(rounds):
+    first, next_day, pelican, hugo, century = (Runs() for _ in range(5))
+    with TemporaryDirectory() as name:
+        # Every run gets a new folder: on ext4, creating files just after deleting many is slow.
+        folder = Path(name)
+        write_rivals(folder)
+        for index in range(rounds):
+            build(first, folder / f"ten-{index}", TEN_YEARS)
+            pelican.add(BIN / "pelican", "-q", "-o", f"out-{index}", cwd=folder / "pelican")
+            build(next_day, folder / f"ten-{index}", TEN_YEARS + 1)
+            hugo.add("hugo", "--quiet", "-d", f"out-{index}", cwd=folder / "hugo")
+        size = sum(file.stat().st_size for file in (folder / "ten-0/site").rglob("*") if file.is_file())
+        report(f"ten years ({size / 1e6:.0f} MB) / Pelican", first, pelican)
+        report("the next day / Hugo", next_day, hugo)
+        for index in range(arguments.centuries):
+            build(century, folder / f"hundred-{index}", 10 * TEN_YEARS)
+        if century.times:
+            report("100 years / ten", century, first)
+
+
+if __name__ == "__main__":
+    groups = {group.__name__: group for group in (commands, dealing, building)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=groups)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--centuries", type=int, default=3, help="runs of the 100-year build, 5 GB each")
+    arguments = parser.parse_args()
+    if not shutil.which("hugo"):
+        sys.exit("The benchmarks need Hugo. On Debian: apt-get install hugo")
+    for group in [groups[arguments.only]] if arguments.only else groups.values():
+        group(arguments.rounds)
