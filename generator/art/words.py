@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from generator.art.theme import PLACEHOLDER, Theme
@@ -20,6 +21,7 @@ def fill(phrase: Any, n: int | None = None, **values: object) -> str:
 
 class Words:
     def __init__(self, theme: Theme) -> None:
+        self.date = lru_cache(16)(self._date)
         self._dates = theme.data["dates"]
         self._phrases = {
             f"{section}.{key}": phrase
@@ -31,7 +33,7 @@ class Words:
         """The phrase at `words.KEY` in theme.toml."""
         return fill(self._phrases[key], n, **values)
 
-    def date(self, day: date, style: str = "long") -> str:
+    def _date(self, day: date, style: str = "long") -> str:
         return fill(
             self._dates[style],
             weekday=self._dates["weekdays"][day.weekday()],

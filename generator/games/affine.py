@@ -7,6 +7,7 @@ through a table in one call.
 from bisect import bisect
 from functools import cache
 from itertools import accumulate
+from math import comb
 from struct import iter_unpack
 
 from generator.games.chance import Chance
@@ -45,23 +46,28 @@ class Space:
 
     def attempt(self, points: int, lines: int, chance: Chance) -> bytes | None:
         """Deal until the count is right, which is exactly fair; failing that, walk towards it."""
-        row = self.third.__getitem__
-        span = 2 * points
+        # Where more lines than average are wanted, every deal starts from one random line. That is
+        # still fair: each board with the right count has equally many lines to be reached from.
+        head = self._random_line(chance) if lines * (self.size - 2) > comb(points, 3) else b""
+        span = points + 3 * points * points // self.size  # leaves room for repeats
         # Of the points² thirds, each point is its own and each line gives six: the rest are off the board.
         off_board = points * points - points - 6 * lines
-        board = b""
+        row, board = self.third.__getitem__, b""
         for _ in range(_DEALS // 20):
             stream = self._points(20 * span, chance)
             for start in range(0, len(stream) - span, span):
-                drawn = bytes(dict.fromkeys(stream[start : start + span]))
+                drawn = bytes(dict.fromkeys(head + stream[start : start + span]))
                 if len(drawn) >= points:
                     board = drawn[:points]
-                    if (
-                        len(b"".join(map(board.translate, map(row, board))).translate(None, board))
-                        == off_board
-                    ):
+                    thirds = b"".join(map(board.translate, map(row, board)))
+                    if len(thirds.translate(None, board)) == off_board:
                         return board
         return self._walk(board, lines, chance) if board else None
+
+    def _random_line(self, chance: Chance) -> bytes:
+        step, first = divmod(chance.below(self.size * (self.size - 1)), self.size)
+        second = (first + 1 + step) % self.size
+        return bytes([first, second, self.third[first][second]])
 
     def _walk(self, start: bytes, target: int, chance: Chance) -> bytes | None:
         """Heat-bath moves: lift a point, then put down any other, the likelier the nearer the target.

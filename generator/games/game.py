@@ -5,7 +5,7 @@ positions on a board, counted from 0, and a *set* is a group that the game's rul
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.games.chance import Chance
@@ -26,7 +26,7 @@ class Attribute:
 class Game(ABC):
     """A deck and its rule.
 
-    Each game states its rule twice, with no code in common. `balanced` is the rule as players say
+    Each game states its rule twice, with no code in common. `verdicts` is the rule as players say
     it, for the verifier. `find_sets` and `attempt` use the game's algebra, for the dealer.
     """
 
@@ -54,8 +54,14 @@ class Game(ABC):
         """How many cards a balanced group can have, on a board of `cards`."""
 
     @abstractmethod
+    def verdicts(self, board: Sequence[str], size: int) -> Iterable[bool]:
+        """Whether each of `combinations(board, size)` is balanced, that is, obeys the rule.
+
+        A set is a balanced group with no smaller one inside.
+        """
+
     def balanced(self, cards: Sequence[str]) -> bool:
-        """Whether the cards obey the rule. A set is a balanced group with no smaller one inside."""
+        return all(self.verdicts(cards, len(cards)))
 
     @abstractmethod
     def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:

@@ -5,7 +5,7 @@ a board are then a linear code, which we call its layout: a board is dealt by ch
 and fitting cards to it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
 from math import factorial, prod
@@ -16,6 +16,7 @@ from generator.games.game import Board, Game, Group
 
 DOTS = range(4, 10)
 MAX_EVEN_GROUPS = 2047  # the most that `find_sets` will list: those of the whole four-dot deck
+_LOWEST_BITS = sum(256**dot for dot in range(10))
 _TRIES = 1500  # layouts tried in an attempt
 
 # For each number of sets, the layouts on 3, 4, … 13 positions in which every group has three cards
@@ -51,9 +52,10 @@ class Proset(Game):
     def set_sizes(self, cards: int) -> range:
         return range(3, cards + 1)
 
-    def balanced(self, cards: Sequence[str]) -> bool:
-        dots = "".join(cards)
-        return not any(dots.count(dot) % 2 for dot in dots)
+    def verdicts(self, board: Sequence[str], size: int) -> Iterable[bool]:
+        # Count each dot, in a byte of its own. A count is odd if its lowest bit is set.
+        tallies = [sum(256 ** int(dot) for dot in card) for card in board]
+        return (not total & _LOWEST_BITS for total in map(sum, combinations(tallies, size)))
 
     def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
         vectors = [self._vector_of[card] for card in board]

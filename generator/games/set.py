@@ -1,8 +1,8 @@
 """Set: three cards on which every attribute is all the same or all different."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import combinations, product
 
 from generator.errors import SetpressError, closest, listing
 from generator.games.affine import Space, space
@@ -75,11 +75,9 @@ class Set(Game):
     def set_sizes(self, cards: int) -> range:
         return range(3, 4)
 
-    def balanced(self, cards: Sequence[str]) -> bool:
+    def verdicts(self, board: Sequence[str], size: int) -> Iterable[bool]:
         # All the same or all different: whatever two of the cards share, the third has too.
-        first, second, third = cards
-        a, b, c = _TRAITS[first], _TRAITS[second], _TRAITS[third]
-        return a & b == b & c == a & c
+        return [a & b == b & c == a & c for a, b, c in combinations(map(_TRAITS.__getitem__, board), size)]
 
     def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
         return self._space.lines(self._points(board)), []

@@ -24,9 +24,9 @@ def search(game: Game, board: Board) -> tuple[list[Group], list[Group]]:
     unions: list[Group] = []
     for size in game.set_sizes(len(board)):
         smaller = [set(group) for group in sets]
-        verdicts = map(game.balanced, combinations(board, size))
-        for group in compress(combinations(range(len(board)), size), verdicts):
-            (unions if any(inner.issubset(group) for inner in smaller) else sets).append(group)
+        for group in compress(combinations(range(len(board)), size), game.verdicts(board, size)):
+            is_union = smaller and any(inner.issubset(group) for inner in smaller)
+            (unions if is_union else sets).append(group)
     return sorted(sets), sorted(unions)
 
 

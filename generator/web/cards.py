@@ -1,6 +1,6 @@
 """A game's cards as templates use them: each drawn and described once."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -18,8 +18,9 @@ class Cards:
         self.colour, self.mono = face_of(game, theme), face_of(game, theme, mono=True)
         self.svg = cache(lambda card: Markup(page_svg(self.colour, self.colour.figures(card))))
         self.label = cache(self._label)
+        self.alt_text = lru_cache(4)(self._alt_text)
 
-    def alt_text(self, board: Board) -> str:
+    def _alt_text(self, board: Board) -> str:
         """The whole board in words."""
         say = self.colour.words.say
         labels = (self.label(card, position) for position, card in enumerate(board))

@@ -18,7 +18,6 @@ from generator.art.faces import face_of
 from generator.art.layout import BOARD_SIZE, board_layout
 from generator.art.png import Painter
 from generator.art.theme import Theme
-from generator.content.ledger import prove
 from generator.games import Game
 from generator.puzzles.puzzle import Puzzle
 from generator.web.decks import whole_decks
@@ -38,7 +37,7 @@ class Press:
 
     def day(self, day: Day, previous: Neighbour | None, following: Neighbour | None) -> Iterator[bytes]:
         """The files of `day_files`, in that order."""
-        puzzle = prove(day.entry)
+        puzzle = self.templates.prove(day.entry)
         shared = {"day": day, "puzzle": puzzle}
         yield self._render(
             f"{day.folder}index.html", "puzzle.html", previous=previous, next=following, **shared
@@ -51,7 +50,7 @@ class Press:
             yield _json(self._oembed(day, self.site.base_url))
 
     def picture(self, day: Day) -> Iterator[bytes]:
-        yield self._picture(prove(day.entry))
+        yield self._picture(self.templates.prove(day.entry))
 
     @cached_property
     def templates(self) -> Templates:

@@ -25,37 +25,24 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&\"'~$|{}!#]")
 
 class Snippets:
     def __init__(self, templates: Templates, mono: bool = False) -> None:
-        self._templates = templates
-        self._face = cache(lambda game: face_of(game, templates.theme, mono))
-        self._image = cache(self._data_url)
+        self._templates, self.mono = templates, mono
+        self.data_url = cache(self._data_url)
 
     def html(self, puzzle: Puzzle, title: str = "") -> str:
         """Self-contained, and on one line, as blog editors turn line breaks into paragraphs."""
         return self._templates.render(
-            "snippets/html.html",
-            puzzle=puzzle,
-            title=title,
-            face=self._face(puzzle.game),
-            image=self._image,
-            scrambled=_scrambled,
-            styles=self._styles,
+            "snippets/html.html", puzzle=puzzle, title=title, snippets=self
         ).replace("\n", "")
 
     def hosted(
         self, kind: str, base_url: str, section: Section, day: Day | None, scheme: str | None = None
     ) -> str:
         """A snippet that shows the site's own files: that day's, or with no day, whichever is today's."""
-        words = self._templates.words
-        if day:
-            alt = self._templates.cards_of(day.entry.rules).alt_text(day.entry.cards)
-        else:
-            alt = words.say("embed.latest", series=section.title)
         return self._templates.render(
             f"snippets/{_TEMPLATES[kind]}",
             base_url=base_url,
             url=base_url + (day.folder if day else f"{section.name}/"),
             title=self.title(day) if day else section.title,
-            alt=alt,
             section=section,
             day=day,
             scheme=scheme,
@@ -68,19 +55,24 @@ class Snippets:
         return words.say("puzzle.title", series=day.section.title, date=words.date(day.date))
 
     @cached_property
-    def _styles(self) -> Markup:
+    def styles(self) -> Markup:
         css = self._templates.render("snippets/html.css")
         return Markup(re.sub(r"\s*([{}])\s*", r"\1", re.sub(r";\s*", "!important;", css)))
 
     def _data_url(self, game: Game, card: str) -> Markup:
         """A picture is out of reach of the host's style sheet, which could recolour inline SVG."""
-        svg = re.sub("<title>.*</title>", "", card_svg(self._face(game), card), flags=re.DOTALL)
+        svg = re.sub(
+            "<title>.*</title>",
+            "",
+            card_svg(face_of(game, self._templates.theme, self.mono), card),
+            flags=re.DOTALL,
+        )
         return Markup("data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=:/"))
 
-
-def _scrambled(text: str) -> Markup:
-    """Character references, so that whoever pastes the snippet doesn't read the answers in it."""
-    return Markup("".join(c if c == " " else f"&#{ord(c)};" for c in text))
+    @staticmethod
+    def scrambled(text: str) -> Markup:
+        """Character references, so that whoever pastes the snippet doesn't read the answers in it."""
+        return Markup("".join(c if c == " " else f"&#{ord(c)};" for c in text))
 
 
 def _plain(text: str) -> str:

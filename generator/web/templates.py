@@ -18,10 +18,14 @@ from generator.files import read_text
 from generator.puzzles.puzzle import letter, letters
 from generator.web.cards import Cards
 
+# `again(macro, …)` renders a macro once for the same arguments. Most of a day's pages recurs on other days.
+_REMEMBERED = 16_384
+
 
 class Templates:
     def __init__(self, theme: Theme, **context: object) -> None:
         self.theme, self.words = theme, Words(theme)
+        self.prove = lru_cache(16)(prove)
         self.cards_of = cache(lambda game: Cards(game, theme))
         # `default/NAME` is always the built-in template, so that an override can extend it.
         built_in = Theme(theme.folders[-1:], theme.data).files("templates")
@@ -38,11 +42,13 @@ class Templates:
         self._environment.globals.update(
             context,
             theme=theme.data,
-            say=self.words.say,
+            say=lru_cache(1024)(self.words.say),
+            again=lru_cache(_REMEMBERED)(lambda macro, *arguments: macro(*arguments)),
             long_date=self.words.date,
             level_name=self.words.level,
             cards_of=self.cards_of,
-            prove=lru_cache(16)(prove),
+            prove=self.prove,
+            in_order=lambda board: tuple(sorted(board)),
             letter=letter,
             letters=letters,
         )
