@@ -19,24 +19,37 @@ def read_headings(cells: Cells, game: Game) -> Columns:
         columns[columns.index(0)] = None
     if len(set(columns) - {None}) >= 3:
         return columns
+    # `Card 1, Card 2, …` head a board that is laid out as on the table.
+    if len(cells) > 1 and cells == [["card", str(number)] for number in range(1, len(cells) + 1)]:
+        return [_WHOLE_CARD] * len(cells)
     heading = next(([name] for name in _CARD_HEADINGS if [name] in stems), None)
     words = [word for cell in cells for word in cell]
     if heading and len(cells) > 1 and not any(word.isdigit() or word in game.vocabulary for word in words):
-        return [_WHOLE_CARD if index == stems.index(heading) else None for index in range(len(cells))]
+        return [_WHOLE_CARD if stem == heading else None for stem in stems]
     return []
 
 
-def read_row(cells: Cells, columns: Columns, game: Game) -> str:
-    """The card in a row, where a digit stands for its own column's value."""
+def read_row(cells: Cells, columns: Columns, game: Game) -> list[str]:
+    """The cards in a row. Under an attribute's heading, a digit stands for that attribute's value."""
     if any(cells[len(columns) :]):
-        raise SetpressError("this row has more columns than there are headings. Put one card in each row.")
-    words = []
+        raise SetpressError(
+            "this row has more columns than there are headings. Add a heading, or remove them."
+        )
+    cards, words, others = [], [], []
     for cell, index in zip(cells, columns, strict=False):
-        if index == _WHOLE_CARD:
-            words += cell
-        elif index is not None:
+        if index is None:
+            others += [word for word in cell if len(word) > 2 and word in game.deck]
+        elif index != _WHOLE_CARD:
             names = {str(digit): value[0] for digit, value in enumerate(game.attributes[index].values, 1)}
             words += [names.get(word, word) for word in cell]
-    if not words:
+        elif cell:
+            cards.append(game.read_card(cell))
+    if words:
+        cards.append(game.read_card(words))
+    if not cards:
         raise SetpressError("this row has no card under the headings. Fill it in, or remove it.")
-    return game.read_card(words)
+    if strays := set(others).difference(cards):
+        raise SetpressError(
+            f"'{min(strays)}' looks like a card, but its column isn't headed 'card'. Correct the heading."
+        )
+    return cards

@@ -19,8 +19,10 @@ from generator.puzzles.puzzle import letter
 
 MAX_BYTES = 100_000
 
-_COMMENT = re.compile(r"(?<!\S)#(?!\d).*")
-_SEPARATOR = re.compile(r"[,;\t|]")
+_COMMENT = re.compile(r"(?<!\S)#(?!\d\d?\b).*")
+_SEPARATOR = re.compile(r"[,;\t|]|\band\b")
+_TIMES = re.compile(r"(?<=\b[123]) ?[x×] (?=[a-z]{3})")  # `2 x red …`
+_CAPTION = re.compile(r"[a-z' ]{3,}:(?=\W*\d+\W+\d)")  # `Monday: 2122 1313`
 _WORD = re.compile(r"""[^\s,;|\-–—=*_~`"'“”‘’\[\](){}<>+:./\\•·◦▪#!&\u200b\ufeff]+""")
 # `A:`, `1.`, `(b)`, `#3`, `Card 4 -`, or a letter alone. A full stop that ends the line is no label.
 _LABEL = re.compile(
@@ -78,6 +80,10 @@ class _Reader:
 
     def read(self, line: str, number: int) -> None:
         plain = _COMMENT.sub("", unicodedata.normalize("NFKC", line).lower())
+        plain = _TIMES.sub(" ", plain)
+        if (caption := _CAPTION.match(plain)) and _is_title(caption[0], self.game):
+            self.titles.append(line[: caption.end() - 1])
+            plain = plain[caption.end() :]
         cells = _cells(plain)
         if not self.lines and (named := _GAME.fullmatch(line.strip())):
             self.game = game_named(named[1], int(named[2]) if named[2] else None)
@@ -88,8 +94,8 @@ class _Reader:
         elif columns := read_headings(cells, self.game):
             self.columns = columns
         elif self.columns:
-            self._add([read_row(cells, self.columns, self.game)], number)
-        elif not self.lines and _is_title(plain, self.game):
+            self._add(read_row(cells, self.columns, self.game), number)
+        elif not self.lines and not caption and _is_title(plain, self.game):
             self.titles.append(line.strip())
         else:
             self._read_labelled(plain, number)

@@ -15,7 +15,7 @@ from generator.content.ledger import locked
 from generator.errors import SetpressError, counted
 from generator.puzzles.verifier import WrongPuzzle
 from generator.web.assets import collect_assets
-from generator.web.output import Output, Record, Staging, check_apart, open_output
+from generator.web.output import Record, Staging, check_apart, open_output
 from generator.web.parts import Part, parts_of, site_of
 from generator.web.press import Press
 from generator.web.stamps import stamper
@@ -76,19 +76,18 @@ class Builder:
                 for stamp, (sizes, changed) in zip(due, results, strict=True):
                     records[stamp] = Record(stamp, sizes)
                     staged += changed
+            replaced = set(filter(output.owns, staged))
             if record:  # before any reader can see a puzzle, the ledger has it
                 for run in edition.runs:
-                    self._warn_of_lost_lines(run, output, set(staged))
+                    self._warn_of_lost_lines(run, replaced)
                     run.ledger.save()
             deleted = output.commit([records[stamp] for stamp in stamps], staged)
         return Tally(sum(len(run.days) for run in edition.runs), len(staged), deleted)
 
-    def _warn_of_lost_lines(self, run: Run, output: Output, staged: set[str]) -> None:
+    def _warn_of_lost_lines(self, run: Run, replaced: set[str]) -> None:
         """The ledger is our only memory, but the last build's files can show that it has been lost."""
         fresh = {day: f"{run.series.name}/{day}/puzzle.json" for day in run.days if run.ledger.is_new(day)}
-        lost = [
-            day for day, path in fresh.items() if day <= self.today and path in staged and output.owns(path)
-        ]
+        lost = [day for day, path in fresh.items() if day <= self.today and path in replaced]
         if lost:
             self.report(
                 f"Warning: {counted(len(lost), 'published puzzle')} changed, from {lost[0]} on, because "

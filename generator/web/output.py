@@ -35,18 +35,20 @@ class Staging:
 
     folder: Path
 
+    # Paths here are strings: with tens of thousands of files, pathlib would cost more than the writing.
     def target(self, path: str) -> str:
         return f"{self.folder}/{os.fsdecode(path.encode())}"
 
-    def draft(self, path: str) -> Path:
-        return self.folder / _STAGING / blake2b(path.encode(), digest_size=12).hexdigest()
+    def draft(self, path: str) -> str:
+        return f"{self.folder}/{_STAGING}/{blake2b(path.encode(), digest_size=12).hexdigest()}"
 
     def put(self, path: str, data: bytes) -> bool:
         """Stage the file, unless it is already there as it should be. Returns whether it was staged."""
-        target = Path(self.target(path))
+        target = self.target(path)
         try:
-            if target.read_bytes() == data:
-                return False
+            with open(target, "rb") as file:
+                if file.read() == data:
+                    return False
         except (IsADirectoryError, NotADirectoryError):
             raise SetpressError(
                 f"Something else is in the way of {target}. Move it, or use another -o."
@@ -54,9 +56,10 @@ class Staging:
         except FileNotFoundError:
             pass
         try:
-            self.draft(path).write_bytes(data)
+            with open(self.draft(path), "wb") as file:
+                file.write(data)
         except OSError as error:
-            raise OSError(error.errno, error.strerror, str(target)) from None
+            raise OSError(error.errno, error.strerror, target) from None
         return True
 
 
@@ -83,7 +86,7 @@ class Output:
         record = self._by_stamp.get(stamp)
         try:
             for path, size in record.sizes.items() if record else ():
-                status = os.stat(self.staging.target(path))  # noqa: PTH116 - pathlib would triple the cost
+                status = os.stat(self.staging.target(path))
                 if status.st_size != size or _changed_at(status) >= self._written_at:
                     return None
         except OSError:
@@ -97,13 +100,10 @@ class Output:
         if staged or leftovers:
             # Claim old and new files first, so that the build after a kill can finish the job.
             self._save([Record("", dict.fromkeys([*leftovers, *paths], 0))])
-        folders: set[Path] = set()
+        for folder in {path.rpartition("/")[0] for path in staged}:
+            os.makedirs(self.staging.target(folder), exist_ok=True)
         for path in staged:
-            target = Path(self.staging.target(path))
-            if target.parent not in folders:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                folders.add(target.parent)
-            self.staging.draft(path).replace(target)
+            os.replace(self.staging.draft(path), self.staging.target(path))
         if leftovers:
             self._delete(leftovers, {path.casefold(): path for path in paths})
         if staged or leftovers or records != self._records:

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
@@ -22,6 +22,12 @@ from generator.web.cards import Cards
 _REMEMBERED = 16_384
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, which every render copies slowly. Our globals never change."""
+        return {**self.globals, **(d or {})}
+
+
 class Templates:
     def __init__(self, theme: Theme, **context: object) -> None:
         self.theme, self.words = theme, Words(theme)
@@ -30,7 +36,7 @@ class Templates:
         # `default/NAME` is always the built-in template, so that an override can extend it.
         built_in = Theme(theme.folders[-1:], theme.data).files("templates")
         self._files = theme.files("templates") | {f"default/{name}": path for name, path in built_in.items()}
-        self._environment = Environment(
+        self._environment = _Environment(
             loader=FunctionLoader(self._source),
             autoescape=lambda name: not (name or "").endswith((".css", ".js", ".md")),
             undefined=StrictUndefined,

@@ -153,3 +153,21 @@ def test_a_finished_puzzle_links_to_the_games_but_loads_none_of_their_code(visit
     solve(page, built.puzzle("dots"), "keyboard")
     page.get_by_role("link", name="Want more?").click()
     expect(page.locator("[name=level]")).to_have_value("proset-6")
+
+
+def test_keys_play_after_a_menu_and_a_game_displaced_by_a_link_comes_back(visit, url):
+    page = visit(f"{url}play/solitaire/#level=junior&deal=a")
+    page.locator("[name=level]").focus()
+    pick(page, find_set(page, "junior"), "keyboard")
+    table = table_of(page)
+    page.goto(f"{url}play/solitaire/#level=junior&deal=b")
+    expect(page.locator(".left")).to_have_text("18 to come")
+    page.go_back()
+    expect(page.locator(".left")).to_have_text("15 to come")
+    assert table_of(page) == table
+
+
+def test_both_buzzers_are_on_a_phone_held_sideways(visit, url):
+    page = visit(f"{url}play/together/#level=set&deal=a", size=(667, 375))
+    for part in page.locator(".buzzer:visible, [data-card]").all():
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -1,8 +1,9 @@
 // What solitaire and the game for several players share: the table, hints, pausing, and a game that
 // survives a reload. A saved game is its deal and its moves, so whatever storage holds replays legally.
 //
-// `mode` has a `name`, `players()`, `praise(player)`, `onBegin(session)`, `onShow(session, state)` and
-// `onMiss(why, isFinal)`. It may have `keyMode`, `onLink(parameters)` and `onKey(event)`.
+// `mode` has a `name`, `players()`, `praise(player)`, `onBegin(session, state)`,
+// `onShow(session, state)` and `onMiss(why, isFinal)`. It may have `keyMode`,
+// `onLink(parameters)` and `onKey(event)`.
 setpress.createArena = (mode) => {
   "use strict";
   const { storage, table, words } = setpress;
@@ -68,8 +69,8 @@ setpress.createArena = (mode) => {
     return true;
   }
 
-  function saved() {
-    const game = storage.read(keyFor());
+  function saved(key = keyFor()) {
+    const game = storage.read(key);
     const isSound = typeof game?.seed === "string" && Array.isArray(game.moves) && [game.ms, game.hints].every(Number.isSafeInteger);
     return isSound ? { ...game, isPaused: game.isPaused === true } : null;
   }
@@ -83,8 +84,9 @@ setpress.createArena = (mode) => {
     const players = mode.players() > 1 ? `&players=${mode.players()}` : "";
     history.replaceState(null, "", `#level=${picker.value}&deal=${encodeURIComponent(seed)}${players}`);
     part(".link textarea").value = location.href;
-    tell(words.say(`table.begin_${mode.name}`));
-    mode.onBegin(session);
+    tell(words.say(session.isPaused ? "table.paused" : `table.begin_${mode.name}`));
+    part(".dealt").textContent = "";
+    mode.onBegin(session, state);
     show();
   }
 
@@ -94,8 +96,11 @@ setpress.createArena = (mode) => {
     const wanted = [link.get("level"), storage.read(`${mode.name}/level`), "set"];
     picker.value = wanted.find((name) => Object.hasOwn(levels, name));
     mode.onLink?.(link);
-    const [seed, game] = [link.get("deal"), saved()];
-    begin(!seed || seed === game?.seed ? game : { seed });
+    const seed = link.get("deal");
+    const [game, aside] = [saved(), saved(`${keyFor()}/aside`)];
+    // The game that a link displaces is put aside, so that going back finds it.
+    if (seed && game?.moves.length && seed !== game.seed) storage.write(`${keyFor()}/aside`, game);
+    begin(seed ? ([game, aside].find((each) => each?.seed === seed) ?? { seed }) : game);
     if (state.isOver && !isReload) begin(seed ? { seed } : null);
   }
 
@@ -108,11 +113,17 @@ setpress.createArena = (mode) => {
     save();
   }
 
+  const showWholeTable = () => part(".arena").scrollIntoView({ block: "nearest" });
+
   function start() {
     followLink(performance.getEntriesByType("navigation")[0]?.type === "reload");
+    showWholeTable();
     window.addEventListener("hashchange", () => location.hash.includes("deal=") && followLink(false));
     for (const select of document.querySelectorAll(".arena select")) {
-      select.addEventListener("change", () => begin(saved()));
+      select.addEventListener("change", () => {
+        const keepsDeal = select !== picker && !session.moves.length;
+        begin(keepsDeal && !saved()?.moves.length ? { seed: session.seed } : saved());
+      });
     }
     part(".hint").addEventListener("click", hint);
     part(".pause").addEventListener("click", () => {
@@ -124,6 +135,7 @@ setpress.createArena = (mode) => {
       button.addEventListener("click", () => {
         begin(button.dataset.deal === "again" ? { seed: session.seed } : null);
         window.scrollTo(0, 0);
+        showWholeTable();
         element.querySelector("button").focus({ preventScroll: true });
       });
     }

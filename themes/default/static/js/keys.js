@@ -41,7 +41,7 @@ setpress.keys = (() => {
   }
 
   function isForGame(event) {
-    const isTyping = event.target.closest?.("input, select, textarea, [contenteditable]");
+    const isTyping = event.target.closest?.("input, select:not(.arena *), textarea, [contenteditable]");
     return !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping);
   }
 

@@ -8,6 +8,7 @@
   const buzzers = [...document.querySelectorAll(".buzzer")];
   const [players, seconds] = ["players", "seconds"].map((name) => document.querySelector(`[name=${name}]`));
   const nameOf = (player) => words.say("table.player", { n: player + 1 });
+  const announceCall = (player) => arena.tell(words.say("table.calling", { player: nameOf(player) }));
   let caller = null;
   let deadline;
 
@@ -16,7 +17,7 @@
   }
 
   function buzz(player) {
-    if (arena.play({ buzz: player })) arena.tell(words.say("table.calling", { player: nameOf(player) }));
+    if (arena.play({ buzz: player })) announceCall(player);
   }
 
   function miss(reason) {
@@ -58,7 +59,10 @@
     praise: (player) => words.say("table.scored", { player: nameOf(player) }),
     onMiss: (why, isFinal) => (isFinal ? miss : arena.tell)(words.miss(why, isFinal)),
     onLink: (link) => choose(players, link.get("players"), storage.read("together/players")),
-    onBegin: () => storage.write("together/players", players.value),
+    onBegin(session, state) {
+      storage.write("together/players", players.value);
+      if (state.caller !== null) announceCall(state.caller);
+    },
     onShow,
     onKey(event) {
       if (!KEYS.includes(event.code) || keys.asksForHint(event)) return false;
