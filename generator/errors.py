@@ -21,7 +21,7 @@ def counted(number: int, noun: str) -> str:
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is probably a slip for. In a short word, one slip is a large share."""
-    matches = get_close_matches(word, list(choices), n=1, cutoff=0.66 if len(word) < 5 else 0.72)
+    matches = get_close_matches(word, list(choices), n=1, cutoff=0.66 if len(word) < 5 else 0.75)
     return matches[0] if matches else None
 
 

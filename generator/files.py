@@ -19,13 +19,13 @@ def bundled(name: str) -> Path:
 
 
 def decode(data: bytes, source: object) -> str:
-    """UTF-8 text with every line ending in `\\n`."""
+    """UTF-8 text with its accents joined, and every line ending in `\\n`."""
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise SetpressError(f"{source}, line {line}: this is not UTF-8 text. Save it as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
@@ -39,7 +39,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
         raise SetpressError(
-            f"{path}: {error}. Each line must read key = value, with text in straight quotes "
+            f"{path}: {error}. Each line must read key = value, with ordinary spaces, text in straight quotes "
             "and dates like 2026-12-01."
         ) from None
 

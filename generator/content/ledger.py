@@ -13,7 +13,7 @@ import msgspec
 from generator.content.config import Config, Series
 from generator.errors import SetpressError
 from generator.files import files_in, read_text, replace
-from generator.games import Board, Game, game_named
+from generator.games import GAMES, Board, Game, game_named
 from generator.puzzles.puzzle import Puzzle
 from generator.puzzles.solver import publishable
 from generator.puzzles.verifier import WrongPuzzle
@@ -156,6 +156,8 @@ def _entry(line: str) -> Entry:
         if (version := msgspec.json.decode(line, type=_Format).v) != FORMAT:
             raise SetpressError(f"this line has format {version}, and we read {FORMAT}. Upgrade setpress.")
         entry = msgspec.json.decode(line, type=Entry)
+        if entry.game not in GAMES:
+            raise ValueError(f"there is no game '{entry.game}'")
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise SetpressError(f"this line is damaged ({error}). {_RESTORE}") from None
     if len(_deck(entry.rules).intersection(entry.cards)) < len(entry.cards):

@@ -19,7 +19,9 @@ from generator.puzzles.puzzle import letter
 
 MAX_BYTES = 100_000
 
-_COMMENT = re.compile(r"(?<!\S)#(?!\d\d?\b).*")
+# Not `#3`, which is a label, nor a spreadsheet's `#` heading or `#REF!`, which would take a row with them.
+_COMMENT = re.compile(r"(?<!\S)#(?!\d\d?\b|#*[,;\t|]|n/a|[a-z/0]+[!?]).*")
+_POINT_ZERO = re.compile(r"(?<=\d)\.0+\b")  # how some spreadsheets save whole numbers
 _SEPARATOR = re.compile(r"[,;\t|]|\band\b")
 _TIMES = re.compile(r"(?<=\b[123]) ?[x×] (?=[a-z]{3})")  # `2 x red …`
 _CAPTION = re.compile(r"[a-z' ]{3,}:(?=\W*\d+\W+\d)")  # `Monday: 2122 1313`
@@ -80,7 +82,7 @@ class _Reader:
 
     def read(self, line: str, number: int) -> None:
         plain = _COMMENT.sub("", unicodedata.normalize("NFKC", line).lower())
-        plain = _TIMES.sub(" ", plain)
+        plain = _POINT_ZERO.sub("", _TIMES.sub(" ", plain))
         if (caption := _CAPTION.match(plain)) and _is_title(caption[0], self.game):
             self.titles.append(line[: caption.end() - 1])
             plain = plain[caption.end() :]
@@ -177,7 +179,7 @@ def _is_title(plain: str, game: Game) -> bool:
     """Whether a line has a word of its own, and too little of a card in it to be a mistyped one."""
     words = _WORD.findall(plain)[:50]
     codes = sum(word in game.deck for word in words)
-    if re.match(r"\s*([-•]\s|\(?[a1][:.)]\s)", plain) or codes > (0 if game.attributes else 1):
+    if re.match(r"\s*(#|[-•]\s|\(?[a1][:.)]\s)", plain) or codes > (0 if game.attributes else 1):
         return False
     if codes and re.search(r":\s*\d+\W*$", plain):
         return False

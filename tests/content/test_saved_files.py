@@ -73,6 +73,7 @@ def test_editors_leftovers_are_ignored(tmp_path, clean):
         ("cards = 5", 'Cards = "5"\nGAME = "Set"\ndifficulty = "Any"'),
         (f"cards: {' '.join(FIVE_CARDS)}", "Cards:\n" + "\n".join(f"  - {card}" for card in FIVE_CARDS)),
         (f"---\ncards: {' '.join(FIVE_CARDS)}\n---", f"cards: {FIVE_CARDS}\n"),
+        ("Café", "Cafe\u0301"),
         ("title: À propos", 'Title : "À propos"  '),
     ],
 )
