@@ -39,8 +39,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
         raise SetpressError(
-            f"{path}: {error}. Each line must read key = value, with ordinary spaces, text in straight quotes "
-            "and dates like 2026-12-01."
+            f"{path}: {error}. Each line must read key = value, with ordinary spaces, "
+            "text in straight quotes and dates like 2026-12-01."
         ) from None
 
 

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
@@ -19,7 +19,10 @@ from generator.puzzles.puzzle import letter, letters
 from generator.web.cards import Cards
 
 # `again(macro, …)` renders a macro once for the same arguments. Most of a day's pages recurs on other days.
+# `twice` remembers only its last call, for what is large and recurs only on the next page.
 _REMEMBERED = 16_384
+# Jinja works out a filter on a constant once, when it compiles, but calls a function on every render.
+_FIXED_PHRASE = re.compile(r'(?<=\{\{ )say\(("[\w.]+")\)')
 
 
 class _Environment(Environment):
@@ -45,11 +48,13 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
+        self._environment.filters["say"] = self.words.say
         self._environment.globals.update(
             context,
             theme=theme.data,
             say=lru_cache(1024)(self.words.say),
-            again=lru_cache(_REMEMBERED)(lambda macro, *arguments: macro(*arguments)),
+            twice=lru_cache(1)(_call),
+            again=lru_cache(_REMEMBERED)(_call),
             long_date=self.words.date,
             level_name=self.words.level,
             cards_of=self.cards_of,
@@ -71,7 +76,7 @@ class Templates:
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self._files.get(name)
-        return (read_text(path), str(path), None) if path else None
+        return (_FIXED_PHRASE.sub(r"(\1|say)", read_text(path)), str(path), None) if path else None
 
     @contextmanager
     def _blame(self) -> Iterator[None]:
@@ -92,6 +97,10 @@ class Templates:
                 raise
             where = f"{frames[-1].filename}, line {frames[-1].lineno}"
             raise SetpressError(f"{where}: {_problem(error)}. Correct the template.") from None
+
+
+def _call(macro: Callable[..., str], *arguments: object) -> str:
+    return macro(*arguments)
 
 
 def _problem(error: Exception) -> str:

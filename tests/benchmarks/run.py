@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 BIN = Path(sys.executable).parent
 SETPRESS = BIN / "setpress"
+DEMO = Path(__file__).parents[2] / "content/site.toml"
 START = date(2016, 1, 1)
 AHEAD = 7
 TEN_YEARS = 3650
@@ -87,8 +88,15 @@ def commands(rounds):
         for seed in range(3 * rounds):
             rare.add(SETPRESS, "deal", "--cards", cards, "--sets", sets, "--seed", seed)
         report(f"{cards} cards with {sets} sets (slowest {max(rare.times):.2f} s)", rare)
-    booklet = Runs()
+    booklet, demo = Runs(), Runs()
     with TemporaryDirectory() as folder:
+        for index in range(rounds):
+            site = Path(folder, str(index))
+            write(site / "content/site.toml", DEMO.read_text())
+            demo.add(
+                SETPRESS, "build", "--date", "2027-11-23", "--base-url", "https://example.org/", cwd=site
+            )
+        report("a year of the demo's three series", demo)
         for _ in range(rounds):
             booklet.add(SETPRESS, "booklet", "-o", "b.pdf", "--count", 1000, "--seed", 1, cwd=folder)
         report(f"booklet of 1,000 ({Path(folder, 'b.pdf').stat().st_size / 1e6:.1f} MB)", booklet)
@@ -102,7 +110,7 @@ def dealing(rounds):
     report("deal 10,000 / baseline", ours, baseline)
 
 
-def building(rounds):
+def building(rounds, centuries):
     first, next_day, pelican, hugo, century = (Runs() for _ in range(5))
     with TemporaryDirectory() as name:
         # Every run gets a new folder: on ext4, creating files just after deleting many is slow.
@@ -116,20 +124,23 @@ def building(rounds):
         size = sum(file.stat().st_size for file in (folder / "ten-0/site").rglob("*") if file.is_file())
         report(f"ten years ({size / 1e6:.0f} MB) / Pelican", first, pelican)
         report("the next day / Hugo", next_day, hugo)
-        for index in range(arguments.centuries):
+        for index in range(centuries):
             build(century, folder / f"hundred-{index}", 10 * TEN_YEARS)
         if century.times:
             report("100 years / ten", century, first)
 
 
 if __name__ == "__main__":
-    groups = {group.__name__: group for group in (commands, dealing, building)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=groups)
+    parser.add_argument("--only", choices=["commands", "dealing", "building"])
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--centuries", type=int, default=3, help="runs of the 100-year build, 5 GB each")
+    parser.add_argument("--centuries", type=int, default=3, help="runs of the 100-year build, 4 GB each")
     arguments = parser.parse_args()
     if not shutil.which("hugo"):
         sys.exit("The benchmarks need Hugo. On Debian: apt-get install hugo")
-    for group in [groups[arguments.only]] if arguments.only else groups.values():
-        group(arguments.rounds)
+    if arguments.only in (None, "commands"):
+        commands(arguments.rounds)
+    if arguments.only in (None, "dealing"):
+        dealing(arguments.rounds)
+    if arguments.only in (None, "building"):
+        building(arguments.rounds, arguments.centuries)
