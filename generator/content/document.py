@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -70,15 +71,12 @@ def _fields(
     path: Path, lines: list[str], head: range, keys: Collection[str], report: Report
 ) -> dict[str, Field]:
     starts = {index: match for index in head if (match := _start(lines[index], keys))}
-    stray = next(
-        (i for i in head if i < min(starts, default=head.stop) and lines[i].strip(" \t")[:1] not in "#"), None
-    )
-    if stray is not None:
-        raise SetpressError(
-            f"{path}, line {stray + 1}: front matter must read 'key: value'. Correct this line."
-        )
+    for index in range(head.start, min(starts, default=head.stop)):
+        if lines[index].strip() and not lines[index].lstrip().startswith("#"):
+            raise SetpressError(f"{path}, line {index + 1}: front matter must read 'key: value'. Correct it.")
     fields: dict[str, Field] = {}
-    for (index, match), end in zip(starts.items(), [*starts, head.stop][1:], strict=True):
+    for index, end in pairwise([*starts, head.stop]):
+        match = starts[index]
         key, where = match[1].lower(), f"{path}, line {index + 1}"
         if key in fields:
             raise SetpressError(f"{where}: '{key}' is given twice. Remove one.")

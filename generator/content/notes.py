@@ -12,7 +12,7 @@ from generator.files import files_in, web_name
 
 Notes = dict[date, Document]
 
-_PIN = re.compile(r"^\s*cards\s*:\s*\[?\s*\d", re.IGNORECASE | re.MULTILINE)
+_PIN = re.compile(r"^ *cards *:[\s\[]*\d", re.IGNORECASE | re.MULTILINE)
 
 
 def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[Path, str]]:

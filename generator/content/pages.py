@@ -8,7 +8,7 @@ from generator.content.config import Config
 from generator.content.document import SUFFIXES, Document, Report, read_document
 from generator.files import files_in, web_name
 
-_HEADING = re.compile(r"\s*(?:#(?!#)[ \t]*(.+?)[ \t#]*|(.+)\n=+[ \t]*)(?:\n|$)")
+_HEADING = re.compile(r"(?:#(?!#)[ \t]*(.+?)[ \t#]*|(.+)\n=+[ \t]*)(?:\n|$)")
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def load_pages(config: Config, report: Report) -> tuple[list[Page], dict[Path, s
             continue
         document = read_document(path, ("title", "description"), report)
         parts = name.parent.parts if name.stem.lower() == "index" else (*name.parent.parts, name.stem)
-        heading = _HEADING.match(document.body)
+        heading = _HEADING.match(document.body.lstrip()[:1000])
         plain = "".join(parts[-1:]).replace("-", " ")
         title = (
             document.text("title")

@@ -101,15 +101,7 @@ class Schedule:
         first_use: dict[str, date] = {}
         for day, board in (boards | {day: puzzle.cards for day, puzzle in pins.items()}).items():
             if (first := first_use.setdefault(fingerprint(board), day)) != day:
-                where = pin_place(self.notes[day]) if day in pins else self.ledger.where(day)
-                fix = (
-                    "Change a card"
-                    if day in pins and first <= today
-                    else self._redeal_advice(first if day in pins else day)
-                )
-                raise SetpressError(
-                    f"{where}: this is the board of {first}, and a series never repeats one. {fix}."
-                )
+                raise self._repeat_error(first, day, today, is_pin=day in pins)
         for day in boards:
             if day > today and self.ledger.entries[day].dealt_by == PINNED and not self._is_pinned(day):
                 self._report(
@@ -119,6 +111,16 @@ class Schedule:
             if day <= last or day in self.ledger.entries:
                 self.ledger.record(day, puzzle, PINNED)
         return set(first_use)
+
+    def _repeat_error(self, first: date, day: date, today: date, *, is_pin: bool) -> SetpressError:
+        if is_pin:
+            where, fix = (
+                pin_place(self.notes[day]),
+                self._redeal_advice(first) if first > today else "Change a card",
+            )
+        else:
+            where, fix = self.ledger.where(day), self._redeal_advice(day)
+        return SetpressError(f"{where}: this is the board of {first}, and a series never repeats one. {fix}.")
 
     def _announce_new_settings(self, today: date) -> None:
         dealt = {

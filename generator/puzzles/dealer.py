@@ -56,12 +56,8 @@ def deal_many(
     if not 1 <= count <= MAX_COUNT:
         raise SetpressError(f"The count must be from 1 to {MAX_COUNT:,}, not {count:,}.")
     check_level(request, level)
-    kind = f"{request} at difficulty {level}" if level else str(request)
-    if (left := boards_left(request, level, (), count)) < count:
-        raise SetpressError(
-            f"{count:,} different puzzles are impossible: {kind} make only {counted(left, 'board')}. "
-            f"Ask for {left:,} or fewer, or for more cards."
-        )
+    _check_supply(request, None, count)  # first without the level, as that needs no listing of boards
+    _check_supply(request, level, count)
     levels = scale_for(request).levels
     taken: set[str] = set()
     for index in range(count):
@@ -71,6 +67,15 @@ def deal_many(
         else:
             puzzle = deal(request, level, chance, taken)
         if puzzle is None:
-            raise SetpressError(f"After {index:,} boards of {kind}, none was found. Ask for fewer.")
+            raise SetpressError(f"After {index:,} boards of {request}, none was found. Ask for fewer.")
         taken.add(fingerprint(puzzle.cards))
         yield puzzle
+
+
+def _check_supply(request: Request, level: int | None, count: int) -> None:
+    if (left := boards_left(request, level, (), count)) < count:
+        kind = f"{request} at difficulty {level}" if level else str(request)
+        raise SetpressError(
+            f"{count:,} different puzzles are impossible: {kind} make only {counted(left, 'board')}. "
+            f"Ask for {left:,} or fewer, or for more cards."
+        )

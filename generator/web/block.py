@@ -16,8 +16,8 @@ from generator.puzzles.typed import read_board
 from generator.web.snippets import Snippets
 from generator.web.templates import Templates
 
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})\s*([^`]*?)\s*")
-_FIELD = re.compile(r"\s*(?:sets\s*[:=]\s*(\d{1,4})|title\s*[:=]\s*(.+?))\s*", re.IGNORECASE)
+_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})([^`]*)")
+_FIELD = re.compile(r"\s*(?:sets\s*[:=]\s*(\d{1,4})\s*|title\s*[:=](.+))", re.IGNORECASE)
 _PRIORITY = 28  # after line ends are tidied; before front matter and other fences are taken out
 
 
@@ -54,7 +54,7 @@ class _Blocks(Preprocessor):
         opening: re.Match[str] | None = None
         start = 0
         for index, line in enumerate(lines):
-            fence = _FENCE.fullmatch(line)
+            fence = _FENCE.fullmatch(line.rstrip())
             result.append(line)
             if fence and not opening:
                 opening, start = fence, index
@@ -71,7 +71,7 @@ class _Blocks(Preprocessor):
 
     def _puzzle(self, lines: list[str], fence_line: int) -> str:
         fields = list(filter(None, map(_FIELD.fullmatch, lines)))
-        claims, titles = [int(f[1]) for f in fields if f[1]], [f[2] for f in fields if f[2]]
+        claims, titles = [int(f[1]) for f in fields if f[1]], [f[2].strip() for f in fields if f[2]]
         text = "\n".join("" if _FIELD.fullmatch(line) else line for line in lines)
         typed = read_board(text, game_named("set"), self._source, fence_line + 1)
         try:

@@ -17,11 +17,15 @@ def test_a_site_is_translated_by_data_alone(themed):
     themed.write(
         "themes/mine/theme.toml",
         'language = "de"\nfirst_day_of_week = "Sunday"\n[dates]\nlong = "{dd}.{mm}.{year}"\n'
-        '[cards]\ncolours = ["rot", "rot2", "rot3"]\n[words.puzzle]\ntask = "Finde {n} Sets <jetzt>."',
+        '[cards]\ncolours = ["rot", "rot2", "rot3"]\n[words.puzzle]\ntask = "Finde {n} Sets <jetzt>."\n'
+        '[words.play]\nhint = "<Tipp>"',
     )
     themed.build()
     page = themed.read(PAGE)
-    assert all(text in page for text in ['lang="de"', "10.12.2026", "Finde 6 Sets &lt;jetzt&gt;.", " rot"])
+    assert all(
+        text in page
+        for text in ['lang="de"', "10.12.2026", "Finde 6 Sets &lt;jetzt&gt;.", "&lt;Tipp&gt;", " rot"]
+    )
     assert re.findall(r"<th [^>]*>(\w+)", themed.read("classic/index.html"))[:2] == ["Su", "Mo"]
 
 

@@ -69,3 +69,13 @@ def test_a_game_under_way_is_left_alone_and_counts_for_its_own_day(visit, paris)
     assert page.locator(".month .solved").all_inner_texts() == ["27"]
     page.get_by_role("link", name="A new puzzle").click()
     expect_board(page, paris.puzzle(date="2027-03-28")["cards"])
+
+
+def test_a_page_left_open_past_its_days_picks_up_the_next_build(visit, site):
+    site.edit("ahead = 2", "ahead = 0")
+    site.build(date="2026-12-09")
+    page = visit((site.out / "index.html").as_uri(), now="2026-12-09T23:00Z")
+    solve(page, site.puzzle(date="2026-12-09"))
+    site.build(date="2026-12-10")
+    page.clock.fast_forward(2 * 3_600_000)
+    expect_board(page, site.puzzle(date="2026-12-10")["cards"])

@@ -1,11 +1,17 @@
+import os
+import pty
 import shutil
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import date
 
 import pytest
 
+import generator
 from tests.support import HEAD, THREE_GAMES, TODAY, Site, spawn, tree
 
-LONG = HEAD.replace("2026-12-07", "2026-09-01") + THREE_GAMES
+LONG = HEAD.replace("2026-12-07", "2026-09-04") + THREE_GAMES
 
 
 @pytest.fixture(scope="module")
@@ -15,8 +21,8 @@ def reference(tmp_path_factory):
     return site
 
 
-def start_build(site, date=TODAY):
-    return spawn("build", "--config", site.config, "--date", date, "--jobs", 2)
+def start_build(site):
+    return spawn("build", "--config", site.config, "--date", TODAY, "--jobs", 2)
 
 
 def test_two_parallel_builds_at_once_give_the_same_bytes_as_one_serial_build(tmp_path, reference):
@@ -80,3 +86,23 @@ def test_an_output_folder_that_overlaps_the_sources_is_refused(site, folder):
     before = tree(site.root)
     assert "overlaps the sources" in site.error("build", "-o", site.root / folder)
     assert tree(site.root) == before
+
+
+def test_workers_that_are_spawned_rather_than_forked_give_the_same_bytes(tmp_path, reference):
+    site = Site(tmp_path, LONG)
+    with ThreadPoolExecutor() as threads:  # a second thread rules out forking, as macOS and Windows do
+        threads.submit(generator.build, site.config, today=date.fromisoformat(TODAY), jobs=2).result()
+    assert tree(site.root) == tree(reference.root)
+
+
+def test_a_terminal_is_shown_progress(tmp_path):
+    ours, theirs = pty.openpty()
+    build = spawn("check", "--config", Site(tmp_path, LONG).config, "--date", TODAY, stderr=theirs)
+    os.close(theirs)
+    shown = b""
+    with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:  # Linux ends it with an error
+        while chunk := terminal.read(4096):
+            shown += chunk
+    build.communicate()
+    assert b"Dealing classic" in shown
+    assert b"100%" in shown

@@ -6,6 +6,7 @@ setpress.followDay = (() => {
   const root = new URL(`${document.documentElement.dataset.root}.`, location.href);
   const RESUMABLE = 30 * 60 * 1000; // a reload this soon after a move is still the same sitting
   const arrived = new Map();
+  const games = new Map(); // by series
   setpress.arrive = (name, html) => arrived.set(name, html);
 
   function fetchDay(name) {
@@ -33,18 +34,18 @@ setpress.followDay = (() => {
     const dates = coming.split(" ").filter(Boolean).map((offset) => days.after(since, Number(offset)));
     const offer = front.querySelector(".new-day");
     let article = front.querySelector(".puzzle");
-    let game = article.dataset.date && setpress.playPuzzle(article);
+    if (article.dataset.date) games.set(series, setpress.playPuzzle(article));
 
     async function turn(date) {
       front.setAttribute("aria-busy", true);
       const html = await fetchDay(`${series}/${date}`);
       front.removeAttribute("aria-busy");
       if (!html) return false;
-      game?.close();
+      games.get(series)?.close();
       const next = articleFrom(html, article.querySelector(".puzzle-title"));
       article.replaceWith(next);
       article = next;
-      game = setpress.playPuzzle(article);
+      games.set(series, setpress.playPuzzle(article));
       offer.hidden = true;
       document.dispatchEvent(new Event("setpress:turned"));
       return true;
@@ -52,19 +53,22 @@ setpress.followDay = (() => {
 
     days.follow(async (today, wasOpen) => {
       const newest = dates.findLast((date) => date <= today);
-      const lastMove = game?.lastMove() ?? 0;
+      const lastMove = games.get(series)?.lastMove() ?? 0;
       const isBusy = lastMove > (wasOpen ? 0 : Date.now() - RESUMABLE);
       const isBehind = newest > (article.dataset.date ?? "");
       const hasTurned = isBehind && !isBusy && (await turn(newest));
       if (isBehind && !hasTurned) {
         const link = offer.querySelector("a");
         link.href = new URL(`${series}/${newest}/index.html`, root);
-        link.onclick = isBusy ? () => (turn(newest).then((done) => done || location.assign(link.href)), false) : null;
+        link.onclick = async (event) => {
+          event.preventDefault();
+          if (!(await turn(newest))) location.assign(link.href);
+        };
         offer.hidden = false;
       }
       // A page left open past its days built ahead may have been rebuilt since.
       const isStale = wasOpen && (article.dataset.date ?? today) < today && !("finished" in front.dataset);
-      if (isStale && !document.querySelector("[aria-pressed=true], .tray .card, .hinted") && !isBusy) location.reload();
+      if (isStale && ![...games.values()].some((game) => game.lastMove())) location.reload();
     });
   };
 })();
