@@ -1,5 +1,6 @@
 """Streaming a long job through worker processes, in order."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -63,6 +64,7 @@ def _pooled(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Generator[
 def _start(task: Callable[[Any], Any]) -> None:
     global _task
     _task = task
+    gc.freeze()  # what came with the fork is never garbage, and there may be a lot of it
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

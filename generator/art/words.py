@@ -21,6 +21,7 @@ def fill(phrase: Any, n: int | None = None, **values: object) -> str:
 
 class Words:
     def __init__(self, theme: Theme) -> None:
+        self.say = lru_cache(1024)(self._say)
         self.date = lru_cache(16)(self._date)
         self._dates = theme.data["dates"]
         self._phrases = {
@@ -29,7 +30,7 @@ class Words:
             for key, phrase in phrases.items()
         }
 
-    def say(self, key: str, n: int | None = None, **values: object) -> str:
+    def _say(self, key: str, n: int | None = None, **values: object) -> str:
         """The phrase at `words.KEY` in theme.toml."""
         return fill(self._phrases[key], n, **values)
 

@@ -99,13 +99,14 @@ class Output:
         leftovers = self._owned - paths
         if staged or leftovers:
             # Claim old and new files first, so that the build after a kill can finish the job.
-            self._save([Record("", dict.fromkeys([*leftovers, *paths], 0))])
+            claims = [dict.fromkeys(sorted(leftovers), 0), *(record.sizes for record in records)]
+            self._save([Record("", sizes) for sizes in claims])
         for folder in {path.rpartition("/")[0] for path in staged}:
             os.makedirs(self.staging.target(folder), exist_ok=True)
         for path in staged:
             os.replace(self.staging.draft(path), self.staging.target(path))
         if leftovers:
-            self._delete(leftovers, {path.casefold(): path for path in paths})
+            self._delete(leftovers, paths)
         if staged or leftovers or records != self._records:
             self._save(records)
         else:  # move the manifest's change time past files that were touched but found right
@@ -115,7 +116,9 @@ class Output:
     def _save(self, records: list[Record]) -> None:
         replace(self._manifest, zlib.compress(msgspec.json.encode(records), 1))
 
-    def _delete(self, leftovers: Iterable[str], kept: dict[str, str]) -> None:
+    def _delete(self, leftovers: set[str], paths: set[str]) -> None:
+        folded = {path.casefold() for path in leftovers}
+        kept = {path.casefold(): path for path in paths if path.casefold() in folded}
         top = self.staging.folder.resolve()
         for path in leftovers:
             file = Path(self.staging.target(path))

@@ -1,7 +1,7 @@
 """What bloggers paste: a puzzle as a frame, a script, plain HTML, Markdown or an email."""
 
 import re
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -27,6 +27,7 @@ class Snippets:
     def __init__(self, templates: Templates, mono: bool = False) -> None:
         self._templates, self.mono = templates, mono
         self.data_url = cache(self._data_url)
+        self.title = lru_cache(1)(self._title)
 
     def html(self, puzzle: Puzzle, title: str = "") -> str:
         """Self-contained, and on one line, as blog editors turn line breaks into paragraphs."""
@@ -50,7 +51,7 @@ class Snippets:
             plain=_plain,
         ).strip()
 
-    def title(self, day: Day) -> str:
+    def _title(self, day: Day) -> str:
         words = self._templates.words
         return words.say("puzzle.title", series=day.section.title, date=words.date(day.date))
 

@@ -52,7 +52,7 @@ class Templates:
         self._environment.globals.update(
             context,
             theme=theme.data,
-            say=lru_cache(1024)(self.words.say),
+            say=self.words.say,
             twice=lru_cache(1)(_call),
             again=lru_cache(_REMEMBERED)(_call),
             long_date=self.words.date,

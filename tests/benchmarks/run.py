@@ -46,7 +46,7 @@ class Runs:
 
 
 def report(work, ours, theirs=None):
-    beside = f" against {theirs.seconds:.3f} s = {ours.seconds / theirs.seconds:.2f}x" if theirs else ""
+    beside = f" against {theirs.seconds:.3f} s = {ours.seconds / theirs.seconds:.3f}x" if theirs else ""
     print(
         f"{work}: {ours.seconds:.3f} s{beside} ({ours.megabytes:.0f} MB, {len(ours.times)} runs)", flush=True
     )
@@ -93,9 +93,7 @@ def commands(rounds):
         for index in range(rounds):
             site = Path(folder, str(index))
             write(site / "content/site.toml", DEMO.read_text())
-            demo.add(
-                SETPRESS, "build", "--date", "2027-11-23", "--base-url", "https://example.org/", cwd=site
-            )
+            demo.add(SETPRESS, "build", "--date", "2027-11-23", cwd=site)
         report("a year of the demo's three series", demo)
         for _ in range(rounds):
             booklet.add(SETPRESS, "booklet", "-o", "b.pdf", "--count", 1000, "--seed", 1, cwd=folder)
