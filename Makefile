@@ -8,7 +8,7 @@ site: .venv/.runtime
 
 test: .venv/.development
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.development node_modules
 	$(BIN)/ruff check .

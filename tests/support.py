@@ -90,7 +90,7 @@ def board_in(html):
 
 
 class Site:
-    def __init__(self, root, config=HEAD + "[series.classic]\n"):
+    def __init__(self, root, config=HEAD + "play = false\n[series.classic]\n"):
         self.root, self.out, self.config = root, root / "site", root / "content/site.toml"
         self.write("content/site.toml", config)
 

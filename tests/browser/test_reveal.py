@@ -1,5 +1,7 @@
 """Answers stay unseen and unheard until asked for, with scripts off."""
 
+import re
+
 import pypdfium2
 import pytest
 
@@ -39,7 +41,8 @@ def test_a_puzzle_prints_on_one_sheet_with_no_answer_even_after_a_reveal(open_pu
     (sheet,) = pypdfium2.PdfDocument(page.pdf(format=paper))
     text = sheet.get_textpage().get_text_range()
     assert "Find all" in text
-    assert not any(as_letters(group) in text for group in built.puzzle(series)["sets"])
+    printed = re.findall(r"\b[A-Z]\b", text)
+    assert sorted(printed) == as_letters(range(len(built.puzzle(series)["cards"]))).split()  # the cards' own
 
 
 @pytest.mark.parametrize("means", ["keyboard", "touch"])

@@ -9,9 +9,12 @@ from datetime import date
 import pytest
 
 import generator
-from tests.support import HEAD, THREE_GAMES, TODAY, Site, spawn, tree
+from tests.support import HEAD, TODAY, Site, spawn, tree
 
-LONG = HEAD.replace("2026-12-07", "2026-09-04") + THREE_GAMES
+LONG = (
+    HEAD.replace("2026-12-07", "2026-09-04")
+    + '[series.classic]\ndifficulty = "ramp"\n[series.dots]\ngame = "proset"\nstart = 2026-12-01'
+)
 
 
 @pytest.fixture(scope="module")

@@ -92,6 +92,7 @@ def test_two_sources_for_one_url_are_refused(site, names):
 
 
 def test_the_whole_deck_games_can_be_turned_off(site):
+    site.edit("play = false", "")
     site.build()
     assert "play/solitaire/" in site.read("index.html")
     site.edit("ahead", "play = false\nahead")

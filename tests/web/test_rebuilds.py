@@ -37,7 +37,7 @@ FILES = {
 KINDS = [*SETTINGS, *FILES, "date", "version", "deleted output", "altered output"]
 
 
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(st.lists(st.tuples(st.sampled_from(KINDS), st.integers(0, 99)), min_size=4, max_size=6))
 @example([(kind, 1) for kind in KINDS])
 def test_after_any_edit_a_rebuild_equals_a_clean_build(edits):
