@@ -13,7 +13,7 @@ from tests.support import TODAY
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=system_chromium())
+        yield playwright.chromium.launch(executable_path=system_chromium(), args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="session")
