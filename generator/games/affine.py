@@ -8,6 +8,7 @@ from bisect import bisect
 from functools import cache
 from itertools import accumulate
 from math import comb
+from operator import itemgetter
 from struct import iter_unpack
 
 from generator.games.chance import Chance
@@ -36,13 +37,16 @@ class Space:
 
     def lines(self, board: bytes) -> list[tuple[int, ...]]:
         """The positions of every line on the board, sorted."""
-        position = {point: index for index, point in enumerate(board)}
-        return [
-            (first, second, last)
-            for first, point in enumerate(board[:-2])
-            for second, third in enumerate(board[first + 1 :].translate(self.third[point]), first + 1)
-            if third in position and (last := position[third]) > second
-        ]
+        lines: list[tuple[int, ...]] = []
+        for first, point in enumerate(board[:-2]):
+            later = board[first + 1 :]
+            # The later points whose thirds are later too come in pairs, a pair for each line.
+            thirds = later.translate(self.third[point])
+            for third in thirds.translate(None, thirds.translate(None, later)):
+                second, last = board.index(self.third[point][third]), board.index(third)
+                if second < last:
+                    lines.append((first, second, last))
+        return lines
 
     def attempt(self, points: int, lines: int, chance: Chance) -> bytes | None:
         """Deal until the count is right, which is exactly fair; failing that, walk towards it."""
@@ -52,14 +56,14 @@ class Space:
         span = points + 3 * points * points // self.size  # leaves room for repeats
         # Of the points² thirds, each point is its own and each line gives six: the rest are off the board.
         off_board = points * points - points - 6 * lines
-        row, board = self.third.__getitem__, b""
+        third, board = self.third, b""
         for _ in range(_DEALS // 20):
             stream = self._points(20 * span, chance)
             for start in range(0, len(stream) - span, span):
                 drawn = bytes(dict.fromkeys(head + stream[start : start + span]))
                 if len(drawn) >= points:
                     board = drawn[:points]
-                    thirds = b"".join(map(board.translate, map(row, board)))
+                    thirds = b"".join(map(board.translate, itemgetter(*board)(third)))
                     if len(thirds.translate(None, board)) == off_board:
                         return board
         return self._walk(board, lines, chance) if board else None

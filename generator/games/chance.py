@@ -7,13 +7,14 @@ from typing import TypeVar
 
 T = TypeVar("T")
 _BLOCK = 1024
+_AS_TEXT = json.JSONEncoder(default=str).encode
 
 
 class Chance:
     """An endless stream of random draws that depends on nothing but its key."""
 
     def __init__(self, *key: object) -> None:
-        self._key = json.dumps(key, default=str).encode()
+        self._key = _AS_TEXT(key).encode()
         self._blocks = 0
         self._buffer = b""
         self._used = 0

@@ -112,7 +112,7 @@ class Set(Game):
         # that has a value in common with one of its cards.
         traits = [_TRAITS[card] for card in board]
         everyone = sum(trait << 16 * index for index, trait in enumerate(traits))
-        spread = sum(1 << 16 * index for index in range(len(board)))
+        spread = (1 << 16 * len(board)) // 0xFFFF  # a 1 in every card's 16 bits
         company = [(trait * spread & everyone).bit_count() for trait in traits]
         return sum(
             len(board) * (traits[a] & ~traits[b]).bit_count() - company[a] - company[b] - company[c]

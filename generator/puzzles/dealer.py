@@ -58,16 +58,16 @@ def deal_many(
     check_level(request, level)
     _check_supply(request, None, count)  # first without the level, as that needs no listing of boards
     _check_supply(request, level, count)
-    levels = scale_for(request).levels
+    levels, kind = scale_for(request).levels, str(request)
     taken: set[str] = set()
     for index in range(count):
-        chance = Chance(seed, index, str(request))
+        chance = Chance(seed, index, kind)
         if rising and level is None:
             puzzle = deal_near(request, levels[(2 * index + 1) * len(levels) // (2 * count)], chance, taken)
         else:
             puzzle = deal(request, level, chance, taken)
         if puzzle is None:
-            raise SetpressError(f"After {index:,} boards of {request}, none was found. Ask for fewer.")
+            raise SetpressError(f"After {index:,} boards of {kind}, none was found. Ask for fewer.")
         taken.add(fingerprint(puzzle.cards))
         yield puzzle
 
