@@ -1,12 +1,13 @@
+from io import BytesIO
 from itertools import groupby
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
-from tests.support import FIVE_CARDS, run
-
-INKS = {"1": (0xD4, 0x2A, 0), "2": (0x12, 0xA5, 0x93), "3": (0x2B, 0x1F, 0xA8)}
+import generator
+from tests.art.reading import DOTS, INKS, across, read_card, read_picture, spans, where
+from tests.support import FIVE_CARDS, dealt, run, true_sets
 
 
 def drawn(folder, *args):
@@ -18,7 +19,7 @@ def runs(flags):
     return sum(flag for flag, _ in groupby(flags))
 
 
-def test_count_colour_and_fill_can_be_read_from_the_pixels_at_phone_size(tmp_path):
+def test_count_colour_fill_and_shape_can_be_read_from_the_pixels_at_phone_size(tmp_path):
     cards = drawn(tmp_path, "--width", 106)
     assert len(cards) == 81
     for code, image in cards.items():
@@ -31,6 +32,7 @@ def test_count_colour_and_fill_can_be_read_from_the_pixels_at_phone_size(tmp_pat
         assert INKS[code[1]] in {colour for _, colour in rgb.getcolors()}
         crossings = runs(inked[53 + (15 if code[0] == "2" else 0)])
         assert {"1": crossings == 2, "2": crossings >= 5, "3": crossings == 1}[code[2]], code
+        assert read_card("set", image) == code
 
 
 @pytest.mark.parametrize(("args", "count"), [([], 81), (["--game", "proset", "--dots", 9], 511)])
@@ -58,3 +60,63 @@ def test_svg_pictures_describe_each_card_in_the_themes_words(site):
     titles = [title.text for title in ElementTree.parse(file).iterfind(".//{*}title")]
     assert [title[0] for title in titles] == list("ABCADE")
     assert titles[-1] == "E: three <pink> open rectangles"
+
+
+def mark_in(dot):
+    """What a person would call the hole in a dot, given a mask of the dot's ink."""
+    framed = ImageOps.expand(dot, 1)
+    ImageDraw.floodfill(framed, (0, 0), 255)
+    hole = ImageOps.invert(framed)
+    hole = hole.crop(hole.getbbox())
+
+    def share(mask):
+        return ImageStat.Stat(mask).mean[0] / 255
+
+    if share(ImageChops.difference(hole, ImageOps.mirror(hole))) > 0.2:
+        return "moon"
+    if share(hole) > 0.9:
+        return "bar" if hole.width > 2 * hole.height else "square"
+    top, bottom = across(hole, 0.05), across(hole, 0.9)
+    if len(top) == 2 or len(bottom) == 2:
+        return "heart" if len(top) == 2 else "star"
+    if bottom[0][1] - bottom[0][0] > 0.8 * hole.width:
+        return "triangle"
+    if share(hole) > 0.7:
+        return "ring"
+    return "cross" if top[0][1] - top[0][0] > 0.2 * hole.width else "diamond"
+
+
+def test_dots_run_row_by_row_each_with_the_colour_and_mark_of_its_name():
+    card = Image.open(BytesIO(generator.draw({"game": "proset", "dots": 9, "cards": ["123456789"]})))
+    corners = []
+    for name, ink in DOTS.values():
+        dot = where(card, ink)
+        left, top, *_ = box = dot.getbbox()
+        corners.append((round(top / 40), left))
+        assert mark_in(dot.crop(box)) == name.split()[1]
+    assert corners == sorted(corners)
+
+
+def test_in_mono_red_green_and_blue_become_a_straight_a_dotted_and_a_zigzag_border(tmp_path):
+    for code, card in drawn(tmp_path, "--game", "junior", "--mono", "--width", 140).items():
+        border = where(card.crop((15, 4, 125, 17)), "black", 127)
+        border = border.crop(border.getbbox())
+        pieces = len(spans(border.getprojection()[0]))
+        seen = "dotted" if pieces > 3 else "zigzag" if len(across(border, 0.5)) > 3 else "straight"
+        assert seen == {"1": "straight", "2": "dotted", "3": "zigzag"}[code[1]], code
+
+
+@pytest.mark.parametrize("game", ["set", "proset"])
+def test_a_dealt_picture_shows_the_board_row_by_row_and_nothing_else(tmp_path, game):
+    (puzzle,) = dealt("--game", game, "--seed", 1, "--image", tmp_path / "board.png")
+    rows = read_picture(game, Image.open(tmp_path / "board.png"))
+    assert [card for row in rows for card in row] == puzzle["cards"]
+
+
+def test_the_api_draws_the_answers_only_when_asked_and_then_a_set_to_a_row():
+    board, answers = (
+        read_picture("set", Image.open(BytesIO(generator.draw({"cards": FIVE_CARDS}, **options))))
+        for options in ({}, {"answers": True})
+    )
+    assert [card for row in board for card in row] == FIVE_CARDS
+    assert answers == [[FIVE_CARDS[at] for at in group] for group in true_sets("set", FIVE_CARDS)]

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support import TODAY, tree
+from tests.support import TODAY, run, tree
 
 PAGE = f"classic/{TODAY}/index.html"
 
@@ -27,6 +27,16 @@ def test_a_site_is_translated_by_data_alone(themed):
         for text in ['lang="de"', "10.12.2026", "Finde 6 Sets &lt;jetzt&gt;.", "&lt;Tipp&gt;", " rot"]
     )
     assert re.findall(r"<th [^>]*>(\w+)", themed.read("classic/index.html"))[:2] == ["Su", "Mo"]
+    cells = re.findall(r"<td[^>]*>(?:<a [^>]*>)?(\d*)", themed.read("classic/index.html"))
+    assert cells[:7] == ["", "", "1", "2", "3", "4", "5"]  # 1 December 2026 is a Tuesday
+
+
+@pytest.mark.parametrize(
+    ("sets", "task"),
+    [(0, "Show that there is no set."), (1, "Find the one and only set."), (2, "Find all 2 sets.")],
+)
+def test_wording_takes_the_plural_form_for_its_number(sets, task):
+    assert task in run("deal", "--game", "junior", "--cards", 5, "--sets", sets, "--seed", 1).stdout
 
 
 def test_one_file_overrides_one_file_and_can_extend_the_built_in_one(themed):

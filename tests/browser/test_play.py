@@ -84,6 +84,28 @@ def test_a_wrong_pick_says_why_a_repeat_says_so_and_escape_clears(page, puzzle):
     expect(page.locator("[aria-pressed=true]")).to_have_count(0)
 
 
+def test_hints_start_afresh_on_each_set_and_one_of_anything_is_singular(page, puzzle):
+    for group in puzzle["sets"][:2]:
+        page.keyboard.press("?")
+        assert status(page) == f"Hint: {as_letters(group[:1])} is in a set that is still to be found."
+        pick(page, group, "keyboard")
+    for group in puzzle["sets"][2:5]:
+        pick(page, group, "keyboard")
+    assert status(page) == f"{as_letters(group)} is a set. One to go."
+
+
+def test_a_day_that_is_dealt_again_starts_afresh(visit, site):
+    site.edit("[series.classic]", '[series.classic]\ngame = "junior"\ncards = 3')
+    site.build()
+    page = visit((site.out / f"classic/{TODAY}/answers.html").as_uri())
+    page.get_by_role("link", name="Back to the puzzle").click()
+    expect_state(page, "revealed")
+    site.run("redeal", "classic", "--from", TODAY, "--force")
+    site.build()
+    page.reload()
+    expect_state(page, "playing")
+
+
 def test_hints_come_one_card_at_a_time_and_the_finish_spoils_nothing(page, puzzle):
     for step in (1, 2):
         page.get_by_role("button", name="Hint").click()

@@ -92,6 +92,15 @@ def test_three_players_with_a_wrong_call_and_a_late_one(visit, url, means):
     assert_accessible(page)
 
 
+def test_a_game_with_a_hint_sets_no_best_time(visit, url):
+    page = visit(f"{url}play/solitaire/#level=proset-4&deal=a")
+    page.keyboard.press("?")
+    while not is_over(page):
+        pick(page, find_set(page, "proset"), "keyboard")
+    assert status(page).endswith("with 1 hint.")
+    expect(page.locator("[data-best=proset-4]")).to_have_text("–")
+
+
 def test_a_link_replays_its_deal_in_every_release_and_a_game_survives_a_reload(visit, url):
     page = visit(f"{url}play/solitaire/#level=proset-4&deal=k3f9")
     first = table_of(page)

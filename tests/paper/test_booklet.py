@@ -18,7 +18,7 @@ from tests.paper.reading import (
     text_of,
     text_sizes,
 )
-from tests.support import BASE_URL, refused, run, true_sets
+from tests.support import BASE_URL, obeys, refused, run, true_sets
 
 
 @pytest.fixture
@@ -38,6 +38,29 @@ def test_the_printed_key_is_right_for_the_board_as_printed(booklet, args):
         == [board[position] for group in true_sets(name, [code for _, code in board]) for position in group]
         != []
     )
+
+
+def test_each_puzzle_has_a_blank_for_every_set_and_a_key_of_its_own(booklet):
+    pdf = booklet("--worksheet --count 2 --per-page 1 --game junior --cards 5 --sets 2")
+    first, second, key = (read_cards(pdf[number], game_named("junior")) for number in (0, 1, len(pdf) - 1))
+    one, two = (
+        [[board[at] for at in group] for group in true_sets("junior", [code for _, code in board])]
+        for board in (first, second)
+    )
+    assert key == one[0] + two[0] + one[1] + two[1]  # the keys stand side by side
+    assert re.search(r" E 1 2\b", text_of(pdf[0]))
+
+
+def test_the_printed_rules_show_sets_and_then_near_misses(booklet):
+    page = booklet("--count 1 --game junior --cards 3")[2]
+    cards = [code for _, code in read_cards(page, game_named("junior"))]
+    assert [obeys("junior", cards[at : at + 3]) for at in range(0, len(cards), 3)] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    assert re.search("These are sets.*These are not", text_of(page))
 
 
 @pytest.mark.parametrize("args", ["--count 21", "--count 22 --per-page 6", "--count 4 --worksheet"])

@@ -7,7 +7,7 @@ import pytest
 from generator.games import Set, game_named
 from generator.puzzles.puzzle import Puzzle
 from generator.puzzles.verifier import WrongPuzzle, search, verify
-from tests.support import FIVE_CARDS, tree
+from tests.support import FIVE_CARDS, refused, tree
 
 SET = game_named("set")
 
@@ -70,3 +70,9 @@ def test_a_wrong_dealer_stops_the_build(site, monkeypatch, fault):
         monkeypatch.setattr(Set, "attempt", lambda game, cards, sets, chance: attempt(game, cards, 5, chance))
     assert ("answer key" if fault == "loses a set" else "5 sets, not 6") in site.error(date="2026-12-11")
     assert tree(site.root) == before
+
+
+@pytest.mark.parametrize("wrong", [[(0, 1, 2)], [(0, 1, 2), (0, 3, 4), (1, 2, 3)]])
+def test_a_wrong_solver_prints_no_answers(monkeypatch, wrong):
+    monkeypatch.setattr(Set, "find_sets", lambda game, board: (wrong, []))
+    assert "verifier" in refused("solve", stdin=" ".join(FIVE_CARDS))

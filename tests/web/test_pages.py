@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support import BASE_URL, HEAD, TODAY, Site, as_letters, board_in, tags, tree, true_sets
+from tests.art.reading import code_of, in_words
+from tests.support import BASE_URL, HEAD, TODAY, Site, as_letters, board_in, obeys, tags, tree, true_sets
 
 SERIES = ["classic", "junior", "dots"]
 
@@ -17,6 +18,37 @@ def test_page_ledger_json_and_answers_all_agree_with_the_rules(built, series):
         assert built.puzzle(series, date)["sets"] == sets
         assert re.findall(r"<span[^>]* data-answer[^>]*>([A-Z ]+?) *<", page) == list(map(as_letters, sets))
         assert all(as_letters(group) in built.read(f"{series}/{date}/answers.html") for group in sets)
+
+
+def card_labels(html):
+    labels = (attributes.get("aria-label", "") for _, attributes in tags(html))
+    return [label for label in labels if re.match("[A-Z]: ", label)]
+
+
+@pytest.mark.parametrize("series", SERIES)
+def test_the_board_its_picture_and_its_answers_name_the_right_cards(built, series):
+    puzzle, page = built.puzzle(series), built.read(f"{series}/{TODAY}/index.html")
+    game, cards = puzzle["game"], puzzle["cards"]
+    names = [f"{as_letters([at])}: {in_words(game, card)}" for at, card in enumerate(cards)]
+    assert card_labels(page) == names
+    assert "; ".join(names) in page.partition("</head>")[0]
+    assert card_labels(built.read(f"{series}/{TODAY}/answers.html")) == [
+        names[at] for group in true_sets(game, cards) for at in group
+    ]
+
+
+@pytest.mark.parametrize("game", ["set", "junior", "proset"])
+def test_the_rules_show_sets_as_sets_and_near_misses_as_not(built, game):
+    sets, misses = (
+        built.read(f"play/rules/{game}/index.html").split("These are sets")[1].split("These are not")
+    )
+    for html, expected in [(sets, True), (misses, False)]:
+        examples = [
+            [attributes["aria-label"] for _, attributes in tags(item) if attributes.get("role") == "img"]
+            for item in re.findall("<li.*?</li>", html, re.DOTALL)
+        ]
+        boards = [[code_of(game, label) for label in labels] for labels in examples]
+        assert {obeys(game, board) for board in boards} == {expected}
 
 
 def test_the_home_page_has_todays_puzzles(built):

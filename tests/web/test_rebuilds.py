@@ -9,7 +9,7 @@ from unittest.mock import patch
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.support import Site, tree
+from tests.support import ROOT, TODAY, Site, spawn, tree
 
 CONFIG = """title = "{title}"\nseed = "{seed}"\nstart = 2026-12-{start}\nahead = {ahead}\ntheme = "mine"
 base_url = "{base_url}"\ntimezone = "{timezone}"\nplay = {play}
@@ -69,3 +69,17 @@ def test_after_any_edit_a_rebuild_equals_a_clean_build(edits):
                 site.build("-o", site.root / "clean", date=today)
             assert tree(site.out) == tree(site.root / "clean"), kind
             shutil.rmtree(site.root / "clean")
+
+
+def test_other_code_under_the_same_version_number_makes_its_files_again(site):
+    site.edit("[series.classic]", '[series.classic]\ngame = "junior"\ncards = 3')
+    site.build()
+    install = site.root / "install"
+    for folder in ("generator", "themes"):
+        shutil.copytree(ROOT / folder, install / folder)
+    with (install / "generator/__init__.py").open("a") as code:
+        code.write("import PIL.Image\nPIL.Image.Image.save = lambda _, file, *a, **k: file.write(b'new')\n")
+    build = spawn("build", "--config", site.config, "--date", TODAY, "--jobs", 1, cwd=install)
+    errors = build.communicate()[1]
+    assert build.returncode == 0, errors
+    assert (site.out / f"classic/{TODAY}/board.png").read_bytes() == b"new"
