@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from itertools import pairwise
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 from PIL.ImageColor import getrgb
 
 from generator.art.faces import Face
@@ -64,7 +64,9 @@ class Painter:
                 hole = following if following and following.paint == "paper" else None
                 cover, corner = _patch(replace(figure, paint=""), hole, width)
                 shades, mask = self._shaded(cover, figure.paint)
-                image.paste(shades, corner, mask)
+                # Where stripes meet their outline, the deeper shade stays.
+                below = image.crop((*corner, corner[0] + shades.width, corner[1] + shades.height))
+                image.paste(ImageChops.lighter(shades, below), corner, mask)
         return image
 
     def _blank(self, width: int) -> Image.Image:

@@ -120,3 +120,10 @@ def test_the_api_draws_the_answers_only_when_asked_and_then_a_set_to_a_row():
     )
     assert [card for row in board for card in row] == FIVE_CARDS
     assert answers == [[FIVE_CARDS[at] for at in group] for group in true_sets("set", FIVE_CARDS)]
+
+
+def test_stripes_only_add_ink_to_an_outline(tmp_path):
+    cards = drawn(tmp_path, "--width", 106)
+    for code in (code for code in cards if code[2] == "2"):
+        striped, outline = (cards[code[:2] + fill + code[3]].convert("L") for fill in "21")
+        assert ImageChops.subtract(striped, outline).getbbox() is None, code
