@@ -15,6 +15,7 @@ import msgspec
 from generator.errors import SetpressError, closest
 from generator.games import Board, Game, game_named
 from generator.puzzles.columns import Cells, Columns, read_headings, read_row
+from generator.puzzles.doubts import Stretch, check_doubts, without_groups
 from generator.puzzles.puzzle import letter
 
 MAX_BYTES = 100_000
@@ -60,8 +61,10 @@ def read_board(text: str, game: Game, source: object, first_line: int = 1) -> Ty
         try:
             reader.read(line, number)
         except SetpressError as error:
+            check_doubts(reader.stretches, source)  # the likelier cause
             hint = "" if reader.lines or reader.columns else " If this line is a title, start it with '# '."
             raise SetpressError(f"{source}, line {number}: {error}{hint}") from None
+    check_doubts(reader.stretches, source)
     if not reader.lines:
         raise SetpressError(f"{source}: there are no cards here. Type one a line, like {game.deck[-2]}.")
     return Typed(reader.game, tuple(reader.lines), tuple(reader.titles))
@@ -78,6 +81,7 @@ class _Reader:
         self.lines: dict[str, int] = {}  # each card's line
         self.titles: list[str] = []
         self.columns: Columns = []
+        self.stretches: list[Stretch] = []  # of dot cards
         self._labels = 0
 
     def read(self, line: str, number: int) -> None:
@@ -103,12 +107,15 @@ class _Reader:
             self._read_labelled(plain, number)
 
     def _read_labelled(self, plain: str, number: int) -> None:
-        labels = list(_LABEL.finditer(plain))
-        self._add(self._cards(plain[: labels[0].start()] if labels else plain), number)
+        labels = list(_LABEL.finditer(without_groups(plain)))
+        self._add(
+            self._cards(Stretch(number, plain[: labels[0].start()] if labels else plain, False)), number
+        )
         for label, following in pairwise([*labels, None]):
             assert label
             name = "".join(filter(None, label.groups()))
-            if not (cards := list(self._cards(plain[label.end() : following and following.start()]))):
+            stretch = Stretch(number, plain[label.end() : following and following.start()], True)
+            if not (cards := list(self._cards(stretch))):
                 raise SetpressError(
                     f"'{name.upper()}' has no card after it. Add the card, or remove the label."
                 )
@@ -130,15 +137,12 @@ class _Reader:
                 raise SetpressError(f"card {card} is given twice, {where}. Remove or correct one.")
             self.lines[card] = number
 
-    def _cards(self, text: str) -> Iterator[str]:
-        game = self.game
+    def _cards(self, stretch: Stretch) -> Iterator[str]:
+        game, text = self.game, stretch.text
         cells = list(filter(None, ([word for word in cell if word not in _FILLER] for cell in _cells(text))))
         words = [word for cell in cells for word in cell]
         if not game.attributes:
-            if len(cells) == 2 and words[0] == "3" and list(self.lines)[::2] == ["1", "2"]:
-                raise SetpressError(
-                    "the first column could be row numbers or cards. Head the cards' column 'card'."
-                )
+            self.stretches.append(stretch)
             yield from (game.read_card([word]) for word in words)
             return
         if len(words) == len(cells) > 1 and not any(map(_is_code, words)):  # one attribute a column

@@ -68,6 +68,13 @@ def test_dot_cards_are_never_taken_for_labels_nor_labels_for_cards(text):
     assert read_board(text, PROSET, "board").cards == ("12", "23", "13", "4")
 
 
+@pytest.mark.parametrize(
+    "text", ["1 2 3 4", "[1, 2, 3, 4]", "1\n2\n3\n4", "A: 1\nB: 2\nC: 3\nD: 4", "1,2,3,4", "1  2 3 4"]
+)
+def test_cards_of_one_dot_are_read_where_nothing_groups_them(text):
+    assert read_board(text, PROSET, "board").cards == ("1", "2", "3", "4")
+
+
 def test_junior_cards_may_leave_out_solid():
     assert read_board("two red ovals, 1 blue solid butterfly", JUNIOR, "board").cards == ("2132", "1333")
 
@@ -100,7 +107,19 @@ def test_junior_cards_may_leave_out_solid():
         (PROSET, "12 23. 13", ["line 1", "'23'"]),
         (PROSET, "12 17", ["dots to 7"]),
         (PROSET, "112", ["once"]),
-        (PROSET, "1,12\n2,23\n3,13", ["row numbers"]),
+        *((PROSET, f"1{gap}12\n2{gap}23\n3{gap}13", ["line 1", "row numbers"]) for gap in ", \t|"),
+        (PROSET, "Board\n1 - 12\n2 - 23", ["line 2", "row numbers"]),
+        (PROSET, "2 12 45\n3 23 56\n4 13 46", ["row numbers"]),
+        (PROSET, "[1,2] [3,4]", ["'[1,2]'", "like 12"]),
+        (PROSET, "[[1, 2], [2, 3], [1, 3]]", ["'[1, 2]'", "like 12"]),
+        (PROSET, "56\n(1 2 4)\n34", ["line 2", "like 124"]),
+        (PROSET, '"1,2",34', ["like 12"]),
+        (PROSET, "(2,1) 34", ["like 21"]),
+        (PROSET, "1+2 3+4", ["like 12"]),
+        (PROSET, "1 2, 3 4", ["'1 2'", "like 12"]),
+        (PROSET, "1,2 3,4", ["'1,2'", "like 12"]),
+        (PROSET, "1 2\n4 5\n1 5", ["line 1", "like 12"]),
+        (PROSET, "A: 1 2\nB: 3 4", ["like 12"]),
     ],
 )
 def test_a_slip_is_an_error_that_names_its_line(game, text, expected):
