@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test lint bench
+.PHONY: site test test-hosts lint bench
 
 site: .venv/.runtime
 	$(BIN)/setpress build
@@ -9,6 +9,9 @@ site: .venv/.runtime
 test: .venv/.development
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+test-hosts: .venv/hosts/.installed
+	.venv/hosts/bin/pytest -q --confcutdir tests/hosts tests/hosts
 
 lint: .venv/.development node_modules
 	$(BIN)/ruff check .
@@ -27,6 +30,12 @@ bench: .venv/.development
 
 .venv/.development: .venv/.runtime
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test,lint]"
+	touch $@
+
+# Other people's programs get an environment of their own, as their requirements can clash with our tools'.
+.venv/hosts/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv/hosts
+	.venv/hosts/bin/pip install --quiet --disable-pip-version-check --editable ".[hosts]"
 	touch $@
 
 node_modules: package.json

@@ -121,7 +121,8 @@ def test_the_html_snippet_keeps_its_looks_and_reveals_one_answer_at_a_time(post,
     answers[2].click(click_count=3)
     assert [not is_blank(page, answer) for answer in answers] == [False, False, True, False, False, False]
     page.get_by_label("Show set 1").press("Enter")
-    assert [text for text in texts if text in spoken(page)] == texts[:1]
+    assert page.locator("code:visible").inner_text().strip() == texts[0]
+    assert set(re.findall("(?m)^([A-L]) ?$", spoken(page))) == set(texts[0].split())
 
 
 @pytest.mark.parametrize(
@@ -131,6 +132,14 @@ def test_answers_stay_hidden_when_a_host_strips_the_styles(post, publisher, stri
     page = post(re.sub(stripped, "", publisher.snippet("html")), HOST.replace("#post ", "#none "))
     assert page.locator("img:visible").count() == 12
     assert page.locator("[data-answer]:visible, code:visible").count() == 0
+    page.locator("summary").first.click()
+    page.get_by_label("Show set 1").click()
+    legible = page.locator("code:visible *").evaluate_all(
+        """letters => letters
+            .filter(each => each.checkVisibility() && getComputedStyle(each).textDecorationLine === "none")
+            .map(each => each.textContent.trim())"""
+    )
+    assert " ".join(legible) == as_letters(publisher.puzzle()["sets"][0])
 
 
 @pytest.mark.parametrize("kind", ["markdown", "email"])
