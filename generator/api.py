@@ -8,16 +8,18 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
+from generator.arguments import as_day, as_integer, as_path, as_text, expect, optional
 from generator.art.faces import face_of
 from generator.art.layout import answers_layout, board_layout
 from generator.art.pictures import picture
 from generator.art.theme import load_theme
 from generator.content.config import load_config
-from generator.errors import SetpressError
-from generator.games import game_named
+from generator.errors import SetpressError, explaining
+from generator.games import Game, game_named
 from generator.puzzles import solver
 from generator.puzzles.dealer import deal_many
 from generator.puzzles.difficulty import read_level
+from generator.puzzles.puzzle import Puzzle
 from generator.puzzles.request import request_for
 from generator.puzzles.typed import read_board
 from generator.puzzles.verifier import WrongPuzzle
@@ -38,19 +40,21 @@ def deal(
     count: int = 1,
 ) -> list[dict[str, Any]]:
     """`count` different, verified puzzles. The same seed gives the same ones as `setpress deal`."""
-    request = request_for(game_named(game, dots), cards, sets)
+    cards, sets = optional(as_integer, "cards", cards), optional(as_integer, "sets", sets)
+    request, level = request_for(_game(game, dots), cards, sets), read_level(str(difficulty))
     seed = secrets.token_hex(8) if seed is None else str(seed)
-    return [puzzle.as_json() for puzzle in deal_many(request, read_level(str(difficulty)), seed, count)]
+    return [puzzle.as_json() for puzzle in deal_many(request, level, seed, as_integer("count", count))]
 
 
 def solve(
     board: str | Iterable[str] | Mapping[str, Any], game: str = "set", *, dots: int | None = None
 ) -> dict[str, Any]:
     """Every set on a board, given as typed text, a list of cards or a puzzle."""
-    fields = board if isinstance(board, Mapping) else {"cards": list(board)}
-    text = board if isinstance(board, str) else json.dumps(dict(fields))
-    typed = read_board(text, game_named(game, dots), "The board")
-    return solver.solve(typed.game, typed.cards)[0].as_json()
+    is_board = isinstance(board, Iterable) and not isinstance(board, bytes | bytearray)
+    expect(is_board, "board", board, "typed text, a list of cards or a puzzle")
+    if not isinstance(board, str):
+        board = _json(board if isinstance(board, Mapping) else {"cards": list(board)}, "board")
+    return _solved(board, _game(game, dots), "The board").as_json()
 
 
 def draw(
@@ -62,12 +66,14 @@ def draw(
     theme: str = "default",
 ) -> bytes:
     """A picture of the board, or of its answers. A wrong list of sets is refused."""
-    typed = read_board(json.dumps(dict(puzzle)), game_named("set"), "The puzzle")
-    proven = solver.solve(typed.game, typed.cards)[0]
-    if "sets" in puzzle and sorted(map(tuple, map(sorted, puzzle["sets"]))) != list(proven.sets):
+    expect(isinstance(puzzle, Mapping), "puzzle", puzzle, "one puzzle, such as an item of deal()'s list")
+    proven = _solved(_json(puzzle, "puzzle"), game_named("set"), "The puzzle")
+    if "sets" in puzzle and not _lists_the_sets(puzzle["sets"], proven):
         raise WrongPuzzle("The puzzle's sets are not the ones on its board. Take them from solve().")
     layout = answers_layout(proven) if answers else board_layout(proven)
-    return picture(face_of(proven.game, load_theme(theme), mono), layout, format)
+    with explaining():
+        look = load_theme(theme if isinstance(theme, str) else str(as_path("theme", theme)))
+    return picture(face_of(proven.game, look, bool(mono)), layout, as_text("format", format))
 
 
 def build(
@@ -77,11 +83,38 @@ def build(
     today: date | None = None,
     base_url: str | None = None,
     jobs: int = 1,
+    force: bool = False,
 ) -> Path:
     """Deal what is missing, write the site and return its folder. Notices go to the `setpress` logger."""
-    site = load_config(Path(config), base_url)
-    folder = site.root / "site" if output is None else Path(output)
-    day = today or site.day_at(datetime.now(UTC))
-    report = logging.getLogger("setpress").warning
-    Builder(site, load_theme(site.theme, site.root), day, Workers(jobs), report).build(folder)
+    path, folder = as_path("config", config), optional(as_path, "output", output)
+    today, base_url = optional(as_day, "today", today), optional(as_text, "base_url", base_url)
+    workers, report = Workers(as_integer("jobs", jobs)), logging.getLogger("setpress").warning
+    expect(isinstance(force, bool), "force", force, "True or False")
+    with explaining():
+        site = load_config(path, base_url)
+        theme, folder = load_theme(site.theme, site.root), folder or site.output
+        Builder(site, theme, site.today(today, datetime.now(UTC)), workers, report).build(folder, force=force)
     return folder
+
+
+def _game(name: str, dots: int | None) -> Game:
+    return game_named(as_text("game", name), optional(as_integer, "dots", dots))
+
+
+def _json(puzzle: Mapping[str, Any], name: str) -> str:
+    try:
+        return json.dumps(dict(puzzle))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise SetpressError(f"{name} must hold only what JSON can: {error}.") from None
+
+
+def _solved(text: str, game: Game, source: str) -> Puzzle:
+    typed = read_board(text, game, source)
+    return solver.solve(typed.game, typed.cards)[0]
+
+
+def _lists_the_sets(claim: Any, puzzle: Puzzle) -> bool:
+    try:
+        return sorted(map(tuple, map(sorted, claim))) == list(puzzle.sets)
+    except TypeError:
+        return False

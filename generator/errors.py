@@ -1,11 +1,37 @@
 """The one kind of error that users see, with the phrases that its messages share."""
 
-from collections.abc import Iterable
+import errno
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
+
+_REMEDIES = {
+    errno.ENOSPC: "Free some space and try again.",
+    errno.EDQUOT: "Free some space and try again.",
+    errno.EACCES: "Check its permissions, or use another place.",
+    errno.EPERM: "Check its permissions, or use another place.",
+    errno.EROFS: "Use a place that can be written to.",
+}
 
 
 class SetpressError(Exception):
     """A problem with the input. The message says where it is and what to do about it."""
+
+
+def explain(error: SetpressError | OSError) -> str:
+    if isinstance(error, SetpressError):
+        return str(error)
+    place = error.filename2 or error.filename or "The output"
+    return f"{place}: {error.strerror}. {_REMEDIES.get(error.errno or 0, 'Check the path and try again.')}"
+
+
+@contextmanager
+def explaining() -> Iterator[None]:
+    """Turn the system's refusals into our own error."""
+    try:
+        yield
+    except OSError as error:
+        raise SetpressError(explain(error)) from error
 
 
 def listing(items: Iterable[object], conjunction: str = "and") -> str:

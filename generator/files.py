@@ -3,6 +3,7 @@
 import os
 import tomllib
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -56,10 +57,22 @@ def is_litter(name: str) -> bool:
 
 def files_in(folder: Path) -> list[Path]:
     """Every file below `folder` that isn't litter, in order. A missing folder holds none."""
-    if not folder.is_dir():
-        return []
-    entries = sorted(path for path in folder.iterdir() if not is_litter(path.name))
-    return [file for path in entries for file in (files_in(path) if path.is_dir() else [path])]
+    return list(_walk(folder, (folder.resolve(),))) if folder.is_dir() else []
+
+
+def _walk(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+    """`above` has the real paths of the folders that led here, by which a link to one of them is known."""
+    for path in sorted(path for path in folder.iterdir() if not is_litter(path.name)):
+        if path.is_dir():
+            real = path.resolve()
+            if any(outer.is_relative_to(real) for outer in above):
+                raise SetpressError(f"{path} is a link to a folder that it lies in. Remove the link.")
+            yield from _walk(path, (*above, real))
+        elif path.is_file():
+            yield path
+        else:
+            what = "a link that leads to no file" if path.is_symlink() else "not an ordinary file"
+            raise SetpressError(f"{path} is {what}. Remove it.")
 
 
 def web_name(path: Path) -> str:

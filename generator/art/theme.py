@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from generator.content.table import Table
+from generator.content.table import UNPRINTABLE, Table
 from generator.errors import SetpressError, suggestion
-from generator.files import bundled, files_in, read_toml
+from generator.files import bundled, files_in, read_toml, web_name
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -31,7 +31,7 @@ class Theme:
     def files(self, part: str) -> dict[str, Path]:
         """The files of `templates`, `static`, `print` or `fonts`, by their names within it."""
         return {
-            path.relative_to(folder / part).as_posix(): path
+            web_name(path.relative_to(folder / part)): path
             for folder in reversed(self.folders)
             for path in files_in(folder / part)
         }
@@ -100,7 +100,7 @@ def _text(key: str, default: Any, text: Any) -> str:
     if unknown := set(PLACEHOLDER.findall(text)) - known:
         fix = suggestion(min(unknown), sorted(known)) if known else "This text takes none."
         raise SetpressError(f"there is no placeholder {{{min(unknown)}}}. {fix}")
-    return text
+    return UNPRINTABLE.sub(" ", text)
 
 
 def _colour(text: str) -> str:

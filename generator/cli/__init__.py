@@ -15,6 +15,7 @@ from generator.version import VERSION
         site.serve,
         site.check,
         site.redeal,
+        site.recover,
         puzzles.deal,
         puzzles.solve,
         puzzles.cards,

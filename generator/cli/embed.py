@@ -49,7 +49,7 @@ def embed(
     if scheme and kind not in ("iframe", "script"):
         raise click.UsageError("--scheme is for iframe and script.")
     config = load_config(config_path, base_url)
-    series, today = config.series_named(name), options.today_in(config, today)
+    series, today = config.series_named(name), options.today_in(config, today).date
     if kind != "html" and not config.base_url:
         raise SetpressError(
             f"{config_path} has no base_url, and the {kind} snippet needs the site's address. "

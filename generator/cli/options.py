@@ -14,7 +14,7 @@ from generator.errors import SetpressError
 
 if TYPE_CHECKING:
     from generator.art.faces import Face
-    from generator.content.config import Config
+    from generator.content.config import Config, Today
     from generator.games import Game
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -53,6 +53,9 @@ config = click.option(
     show_default=True,
     help="The site's config.",
 )
+output = click.option(
+    "-o", "--output", type=FOLDER, help="The site's folder.  [default: site/ beside content/]"
+)
 today = day("--date", "today", help="Stands for today.")
 theme = click.option("--theme", metavar="NAME", help="A theme in themes/, or the path to one.")
 base_url = click.option("--base-url", metavar="URL", help="The site's address, instead of the config's.")
@@ -70,8 +73,8 @@ dealing = _together(
 )
 
 
-def today_in(site: Config, given: date | None = None) -> date:
-    return given or site.day_at(datetime.now(UTC))
+def today_in(site: Config, given: date | None = None) -> Today:
+    return site.today(given, datetime.now(UTC))
 
 
 def face_for(rules: Game, theme_name: str | None, is_mono: bool) -> Face:

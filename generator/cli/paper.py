@@ -83,7 +83,7 @@ def booklet(
     style = Style(size, per_page, answers, mono, large_print, worksheet, fold, kdp)
     if series:
         config = load_config(config_path)
-        look, today = load_theme(theme or config.theme, config.root), options.today_in(config)
+        look, today = load_theme(theme or config.theme, config.root), options.today_in(config).date
         items, cover = sources.archive(config, config.series_named(series), first, last, today, Words(look))
         if last and last > today:
             notice(f"The puzzles after {today} aren't published yet, and this booklet gives them away.")

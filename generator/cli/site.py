@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli import options
-from generator.cli.terminal import explain, notice, progress
-from generator.errors import SetpressError, counted
+from generator.cli.terminal import notice, progress
+from generator.errors import counted, explain
 
 if TYPE_CHECKING:
     from generator.content.document import Report
@@ -47,20 +47,25 @@ def init(folder: Path, github_pages: bool) -> None:
     from datetime import UTC, datetime
 
     from generator.content import workflow
+    from generator.content.config import load_config
     from generator.content.starter import config_path, start_site
 
+    today = datetime.now(UTC).date()
     path = workflow.workflow_path(folder) if github_pages else None
     if not (path and config_path(folder).exists()):  # an existing site may still want the workflow
-        config = start_site(folder, datetime.now(UTC).date())
+        config = start_site(folder, today)
         where = "" if folder == Path() else f" in {folder}"
         click.echo(f"Started a site. Edit {config}, then run 'setpress serve' or 'setpress build'{where}.")
     if path:
-        workflow.write_workflow(path, source := workflow.installed_from())
+        source = workflow.installed_from()
+        workflow.write_workflow(path, source, load_config(config_path(folder)).timezone, today.year)
         click.echo(
             f"Added {path}. Push this folder to GitHub, then take one step by hand:\n"
             "  in the repository's Settings > Pages, set Source to 'GitHub Actions'."
         )
-        if not source:
+        if source:
+            click.echo(f"It installs setpress from {source}, which must be public.")
+        else:
             click.echo(
                 "This setpress was installed from a local path, which GitHub can't reach. In the workflow, "
                 f"fill in SETPRESS with a repository and commit that it can:\n  {workflow.PLACEHOLDER}"
@@ -69,11 +74,12 @@ def init(folder: Path, github_pages: bool) -> None:
 
 @click.command()
 @options.config
-@click.option("-o", "--output", type=options.FOLDER, help="Where to write.  [default: site/ beside content/]")
+@options.output
 @options.today
 @options.base_url
 @click.option("--jobs", type=click.IntRange(1, 61), help="Worker processes.  [default: one a core]")
 @options.theme
+@click.option("--force", is_flag=True, help="Go ahead where a published puzzle would change.")
 def build(
     config_path: Path,
     output: Path | None,
@@ -81,11 +87,12 @@ def build(
     base_url: str | None,
     jobs: int | None,
     theme: str | None,
+    force: bool,
 ) -> None:
     """Deal what is missing and write the site."""
     builder = _builder(config_path, today, theme, base_url, jobs)
-    folder = output or builder.config.root / "site"
-    tally = builder.build(folder)
+    folder = output or builder.config.output
+    tally = builder.build(folder, force=force)
     if not builder.config.base_url:
         notice(f"{config_path} has no base_url, so there are no feeds, sitemap or link previews.")
     deleted = f", {tally.deleted:,} deleted" if tally.deleted else ""
@@ -125,14 +132,16 @@ def serve(config_path: Path, port: int, today: date | None, theme: str | None) -
 
 @click.command()
 @options.config
+@options.output
 @options.today
 @options.theme
-def check(config_path: Path, today: date | None, theme: str | None) -> None:
-    """Verify the config, pages, theme and every puzzle.
+def check(config_path: Path, output: Path | None, today: date | None, theme: str | None) -> None:
+    """Verify the config, pages, notes, theme and every puzzle.
 
     Writes nothing.
     """
-    puzzles = _builder(config_path, today, theme).check()
+    builder = _builder(config_path, today, theme)
+    puzzles = builder.check(output or builder.config.output)
     click.echo(f"All is well: {counted(puzzles, 'puzzle')} verified.")
 
 
@@ -147,31 +156,41 @@ def redeal(
     name: str, config_path: Path, first: date | None, last: date | None, force: bool, today: date | None
 ) -> None:
     """Replace recorded puzzles, under the present settings."""
+    from generator.content import redeal
     from generator.content.config import load_config
-    from generator.content.ledger import load_ledger, locked
-    from generator.content.notes import load_notes
-    from generator.content.schedule import Schedule
+    from generator.content.dates import spans
 
     config = load_config(config_path)
-    series, today = config.series_named(name), options.today_in(config, today)
-    first = first or today + timedelta(1)
-    if last and last < first:
-        raise SetpressError(
-            f"--to {last} is before the first day to redeal, {first}. Give an earlier --from."
+    series, now = config.series_named(name), options.today_in(config, today)
+    first = first or now.date + timedelta(1)
+    done = redeal.redeal(config, series, (first, last), now, notice, force=force)
+    if done.days:
+        click.echo(
+            f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' today: "
+            "until it is deployed, the site goes on showing the old ones.\n"
+            f"To get them back, copy {done.backup} over {done.ledger}, or restore that from version control."
         )
-    if first <= today and not force:
-        raise SetpressError(
-            f"Puzzles up to {today} are published, and readers may have solved them. "
-            f"Start from {today + timedelta(1)}, or add --force."
-        )
-    notes = load_notes(config, notice)[0][series.name]
-    with locked(config):
-        ledger = load_ledger(config, series)
-        days = [day for day in sorted(ledger.entries) if first <= day <= (last or day)]
-        replaced = Schedule(config, series, ledger, notes, notice).redeal(days)
-        ledger.save()
-    if replaced:
-        span = f"{replaced[0]} to {replaced[-1]}"
-        click.echo(f"Redealt {counted(len(replaced), 'puzzle')}, {span}. Run 'setpress build' to publish.")
     else:
         click.echo(f"'{series.name}' has nothing to redeal from {first}.")
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=options.FOLDER, required=False)
+@options.config
+@options.today
+def recover(folder: Path | None, config_path: Path, today: date | None) -> None:
+    """Restore the ledger from a built site.
+
+    Makes it agree, up to today, with the puzzles in DIR, which is site/ by default.
+    """
+    from generator.content import recover
+    from generator.content.built import BuiltSite
+    from generator.content.config import load_config
+    from generator.content.dates import spans
+
+    config = load_config(config_path)
+    built = BuiltSite(folder or config.output)
+    recovered = recover.recover(config, built, options.today_in(config, today), notice)
+    for name, days in recovered.items():
+        click.echo(f"Recovered {counted(len(days), 'puzzle')} of '{name}': {spans(days)}.")
+    click.echo("Run 'setpress build' to go on." if recovered else f"The ledger already agrees with {built}.")

@@ -1,6 +1,5 @@
 """What the terminal shows besides results: notices, progress and errors."""
 
-import errno
 import io
 import sys
 from collections.abc import Generator, Iterable
@@ -8,18 +7,11 @@ from typing import Any, TypeVar
 
 import click
 
-from generator.errors import SetpressError
+from generator.errors import SetpressError, explain
 
 T = TypeVar("T")
 
 _SHORT_JOB = 100  # items that are done before a progress bar could be read
-_REMEDIES = {
-    errno.ENOSPC: "Free some space and try again.",
-    errno.EDQUOT: "Free some space and try again.",
-    errno.EACCES: "Check its permissions, or use another place.",
-    errno.EPERM: "Check its permissions, or use another place.",
-    errno.EROFS: "Use a place that can be written to.",
-}
 
 
 def notice(message: str) -> None:
@@ -31,13 +23,6 @@ def progress(items: Iterable[T], total: int, label: str) -> Generator[T, None, N
     steps = max(1, total // 200)
     with click.progressbar(items, total, label, hidden, file=sys.stderr, update_min_steps=steps) as bar:
         yield from bar
-
-
-def explain(error: SetpressError | OSError) -> str:
-    if isinstance(error, SetpressError):
-        return str(error)
-    place = error.filename2 or error.filename or "The output"
-    return f"{place}: {error.strerror}. {_REMEDIES.get(error.errno or 0, 'Check the path and try again.')}"
 
 
 class Commands(click.Group):

@@ -6,9 +6,10 @@ from datetime import date, datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
-from zoneinfo import ZoneInfo, available_timezones
+from urllib.parse import quote, urlsplit
+from zoneinfo import available_timezones
 
+from generator.content.dates import day_in
 from generator.content.table import Table
 from generator.errors import SetpressError, closest, suggestion
 from generator.files import read_toml
@@ -25,6 +26,12 @@ _SITE_KEYS = ("title", "id", "seed", "start", "timezone", "base_url", "ahead", "
 _SERIES_KEYS = ("title", "game", "dots", "cards", "sets", "difficulty", "start", "end")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Today:
+    date: date
+    moment: datetime | None = None  # what the clock said, unless someone named the date
 
 
 @dataclass(frozen=True)
@@ -71,8 +78,12 @@ class Config:
         """The folder that holds `content/`, `themes/` and `site/`."""
         return self.content.parent if self.content.name not in ("", "..") else self.content / ".."
 
-    def day_at(self, moment: datetime) -> date:
-        return moment.astimezone(ZoneInfo(self.timezone)).date()
+    @property
+    def output(self) -> Path:
+        return self.root / "site"
+
+    def today(self, named: date | None, now: datetime) -> Today:
+        return Today(named) if named else Today(day_in(self.timezone, now), now)
 
     def last_due(self, series: Series, today: date) -> date:
         return min(today + timedelta(self.ahead), series.end or date.max)
@@ -177,8 +188,11 @@ def _zone(name: str) -> str:
 def _address(url: str | None) -> str | None:
     if not url:
         return None
-    if not _URL.fullmatch(url.strip()):
-        raise SetpressError(
-            f"'{url}' is not a base URL. Write it in full, like https://example.org/puzzles/."
-        )
-    return quote(url.strip().rstrip("/"), safe="/:%[]@~+,=") + "/"
+    address = url.strip()
+    try:
+        parts = urlsplit(address)  # which checks an address in brackets, and on demand the port
+        if _URL.fullmatch(address) and parts.hostname and parts.port != 0:
+            return quote(address.rstrip("/"), safe="/:%[]@~+,=") + "/"
+    except ValueError:
+        pass
+    raise SetpressError(f"'{url}' is not a base URL. Write it in full, like https://example.org/puzzles/.")

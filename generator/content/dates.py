@@ -1,11 +1,14 @@
 """Dates as people type them."""
 
 import re
-from datetime import date
+from datetime import date, datetime
+from itertools import groupby
+from zoneinfo import ZoneInfo
 
-from generator.errors import SetpressError
+from generator.errors import SetpressError, listing
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+_SPANS_NAMED = 12
 _TIME = re.compile(r"[t ]\d\d:\d\d.*")
 _PARTS = re.compile(r"(\d+)(?:st|nd|rd|th)?|([a-z]+)")
 
@@ -37,6 +40,19 @@ def read_date(text: str) -> date:
 
 def date_range(first: date, last: date) -> list[date]:
     return list(map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1)))
+
+
+def day_in(timezone: str, moment: datetime) -> date:
+    return moment.astimezone(ZoneInfo(timezone)).date()
+
+
+def spans(days: list[date]) -> str:
+    """Sorted dates for a message: `2026-12-01 to 2026-12-04 and 2026-12-09`."""
+    runs = groupby(enumerate(days), lambda numbered: numbered[1].toordinal() - numbered[0])
+    ends = [(run[0][1], run[-1][1]) for run in (list(run) for _, run in runs)]
+    named = [str(first) if first == last else f"{first} to {last}" for first, last in ends]
+    more = [f"more up to {days[-1]}"] if len(named) > _SPANS_NAMED else []
+    return listing(named[:_SPANS_NAMED] + more)
 
 
 def _real(year: int, month: int, day: int) -> date | None:

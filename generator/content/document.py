@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from urllib.parse import unquote
 
+from generator.content.drafts import in_drafts_folder, is_mark, marks_draft
 from generator.errors import SetpressError, closest
 from generator.files import read_text
 
@@ -33,6 +34,7 @@ class Document:
     fields: dict[str, Field]
     body: str
     body_line: int
+    is_draft: bool
 
     def text(self, key: str) -> str:
         """A field as one line of plain text."""
@@ -43,9 +45,10 @@ class Document:
         return text[1:-1].replace("''", "'") if re.fullmatch(r"'([^']|'')*'", text) else text
 
 
-def read_document(path: Path, keys: Collection[str], report: Report) -> Document:
-    """Front matter stands between `---` lines, or is a first paragraph that opens with one of `keys`."""
-    lines = read_text(path).split("\n")
+def read_document(path: Path, content: Path, keys: Collection[str], report: Report) -> Document:
+    """Front matter stands between `---` lines, or is a first paragraph of keys that matter to us."""
+    text = read_text(path)
+    lines = text.split("\n")
     top = next((index for index, line in enumerate(lines) if line.strip()), 0)
     marks = [line.strip() for line in lines]
     if marks[top] in _FENCES:
@@ -55,16 +58,20 @@ def read_document(path: Path, keys: Collection[str], report: Report) -> Document
                 f"{path}, line {top + 1}: the front matter never ends. Add '{marks[top]}' below it."
             )
         head, rest = range(top + 1, end), end + 1
-    elif (match := _KEY.fullmatch(marks[top])) and match[1].lower() in keys:
-        rest = next((i for i in range(top, len(lines)) if not marks[i]), len(lines))
-        head = range(top, rest)
     else:
-        head, rest = range(0), 0
+        rest = next((i for i in range(top, len(lines)) if not marks[i]), len(lines))
+        match = _KEY.fullmatch(marks[top])
+        head = range(top, rest)
+        if not match or not (match[1].lower() in keys or marks_draft("\n".join(lines[top:rest]))):
+            head, rest = range(0), 0
+    # Hugo also takes a JSON object as front matter.
+    front_matter = text.partition("\n}")[0] if marks[top].startswith("{") else "\n".join(lines[: head.stop])
+    is_draft = in_drafts_folder(path, content) or marks_draft(front_matter)
     body = "\n".join(lines[rest:])
     for target in _FILE_LINK.findall(body):
         if not target.endswith(_BUILT) and not os.path.lexists(path.parent / unquote(target)):
             report(f"{path} links to {target}, which isn't beside it. Add the file, or correct the link.")
-    return Document(path, _fields(path, lines, head, keys, report), body, rest + 1)
+    return Document(path, _fields(path, lines, head, keys, report), body, rest + 1, is_draft)
 
 
 def _fields(
@@ -84,7 +91,7 @@ def _fields(
             fields[key] = Field(index + 1, "\n".join([match[2], *lines[index + 1 : end]]))
         elif key != "date" and (meant := closest(key, keys)):
             raise SetpressError(f"{where}: there is no key '{key}'. Did you mean '{meant}'?")
-        else:
+        elif not is_mark(key, match[2]):
             report(f"{where}: setpress doesn't use the key '{key}'.")
     return fields
 

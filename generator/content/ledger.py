@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,7 @@ import msgspec
 
 from generator.content.config import Config, Series
 from generator.errors import SetpressError
-from generator.files import files_in, read_text, replace
+from generator.files import files_in, read_text, replace_all
 from generator.games import GAMES, Board, Game, game_named
 from generator.puzzles.puzzle import Puzzle
 from generator.puzzles.solver import publishable
@@ -22,6 +23,8 @@ FORMAT = 1
 _MAX_BYTES = 50_000_000
 _RESTORE = "Restore the line from version control or a backup; setpress never re-deals a recorded day."
 
+Level = Annotated[int, msgspec.Meta(ge=1, le=5)]
+
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     v: int
@@ -29,9 +32,10 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     game: str
     dots: int | None = None
     cards: Board
-    difficulty: Annotated[int, msgspec.Meta(ge=1, le=5)]
+    difficulty: Level
     set_count: int | None = None  # lets the verifier notice a card that was changed for another
     dealt_by: str | None = None  # a digest of the seed and settings, or "pin"
+    replaces: tuple[str, ...] = ()  # digests of published boards that this one may take the place of
 
     @property
     def rules(self) -> Game:
@@ -46,13 +50,14 @@ class _Format(msgspec.Struct):
 class Ledger:
     path: Path
     entries: dict[date, Entry] = field(default_factory=dict)
+    dates_read: frozenset[date] = frozenset()  # those that the file had
     changed: bool = False
     # Each line as it was read, with its number, so that saving keeps keys that we don't know.
     _lines: dict[date, tuple[int, str]] = field(default_factory=dict)
 
-    def record(self, day: date, puzzle: Puzzle, dealt_by: str) -> None:
+    def record(self, day: date, puzzle: Puzzle, dealt_by: str | None) -> None:
         assert puzzle.difficulty is not None
-        self.entries[day] = entry = Entry(
+        entry = Entry(
             v=FORMAT,
             date=day,
             game=puzzle.game.name,
@@ -62,15 +67,14 @@ class Ledger:
             set_count=len(puzzle.sets),
             dealt_by=dealt_by,
         )
-        self._lines[day] = 0, msgspec.json.encode(entry).decode()
-        self.changed = True
+        self._put(entry)
 
-    def is_new(self, day: date) -> bool:
-        """Whether the day's line was made by this run, and not read from the file."""
-        return not self._lines[day][0]
+    def allow_replacing(self, day: date, digests: set[str]) -> None:
+        self._put(msgspec.structs.replace(self.entries[day], replaces=tuple(sorted(digests))))
 
     def where(self, day: date) -> str:
-        return f"{self.path}, {day}" if self.is_new(day) else f"{self.path}, line {self._lines[day][0]}"
+        line = self._lines[day][0]
+        return f"{self.path}, line {line}" if line else f"{self.path}, {day}"
 
     def puzzle(self, day: date) -> Puzzle:
         try:
@@ -85,10 +89,25 @@ class Ledger:
                 "Run 'setpress build' first, or choose another date."
             )
 
-    def save(self) -> None:
+    @property
+    def backup(self) -> Path:
+        return self.path.with_name(f"{self.path.name}.bak")
+
+    def save(self, *, backup: bool = False) -> None:
         if self.changed:
-            replace(self.path, "".join(f"{self._lines[day][1]}\n" for day in sorted(self._lines)).encode())
+            old = {self.backup: self.path.read_bytes()} if backup and self.dates_read else {}
+            text = "".join(f"{self._lines[day][1]}\n" for day in sorted(self._lines))
+            replace_all(old | {self.path: text.encode()})
             self.changed = False
+
+    def _put(self, entry: Entry) -> None:
+        self.entries[entry.date] = entry
+        self._lines[entry.date] = 0, msgspec.json.encode(entry).decode()
+        self.changed = True
+
+
+def board_digest(board: Board) -> str:
+    return sha256(" ".join(board).encode()).hexdigest()[:8]
 
 
 def prove(entry: Entry) -> Puzzle:
@@ -123,6 +142,7 @@ def parse_ledger(text: str, path: Path) -> Ledger:
                 "Keep the one that was deployed, and delete the other."
             )
         ledger._lines.setdefault(entry.date, (number, line))
+    ledger.dates_read = frozenset(ledger.entries)
     return ledger
 
 

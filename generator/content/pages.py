@@ -28,7 +28,7 @@ def load_pages(config: Config, report: Report) -> tuple[list[Page], dict[Path, s
         if name.suffix.lower() not in SUFFIXES:
             attachments[path] = name.as_posix()
             continue
-        document = read_document(path, ("title", "description"), report)
+        document = read_document(path, config.content, ("title", "description"), report)
         parts = name.parent.parts if name.stem.lower() == "index" else (*name.parent.parts, name.stem)
         heading = _HEADING.match(document.body.lstrip()[:1000])
         plain = "".join(parts[-1:]).replace("-", " ")

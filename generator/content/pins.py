@@ -18,7 +18,7 @@ from generator.puzzles.typed import read_board
 PINNED = "pin"  # a pinned board's `dealt_by` in the ledger
 
 
-def new_pins(series: Series, notes: Notes, ledger: Ledger, today: date) -> dict[date, Puzzle]:
+def new_pins(series: Series, notes: Notes, ledger: Ledger, fixed_until: date) -> dict[date, Puzzle]:
     """The pinned boards that the ledger doesn't hold yet, each verified."""
     pins = {}
     for day, note in sorted(notes.items()):
@@ -27,10 +27,11 @@ def new_pins(series: Series, notes: Notes, ledger: Ledger, today: date) -> dict[
             continue
         board = _board(note, series.request.game)
         try:
-            if recorded and day <= today:
+            if recorded and day <= fixed_until:
                 raise SetpressError(
                     f"The puzzle of {day} is published with another board ({ledger.where(day)}), and "
-                    "a published puzzle never changes. Remove this pin, or move it to a day after today."
+                    "a published puzzle never changes. Remove this pin, or move it to a day after today. "
+                    "'setpress build --force' replaces the puzzle."
                 )
             pins[day] = _puzzle(board, series)
         except SetpressError as error:

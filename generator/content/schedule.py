@@ -30,8 +30,8 @@ class Schedule:
         settings = f"{config.seed}\n{series.request}\n{series.level}\n{series.ramp}"
         self._dealt_by = sha256(settings.encode()).hexdigest()[:8]
 
-    def fill(self, today: date, workers: Workers) -> list[date]:
-        """Record whatever is missing, and return the dates to publish."""
+    def fill(self, today: date, workers: Workers, *, force: bool) -> list[date]:
+        """Record whatever is missing, and return the dates to publish. If forced, any pin applies."""
         series, entries = self.series, self.ledger.entries
         last = self.config.last_due(series, today)
         due = date_range(series.start, last)
@@ -41,7 +41,7 @@ class Schedule:
             self._report(
                 f"Series '{series.name}' starts on {series.start}, so its earlier puzzles are unpublished."
             )
-        taken = self._apply_pins(today, last)
+        taken = self._apply_pins(today, last, force=force)
         self._announce_new_settings(today)
         missing = [day for day in due if day not in entries]
         # Workers deal as if nothing were taken. A clash is dealt again here, which gives the very
@@ -94,9 +94,9 @@ class Schedule:
         except SetpressError as error:
             raise SetpressError(f"{self.config.path}, series.{self.series.name}: {error}") from None
 
-    def _apply_pins(self, today: date, last: date) -> set[str]:
+    def _apply_pins(self, today: date, last: date, *, force: bool) -> set[str]:
         """Record the pins that are due. Returns every board that is recorded or pinned."""
-        pins = new_pins(self.series, self.notes, self.ledger, today)
+        pins = new_pins(self.series, self.notes, self.ledger, date.min if force else today)
         boards = {day: entry.cards for day, entry in sorted(self.ledger.entries.items()) if day not in pins}
         first_use: dict[str, date] = {}
         for day, board in (boards | {day: puzzle.cards for day, puzzle in pins.items()}).items():

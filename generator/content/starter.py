@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.errors import SetpressError
 from generator.files import bundled, files_in, replace
 
-_IGNORED = ("/site/", "/content/.lock")
+_IGNORED = ("/site/", "/content/.lock", "*.jsonl.bak")
 
 
 def config_path(root: Path) -> Path:

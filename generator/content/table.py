@@ -14,7 +14,7 @@ from generator.errors import SetpressError, suggestion
 
 T = TypeVar("T")
 
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # and not allowed in a feed
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # and not allowed in XML
 _KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a [section]"}
 
 
@@ -50,7 +50,7 @@ class Table:
         with self.at(key):
             if kind is date or (kind is str and type(value) in (int, date)):
                 value = read_date(str(value)) if kind is date else str(value)
-            if isinstance(value, str) and _UNPRINTABLE.search(value):
+            if isinstance(value, str) and UNPRINTABLE.search(value):
                 raise SetpressError("this holds a control character. Type a backslash as two.")
             try:
                 return msgspec.convert(value, kind, strict=False)

@@ -5,10 +5,11 @@ on:
   push:
   workflow_dispatch:
   schedule:
-    # The hour hardly matters: days are built ahead, and the site turns at midnight by itself.
-    - cron: "23 3 * * *"
+    # In UTC: soon after the site's own midnight, so that its feeds show the new day.
+    - cron: "@CRON@"
 
 permissions:
+  actions: write
   contents: write
   pages: write
   id-token: write
@@ -28,34 +29,50 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
+      - id: checkout
+        uses: actions/checkout@v7
         with:
           # The branch as it is now, with the ledger that an earlier run may just have pushed.
           ref: ${{ github.ref }}
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install setpress
         run: pip install "$SETPRESS"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
+      # The config's own address wins: Pages reports http:// for a custom domain until HTTPS is enforced.
       - name: Build
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-        run: setpress build --base-url "$BASE_URL"
+        run: |
+          if grep -Eiq '^[^#=]*base[_-]url[^#=]*=[^#]*http' content/site.toml; then
+            setpress build
+          else
+            setpress build --base-url "$BASE_URL"
+          fi
+
+      # Pages names a deployment by the commit that started its run, and may ignore a name that it has seen.
+      # So a run deploys only if that commit is still the newest, and always adds another on top of it first.
+      - name: Hand over to a run of the newest commit
+        if: steps.checkout.outputs.commit != github.sha
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh workflow run setpress.yml --ref "$GITHUB_REF_NAME"
       # If this fails, nothing is deployed: no reader may see a puzzle that the ledger lacks.
       - name: Push the ledger
+        if: steps.checkout.outputs.commit == github.sha
         run: |
           mkdir -p content/puzzles
           git add --force content/puzzles
-          if ! git diff --cached --quiet; then
-            git config user.name "github-actions[bot]"
-            git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-            git commit --message "Record new puzzles"
-            git push
-          fi
-      - uses: actions/upload-pages-artifact@v4
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          git commit --allow-empty --message "Publish puzzles"
+          git push
+      - uses: actions/upload-pages-artifact@v5
+        if: steps.checkout.outputs.commit == github.sha
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+        if: steps.checkout.outputs.commit == github.sha

@@ -12,6 +12,7 @@ from generator.games import Game
 class Link:
     title: str
     path: str
+    is_draft: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,7 @@ class Prose:
     line: int  # where the body starts in it
     body: str
     folder: str  # the site folder that its relative links start from
+    is_draft: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,16 +7,17 @@ nothing. A manifest lists what we wrote, so nothing else is ever deleted.
 import os
 import shutil
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import accumulate
 from pathlib import Path
 
 import msgspec
 
 from generator.errors import SetpressError
-from generator.files import replace
+from generator.files import replace, web_name
 
 MANIFEST = ".setpress-manifest"
 _STAGING = ".setpress-staging"
@@ -34,6 +35,7 @@ class Staging:
     """The side of the output folder that worker processes write to."""
 
     folder: Path
+    leftovers: frozenset[str] = frozenset()  # our files that the new site lacks
 
     # Paths here are strings: with tens of thousands of files, pathlib would cost more than the writing.
     def target(self, path: str) -> str:
@@ -50,9 +52,10 @@ class Staging:
                 if file.read() == data:
                     return False
         except (IsADirectoryError, NotADirectoryError):
-            raise SetpressError(
-                f"Something else is in the way of {target}. Move it, or use another -o."
-            ) from None
+            if not self.leftovers.issuperset(self.in_the_way(path)):
+                raise SetpressError(
+                    f"Something else is in the way of {target}. Move it, or use another -o."
+                ) from None
         except FileNotFoundError:
             pass
         try:
@@ -62,10 +65,21 @@ class Staging:
             raise OSError(error.errno, error.strerror, target) from None
         return True
 
+    def in_the_way(self, path: str) -> set[str]:
+        """The files in a folder at this path, or the one that stands where a folder above it must."""
+        target = Path(self.target(path))
+        if target.is_dir():
+            inside = {
+                web_name(each.relative_to(self.folder)) for each in target.rglob("*") if not each.is_dir()
+            }
+            return inside or {path}
+        return {above for above in _above(path) if os.path.isfile(self.target(above))}
+
 
 class Output:
-    def __init__(self, folder: Path) -> None:
-        self.staging = Staging(folder)
+    def __init__(self, folder: Path, paths: set[str]) -> None:
+        """`paths` are those of the site that is to come."""
+        self._paths = paths
         self._manifest = folder / MANIFEST
         self._records: list[Record] = []
         self._written_at = 0
@@ -76,10 +90,8 @@ class Output:
             )
             self._written_at = _changed_at(self._manifest.stat())
         self._by_stamp = {record.stamp: record for record in self._records}
-        self._owned = {path for record in self._records for path in record.sizes}
-
-    def owns(self, path: str) -> bool:
-        return path in self._owned
+        owned = frozenset(path for record in self._records for path in record.sizes)
+        self.staging = Staging(folder, owned - paths)
 
     def current(self, stamp: str) -> Record | None:
         """The record with this stamp, if nobody has touched its files since the last build."""
@@ -95,18 +107,20 @@ class Output:
 
     def commit(self, records: list[Record], staged: list[str]) -> int:
         """Move the staged files into place and delete our leftovers. Returns how many were deleted."""
-        paths = {path for record in records for path in record.sizes}
-        leftovers = self._owned - paths
+        leftovers = self.staging.leftovers
         if staged or leftovers:
             # Claim old and new files first, so that the build after a kill can finish the job.
             claims = [dict.fromkeys(sorted(leftovers), 0), *(record.sizes for record in records)]
             self._save([Record("", sizes) for sizes in claims])
-        for folder in {path.rpartition("/")[0] for path in staged}:
+        # Leftovers go last, so that no link is ever dead, unless a file and a folder are trading places.
+        folders = {path.rpartition("/")[0] for path in staged}
+        needed = {above for folder in folders for above in _above(f"{folder}/")} if leftovers else set()
+        self._delete({path for path in leftovers if path in needed or self._paths.intersection(_above(path))})
+        for folder in folders:
             os.makedirs(self.staging.target(folder), exist_ok=True)
         for path in staged:
             os.replace(self.staging.draft(path), self.staging.target(path))
-        if leftovers:
-            self._delete(leftovers, paths)
+        self._delete(leftovers)
         if staged or leftovers or records != self._records:
             self._save(records)
         else:  # move the manifest's change time past files that were touched but found right
@@ -116,9 +130,11 @@ class Output:
     def _save(self, records: list[Record]) -> None:
         replace(self._manifest, zlib.compress(msgspec.json.encode(records), 1))
 
-    def _delete(self, leftovers: set[str], paths: set[str]) -> None:
+    def _delete(self, leftovers: Set[str]) -> None:
+        if not leftovers:
+            return
         folded = {path.casefold() for path in leftovers}
-        kept = {path.casefold(): path for path in paths if path.casefold() in folded}
+        kept = {path.casefold(): path for path in self._paths if path.casefold() in folded}
         top = self.staging.folder.resolve()
         for path in leftovers:
             file = Path(self.staging.target(path))
@@ -133,14 +149,14 @@ class Output:
 
 
 @contextmanager
-def open_output(folder: Path) -> Iterator[Output]:
+def open_output(folder: Path, paths: set[str]) -> Iterator[Output]:
     """The folder, with an empty staging area that is gone again afterwards."""
     is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
     shutil.rmtree(folder / _STAGING, ignore_errors=True)
     (folder / _STAGING).mkdir()
     try:
-        yield Output(folder)
+        yield Output(folder, paths)
     finally:
         shutil.rmtree(folder / _STAGING, ignore_errors=True)
         if is_new and not any(folder.iterdir()):
@@ -148,13 +164,20 @@ def open_output(folder: Path) -> Iterator[Output]:
 
 
 def check_apart(folder: Path, sources: Iterable[Path]) -> None:
-    output = folder.resolve()
+    output = Path(os.path.realpath(folder))
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise SetpressError(f"{folder} is not a folder, so the site can't go there. Choose another.")
     for source in sources:
         if output.is_relative_to(source.resolve()) or source.resolve().is_relative_to(output):
             raise SetpressError(
                 f"The output folder {folder} overlaps the sources in {source}, so a build could overwrite "
                 "them. Choose another with -o."
             )
+
+
+def _above(path: str) -> list[str]:
+    """The folders that a path lies in."""
+    return list(accumulate(path.split("/")[:-1], "{}/{}".format))
 
 
 def _changed_at(status: os.stat_result) -> int:

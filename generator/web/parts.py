@@ -47,7 +47,9 @@ def site_of(edition: Edition, assets: dict[str, str]) -> Site:
         play=config.play,
         sections=list(map(section_of, config.series)),
         pages=[
-            Link(p.title, quote(f"{p.folder}index.html")) for p in edition.pages if p.folder.count("/") == 1
+            Link(page.title, quote(f"{page.folder}index.html"), page.document.is_draft)
+            for page in edition.pages
+            if page.folder.count("/") == 1 or page.document.is_draft
         ],
         assets=assets,
         published={_source(edition, file): path for file, path in (pages | edition.attachments).items()},
@@ -96,7 +98,7 @@ def _day(edition: Edition, run: Run, section: Section, when: date) -> Day:
     entry, note = run.ledger.entries[when], run.notes.get(when)
     if note is None:
         return Day(section, entry, None, "")
-    prose = _prose(edition, note, f"{section.name}/{when}/") if note.body.strip() else None
+    prose = prose_of(edition, note, f"{section.name}/{when}/") if note.body.strip() or note.is_draft else None
     return Day(section, entry, prose, note.text("title"))
 
 
@@ -162,7 +164,7 @@ def _publisher_parts(edition: Edition) -> Iterator[Part]:
             title=page.title,
             description=document.text("description"),
             has_heading=page.has_heading,
-            prose=_prose(edition, document, page.folder),
+            prose=prose_of(edition, document, page.folder),
         )
     for file, path in edition.attachments.items():
         with file.open("rb") as content:
@@ -171,8 +173,10 @@ def _publisher_parts(edition: Edition) -> Iterator[Part]:
             )
 
 
-def _prose(edition: Edition, document: Document, folder: str) -> Prose:
-    return Prose(_source(edition, document.path), document.body_line, document.body, folder)
+def prose_of(edition: Edition, document: Document, folder: str) -> Prose:
+    return Prose(
+        _source(edition, document.path), document.body_line, document.body, folder, document.is_draft
+    )
 
 
 def _source(edition: Edition, file: Path) -> str:

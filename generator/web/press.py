@@ -21,7 +21,7 @@ from generator.art.theme import Theme
 from generator.games import Game
 from generator.puzzles.puzzle import Puzzle
 from generator.web.decks import whole_decks
-from generator.web.model import Day, Neighbour, Site
+from generator.web.model import Day, Neighbour, Prose, Site
 from generator.web.prose import to_html
 from generator.web.snippets import FRAME_SIZE, Snippets
 from generator.web.templates import Templates
@@ -59,8 +59,11 @@ class Press:
             site=self.site,
             first_weekday=self.theme.first_weekday,
             whole_decks=cache(lambda: whole_decks(self.theme)),
-            to_html=lambda prose, root: to_html(prose, root, self.site.published, self._snippets),
+            to_html=self.html,
         )
+
+    def html(self, prose: Prose, root: str) -> Markup:
+        return to_html(prose, root, self.site.published, self._snippets)
 
     @cached_property
     def _snippets(self) -> Snippets:

@@ -1,5 +1,6 @@
 """Serving a preview on loopback, under the site's real sub-path, and rebuilding it on change."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -39,17 +40,16 @@ class Preview(ThreadingHTTPServer):
         """Rebuild after each change, for ever, and yield what went wrong. The last good site stays up."""
         while True:
             sources = _sources(builder)
-            # Its first round rebuilds too, for an edit made before the watch began.
-            rounds = watch(*sources, rust_timeout=500, yield_on_timeout=True)
-            for number, changes in enumerate(rounds):
-                if changes or not number:
+            # The first round rebuilds too, for an edit made before the watch began.
+            for number, has_changed in enumerate(_rounds(sources)):
+                if has_changed or not number:
                     try:
                         builder = load()
                         self.rebuild(builder)
                     except (SetpressError, OSError) as error:
                         yield error
                     else:
-                        if changes:
+                        if has_changed:
                             yield None
                 if _sources(builder) != sources:
                     break
@@ -70,6 +70,15 @@ def previewing(port: int) -> Iterator[Preview]:
                 yield server
             finally:
                 server.shutdown()
+
+
+def _rounds(folders: list[Path]) -> Iterator[bool]:
+    """Whether anything has changed, twice a second. It may end, and must then be begun again."""
+    try:
+        yield from map(bool, watch(*folders, rust_timeout=500, yield_on_timeout=True))
+    except (RuntimeError, FileNotFoundError):  # a name that isn't UTF-8, or a folder that has just gone
+        time.sleep(0.5)
+        yield True
 
 
 def _sources(builder: Builder) -> list[Path]:

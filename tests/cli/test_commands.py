@@ -3,7 +3,6 @@ import tomllib
 
 import pytest
 
-import generator
 from tests.support import FIVE_CARDS, as_letters, dealt, refused, run
 
 
@@ -47,15 +46,3 @@ def test_solve_mentions_even_groups_that_are_only_unions():
 )
 def test_wrong_usage_exits_with_2(args):
     assert "Usage" in run(*args.split(), status=2).stderr
-
-
-def test_the_api_deals_solves_draws_and_builds(site):
-    (puzzle,) = generator.deal("proset", sets=3, seed="x")
-    assert [puzzle] == dealt("--game", "proset", "--sets", 3, "--seed", "x")
-    assert generator.solve(puzzle["cards"], "proset")["sets"] == puzzle["sets"]
-    assert generator.draw(puzzle).startswith(b"\x89PNG")
-    assert generator.draw(puzzle, "svg", answers=True).startswith(b"<svg")
-    with pytest.raises(generator.SetpressError, match="not the ones"):
-        generator.draw(puzzle | {"sets": puzzle["sets"][1:]})
-    site.edit("[series.classic]", "[series.classic]\nend = 2026-12-08")
-    assert (generator.build(site.config) / "index.html").is_file()

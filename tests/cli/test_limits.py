@@ -73,7 +73,8 @@ def test_ctrl_c_stops_the_workers_and_changes_nothing(site):
     while build.poll() is None and not any(site.out.glob(".setpress-staging/*")):
         time.sleep(0.01)
     os.killpg(build.pid, signal.SIGINT)
-    assert (build.communicate()[1].strip(), build.returncode) == ("Stopped.", 130)
+    message = build.communicate()[1]
+    assert (message.endswith("\nStopped.\n"), "Traceback" in message, build.returncode) == (True, False, 130)
     assert tree(site.root) == before
 
 

@@ -14,6 +14,10 @@ from tests.support import HEAD, Site
         (HEAD + "[series.a]\nahead = 9", ["series.a.ahead", "above the first series"]),
         (HEAD + 'timezone = "Paris"\n[series.a]', ["timezone", "Europe/Paris"]),
         (HEAD + 'base_url = "example.org"\n[series.a]', ["base_url", "https://"]),
+        *(
+            (HEAD + f'base_url = "https://{host}/"\n[series.a]', ["base_url", "not a base URL"])
+            for host in ("[x", "[x]", "x]", "a:b", "a:99999", ":80")
+        ),
         (HEAD + '[series."../up"]', ["plain slug"]),
         (HEAD + "[series.Classic]", ["plain slug"]),
         (HEAD + "[series.assets]", ["another name"]),
@@ -62,4 +66,4 @@ def test_defaults_follow_the_game_and_the_size(tmp_path, series, cards, sets):
 )
 def test_today_follows_the_sites_zone_across_clock_changes(tmp_path, zone, moment, today):
     config = load_config(Site(tmp_path, f'timezone = "{zone}"\n{HEAD}[series.a]').config)
-    assert config.day_at(datetime.fromisoformat(moment)) == date.fromisoformat(today)
+    assert config.today(None, datetime.fromisoformat(moment)).date == date.fromisoformat(today)

@@ -129,6 +129,7 @@ def test_a_pin_replaces_a_future_day_and_outlasts_redeal_and_new_settings(tmp_pa
     pin(site, "2026-12-11")
     site.build()
     site.run("redeal", "classic")
+    site.build()
     site.edit("cards = 5\nsets = 2", 'game = "proset"')
     site.build(date="2026-12-12")
     assert site.puzzle(date="2026-12-11")["cards"] == FIVE_CARDS
@@ -160,15 +161,6 @@ def test_a_series_that_runs_out_is_announced_then_ends_while_the_others_go_on(si
     assert len({frozenset(line["cards"]) for line in site.ledger("scarce").values()}) == 39
     assert max(site.ledger("scarce")) == "2027-01-14"
     assert max(site.ledger()) == "2027-01-22"
-
-
-def test_a_lost_ledger_is_noticed_when_it_changes_published_puzzles(site):
-    site.build()
-    site.ledger_path().unlink()
-    assert "Warning" not in site.build().stderr
-    site.ledger_path().unlink()
-    site.edit('seed = "s"', 'seed = "t"')
-    assert "4 published puzzles changed" in site.build().stderr
 
 
 def test_a_start_that_unpublishes_everything_is_reported(site):

@@ -137,3 +137,30 @@ def test_any_ledger_text_gives_proven_puzzles_or_our_own_error(text):
     with suppress(SetpressError):
         ledger = parse_ledger(text, Path("ledger"))
         assert all(ledger.puzzle(day).sets for day in ledger.entries)
+
+
+@pytest.mark.parametrize(
+    ("links", "expected"),
+    [
+        ({"a": ".", "b": "."}, "a folder that it lies in"),
+        ({"a": "/"}, "a folder that it lies in"),
+        ({"a": "../../elsewhere", "../../elsewhere/back": "../content/pages"}, "a folder that it lies in"),
+        ({"a": "a"}, "leads to no file"),
+    ],
+)
+def test_a_link_that_loops_is_refused(site, links, expected):
+    site.write("elsewhere/file", "")
+    pages = site.write("content/pages/file", "").parent
+    for name, target in links.items():
+        (pages / name).symlink_to(target)
+    assert expected in site.error()
+
+
+def test_a_linked_folder_is_published_and_a_pipe_is_refused(site):
+    photo = site.write("elsewhere/photo.jpg", "photo")
+    pages = site.write("content/pages/file", "").parent
+    (pages / "photos").symlink_to(photo.parent)
+    site.build()
+    assert site.read("photos/photo.jpg") == "photo"
+    os.mkfifo(pages / "pipe")
+    assert "pipe is not an ordinary file" in site.error()

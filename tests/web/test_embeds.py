@@ -45,6 +45,22 @@ def test_the_html_snippet_is_self_contained_and_its_source_shows_no_answer(built
     assert not any(as_letters(group) in html for group in built.puzzle()["sets"])
 
 
+@pytest.mark.parametrize("args", [[], ["--game", "proset", "--sets", 3]])
+@pytest.mark.parametrize("gap", ["", " "])
+def test_a_snippets_bare_text_is_the_same_whatever_its_answers_and_holds_no_css(args, gap):
+    snippets = run("deal", "--seed", 1, "--count", 5, "--as", "html", *args).stdout.split("\n\n")
+    (text,) = {re.sub("<[^>]*>", gap, html.strip()) for html in snippets}
+    assert "{" not in text
+
+
+def test_control_characters_in_wording_leave_feeds_and_pictures_well_formed(site):
+    site.write("themes/t/theme.toml", '[words.site]\ntagline = "a\\fb"\n[cards]\ncard = "c\\u0001d"')
+    site.build("--theme", "t", "--base-url", BASE_URL)
+    assert ElementTree.parse(site.out / "feed.xml").find("{*}subtitle").text == "a b"
+    run("deal", "--image", site.root / "board.svg", "--theme", site.root / "themes/t")
+    assert ElementTree.parse(site.root / "board.svg").find(".//{*}title").text == "A: c d"
+
+
 def test_a_missing_address_or_day_is_refused(site):
     site.build()
     assert "base_url" in site.error("embed", "classic", "--as", "email")

@@ -84,6 +84,27 @@ def test_other_peoples_files_are_kept(site):
     assert not (site.out / "gone/index.html").exists()
 
 
+def test_our_own_file_and_folder_can_trade_places(site):
+    file = site.write("content/pages/notes", "Plain")
+    site.build()
+    page = file.rename(file.with_suffix(".md"))
+    site.build()
+    assert "Plain" in site.read("notes/index.html")
+    page.rename(file)
+    site.build()
+    assert site.read("notes") == "Plain"
+
+
+@pytest.mark.parametrize(("theirs", "ours"), [("notes", "notes.md"), ("notes/photo.jpg", "notes")])
+def test_other_peoples_files_never_give_way(site, theirs, ours):
+    site.build()
+    site.write(f"site/{theirs}", "theirs")
+    site.write(f"content/pages/{ours}", "ours")
+    before = tree(site.root)
+    assert "in the way" in site.error(date="2026-12-11")
+    assert tree(site.root) == before
+
+
 @pytest.mark.parametrize("folder", [".", "..", "content", "content/pages", "themes/x"])
 def test_an_output_folder_that_overlaps_the_sources_is_refused(site, folder):
     before = tree(site.root)

@@ -1,3 +1,5 @@
+import os
+from contextlib import contextmanager
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -11,11 +13,19 @@ def fetch(url):
         return response.read().decode()
 
 
-def test_serve_uses_the_sub_path_survives_a_broken_edit_and_writes_nothing(site):
-    site.edit("ahead", f'base_url = "{BASE_URL}"\nahead')
+@contextmanager
+def served(site):
     server = spawn("serve", "--config", site.config, "--port", 0, "--date", TODAY)
     try:
-        url = server.stdout.readline().split()[1]
+        yield server, server.stdout.readline().split()[1]
+    finally:
+        server.terminate()
+        server.communicate()
+
+
+def test_serve_uses_the_sub_path_survives_a_broken_edit_and_writes_nothing(site):
+    site.edit("ahead", f'base_url = "{BASE_URL}"\nahead')
+    with served(site) as (server, url):
         assert url.startswith("http://127.0.0.1:")
         assert url.endswith("/puzzles/")
         assert "Daily" in fetch(url.removesuffix("puzzles/"))
@@ -29,7 +39,23 @@ def test_serve_uses_the_sub_path_survives_a_broken_edit_and_writes_nothing(site)
         site.edit('"Nightly', '"Nightly"')
         assert any("Rebuilt" in line for line in server.stderr)
         assert "Nightly" in fetch(f"{url}classic/{TODAY}/")
-    finally:
-        server.terminate()
-        server.communicate()
     assert [path.name for path in site.root.rglob("*")] == ["content", "site.toml"]
+
+
+def test_serve_shows_drafts_with_a_label_and_outlives_a_name_that_is_not_utf_8(site):
+    site.write("content/pages/plan.md", "---\ndraft: true\n---\nSoon ![](plan.png)")
+    site.write("content/pages/plan.png", "picture")
+    site.write(f"content/days/classic/{TODAY}.md", "Status: draft\n\nUnfinished")
+    with served(site) as (server, url):
+        page = fetch(f"{url}plan/").partition("<footer")[0]
+        assert page.index(">Draft<") < page.index("Soon")
+        assert fetch(f"{url}plan.png") == "picture"
+        note = fetch(f"{url}classic/{TODAY}/")
+        assert note.index(">Draft<") < note.index("Unfinished")
+        site.edit("Soon", "Later", "content/pages/plan.md")
+        assert any("Rebuilt" in line for line in server.stderr)
+
+        site.write(os.fsdecode(b"content/pages/caf\xe9.txt"), "odd")
+        assert any("Rebuilt" in line for line in server.stderr)
+        site.edit('"Daily"', '"Nightly')
+        assert any("line 1" in line for line in server.stderr)

@@ -1,0 +1,43 @@
+"""Checking the types of the API's arguments, which no command line has parsed."""
+
+import os
+import reprlib
+from collections.abc import Callable
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any, SupportsIndex, TypeVar
+
+from generator.content.dates import read_date
+from generator.errors import SetpressError
+
+T = TypeVar("T")
+
+
+def expect(is_right: bool, name: str, value: object, wanted: str) -> None:
+    if not is_right:
+        raise SetpressError(f"{name} must be {wanted}, not {reprlib.repr(value)}.")
+
+
+def optional(convert: Callable[[str, Any], T], name: str, value: object) -> T | None:
+    return None if value is None else convert(name, value)
+
+
+def as_integer(name: str, value: Any) -> int:
+    is_whole = isinstance(value, SupportsIndex) or (isinstance(value, float) and value.is_integer())
+    expect(is_whole, name, value, "a whole number")
+    return int(value)
+
+
+def as_text(name: str, value: Any) -> str:
+    expect(isinstance(value, str), name, value, "text")
+    return str(value)
+
+
+def as_path(name: str, value: Any) -> Path:
+    expect(isinstance(value, str | os.PathLike) and "\0" not in os.fsdecode(value), name, value, "a path")
+    return Path(os.fsdecode(value))
+
+
+def as_day(name: str, value: Any) -> date:
+    expect(isinstance(value, date) and not isinstance(value, datetime), name, value, "a datetime.date")
+    return read_date(value.isoformat())  # which refuses the calendar's very ends

@@ -1,0 +1,92 @@
+"""A built site, read back as evidence of what was published."""
+
+import os
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+import msgspec
+
+from generator.content.config import Config, Today
+from generator.content.dates import day_in
+from generator.content.ledger import Entry, Level
+from generator.games import Board, Group
+
+DATES = ".setpress-dates"
+
+
+class Clock(msgspec.Struct, frozen=True):
+    date: date
+    timezone: str
+
+
+class Dates(msgspec.Struct, frozen=True, omit_defaults=True):
+    built_for: date
+    clock: Clock | None = None  # at the last build that read it, which `--date` doesn't
+
+
+class Shown(msgspec.Struct, frozen=True, kw_only=True):
+    """A day's `puzzle.json`."""
+
+    game: str
+    dots: int | None = None
+    cards: Board
+    sets: tuple[Group, ...]
+    difficulty: Level
+
+    def matches(self, entry: Entry) -> bool:
+        ours = self.game, self.dots, self.cards, self.difficulty
+        return ours == (entry.game, entry.rules.dots, entry.cards, entry.difficulty)
+
+
+_read_shown = msgspec.json.Decoder(Shown).decode
+
+
+class BuiltSite:
+    """A folder that is missing, or holds no site, has published nothing."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.dates: Dates | None = None
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            self.dates = msgspec.json.decode((folder / DATES).read_bytes(), type=Dates)
+        self.clock = self.dates.clock if self.dates else None
+
+    def __str__(self) -> str:
+        return f"{self.folder}{os.sep}"
+
+    def published_until(self, today: Today) -> date:
+        """Naming an earlier date doesn't take back what readers have seen."""
+        return max(today.date, self.clock.date) if self.clock else today.date
+
+    def is_after(self, today: Today) -> bool:
+        """Whether the clock has gone back. A move to another time zone doesn't count."""
+        if not (self.clock and today.moment):
+            return False
+        return day_in(self.clock.timezone, today.moment) < self.clock.date
+
+    def built_on(self, series: str) -> date:
+        """A site of format 1 has no file of dates, but its pages have their times."""
+        if self.dates:
+            return self.dates.built_for
+        pages = [page for page in [self.folder / "index.html"] if page.exists()] or [self.folder / series]
+        return date.fromtimestamp(pages[0].stat().st_mtime)
+
+    def dates_after(self, config: Config, today: Today) -> bytes:
+        """The file of dates that a build on `today` leaves."""
+        clock = Clock(today.date, config.timezone) if today.moment else self.clock
+        return msgspec.json.encode(Dates(today.date, clock)) + b"\n"
+
+    def puzzles(self, series: str, last: date) -> dict[date, Shown | None]:
+        """A series' puzzles up to `last`, with None for one whose file is damaged."""
+        found: dict[date, Shown | None] = {}
+        top = self.folder / series
+        for name in sorted(os.listdir(top)) if top.is_dir() else ():
+            try:
+                if (day := date.fromisoformat(name)) <= last:
+                    with open(f"{top}/{name}/puzzle.json", "rb") as file:
+                        found[day] = None
+                        found[day] = _read_shown(file.read())
+            except (ValueError, RecursionError, FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
+                continue
+        return found

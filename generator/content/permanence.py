@@ -1,0 +1,103 @@
+"""The guard that keeps a build from changing a puzzle that readers may have seen.
+
+There are two kinds of evidence. The last build's output shows what each day had, and a gap in a ledger
+shows that a line was lost, since builds record days in order.
+"""
+
+import shlex
+from dataclasses import dataclass
+from datetime import date
+
+from generator.content.built import BuiltSite
+from generator.content.config import Config, Today
+from generator.content.dates import spans
+from generator.content.document import Report
+from generator.content.edition import Edition, Run
+from generator.content.ledger import board_digest
+from generator.errors import SetpressError, counted
+
+
+@dataclass(frozen=True)
+class _Findings:
+    run: Run
+    changed: list[date]  # the built site shows another puzzle
+    lost: list[date]  # dealt anew into a gap, with nothing to compare
+    late: list[date]  # past days dealt for the first time, as far as anyone can tell
+
+
+def check_clock(built: BuiltSite, today: Today, report: Report, *, force: bool) -> None:
+    if built.clock and built.is_after(today) and not force:
+        raise SetpressError(
+            f"The clock says {today.date}, but {built} was built on {built.clock.date}, so a build would "
+            "unpublish the days between. Correct the clock. If it is right now and was wrong then, run "
+            "'setpress build --force'."
+        )
+    if built.dates and today.date < built.dates.built_for:
+        report(
+            f"{built} was built for {built.dates.built_for}. A build for {today.date} takes the later days "
+            "off it; the ledger keeps them."
+        )
+
+
+def check_published(edition: Edition, built: BuiltSite, today: Today, report: Report, *, force: bool) -> None:
+    """Refuse the edition if it changes a published puzzle, unless that is forced."""
+    findings = [_examine(run, built, today) for run in edition.runs]
+    if any(each.changed or each.lost for each in findings) and not force:
+        raise SetpressError(_refusal(edition.config, built, findings))
+    for each in findings:
+        name = each.run.series.name
+        if replaced := sorted(each.changed + each.lost):
+            report(f"Replacing {counted(len(replaced), 'published puzzle')} of '{name}': {spans(replaced)}.")
+        if each.late:
+            report(
+                f"Dealing {counted(len(each.late), 'past day')} of '{name}' that the ledger lacks: "
+                f"{spans(each.late)}. If the site has shown them before, restore {each.run.ledger.path} "
+                "or run 'setpress recover' on a copy of that site, before you deploy."
+            )
+
+
+def _examine(run: Run, built: BuiltSite, today: Today) -> _Findings:
+    ledger, last = run.ledger, built.published_until(today)
+    shown = {day: puzzle for day, puzzle in built.puzzles(run.series.name, last).items() if puzzle}
+    changed = [
+        day
+        for day, puzzle in shown.items()
+        if not (entry := ledger.entries.get(day))
+        or not (puzzle.matches(entry) or board_digest(puzzle.cards) in entry.replaces)
+    ]
+    for day in ledger.dates_read.intersection(changed):
+        ledger.puzzle(day)  # a line that is damaged says so itself
+    recorded = ledger.dates_read
+    first, newest = min(recorded, default=date.max), max(recorded, default=date.min)
+    unproved = [day for day in run.days if day <= last and day not in recorded and day not in shown]
+    lost = [day for day in unproved if first < day < newest]
+    late = [day for day in unproved if day < today.date and not first < day < newest]
+    return _Findings(run, changed, lost, late)
+
+
+def _refusal(config: Config, built: BuiltSite, findings: list[_Findings]) -> str:
+    count = sum(len(each.changed + each.lost) for each in findings)
+    lines = [f"A build would change {counted(count, 'published puzzle')}, so nothing was written."]
+    changed = [each for each in findings if each.changed]
+    for each in changed:
+        lines.append(
+            f"  {each.run.series.name}, {spans(each.changed)}: {built} shows what the ledger doesn't."
+        )
+    for each in findings:
+        if each.lost:
+            run = each.run
+            lines.append(f"  {run.series.name}, {spans(each.lost)}: {run.ledger.path} has a gap there.")
+    if any(each.lost for each in findings):
+        recover = "'setpress recover DIR' with a copy of the deployed site"
+    elif built.folder.resolve() == config.output.resolve():
+        recover = "'setpress recover'"
+    else:
+        recover = f"'setpress recover {shlex.quote(str(built.folder))}'"
+    lines.append(f"To keep what was published, restore the ledger from version control, or run {recover}.")
+    lines.append("To replace it, run 'setpress build --force'.")
+    if changed:
+        lines.append(
+            f"{built} was built on {built.built_on(changed[0].run.series.name)}. If the site is published "
+            "from elsewhere, that is not what readers saw: delete it."
+        )
+    return "\n".join(lines)

@@ -1,0 +1,55 @@
+"""Making the ledgers agree with a built site."""
+
+from datetime import date
+
+from generator.content.built import BuiltSite, Shown
+from generator.content.config import Config, Today
+from generator.content.document import Report
+from generator.content.ledger import Ledger, load_ledger, locked
+from generator.errors import SetpressError
+from generator.games import game_named
+from generator.puzzles.puzzle import Puzzle
+from generator.puzzles.solver import publishable
+
+
+def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> dict[str, list[date]]:
+    """Record each published puzzle that a ledger lacks or contradicts. Returns their dates, by series."""
+    last = built.published_until(today)
+    with locked(config):
+        shown = {series.name: built.puzzles(series.name, last) for series in config.series}
+        if not any(shown.values()):
+            raise SetpressError(
+                f"{built} has no puzzle of this site's series up to {last}. Name the top folder of a built "
+                "site, which holds SERIES/DATE/puzzle.json."
+            )
+        ledgers = {series.name: load_ledger(config, series) for series in config.series}
+        recovered = {name: _mend(ledgers[name], shown[name], built, name) for name in ledgers}
+        for ledger in ledgers.values():
+            ledger.save(backup=True)
+    for name in sorted({path.parts[-3] for path in built.folder.glob("*/*/puzzle.json")} - ledgers.keys()):
+        report(f"{built} also holds '{name}'. To recover it, add [series.{name}] to {config.path}.")
+    return {name: days for name, days in recovered.items() if days}
+
+
+def _mend(ledger: Ledger, shown: dict[date, Shown | None], built: BuiltSite, series: str) -> list[date]:
+    days = []
+    for day, puzzle in shown.items():
+        entry = ledger.entries.get(day)
+        if entry and (puzzle is None or puzzle.matches(entry)):
+            continue
+        try:
+            ledger.record(day, _proven(puzzle), None)
+        except SetpressError as error:
+            file = built.folder / series / str(day) / "puzzle.json"
+            raise SetpressError(f"{file}: {error} Fetch it again from the deployed site.") from None
+        days.append(day)
+    return days
+
+
+def _proven(shown: Shown | None) -> Puzzle:
+    if shown is None or not shown.sets:
+        raise SetpressError("This is not a day's puzzle.")
+    puzzle = publishable(game_named(shown.game, shown.dots), shown.cards, len(shown.sets), shown.difficulty)
+    if puzzle.sets != shown.sets:
+        raise SetpressError("Its sets are not the ones on its board.")
+    return puzzle

@@ -1,0 +1,242 @@
+"""A build that would change a published puzzle is refused, and there are two ways out."""
+
+import json
+import shutil
+from datetime import datetime
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support import FIVE_CARDS, HEAD, TODAY, Site, tree
+
+LATER = "2026-12-13"
+
+
+@pytest.fixture
+def site(tmp_path):
+    config = HEAD.replace("ahead = 2", "ahead = 4\nplay = false") + "[series.classic]\ncards = 5\nsets = 2\n"
+    return Site(tmp_path, config)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_to(moment):
+        reading = SimpleNamespace(now=lambda zone: datetime.fromisoformat(moment))
+        monkeypatch.setattr("generator.cli.options.datetime", reading)
+
+    return set_to
+
+
+def shown(site, last=LATER):
+    files = {path.parent.name: path for path in site.out.glob("classic/*/puzzle.json")}
+    return {day: json.loads(path.read_text()) for day, path in files.items() if day <= last}
+
+
+def drop_line(site, date):
+    lines = site.ledger_path().read_text().splitlines(keepends=True)
+    site.ledger_path().write_text("".join(line for line in lines if date not in line))
+
+
+def refusal(site, *args, date):
+    """What `build` and `check` both say, having changed nothing."""
+    before = tree(site.root)
+    message = site.error("build", *args, date=date)
+    assert site.error("check", *args, date=date) == message
+    assert tree(site.root) == before
+    return message
+
+
+def lose_the_ledger(site):
+    shutil.rmtree(site.ledger_path().parent)
+    site.edit('seed = "s"', 'seed = "t"')
+
+
+def redeal_and_wait(site):
+    site.run("redeal", "classic")
+
+
+def edit_a_line(site):
+    site.edit(json.dumps(site.puzzle()["cards"]).replace(" ", ""), json.dumps(FIVE_CARDS), site.ledger_path())
+
+
+def lose_the_ledger_and_move_the_start(site):
+    site.ledger_path().unlink()
+    site.edit("2026-12-07", "2026-12-09")
+
+
+MISHAPS = [
+    (lose_the_ledger, "2026-12-07 to 2026-12-13"),
+    (redeal_and_wait, "2026-12-11 to 2026-12-13"),
+    (edit_a_line, "2026-12-10:"),
+    (lose_the_ledger_and_move_the_start, "2026-12-07 to 2026-12-08"),
+]
+
+
+@pytest.mark.parametrize(("mishap", "days"), MISHAPS)
+def test_a_change_is_refused_and_recover_undoes_it(site, mishap, days):
+    site.build()
+    before = shown(site)
+    mishap(site)
+    message = refusal(site, date=LATER)
+    for part in (days, "'setpress recover'", "'setpress build --force'", f"built on {TODAY}", "delete it"):
+        assert part in message
+    assert "Recovered" in site.run("recover", date=LATER).stdout
+    site.build(date=LATER)
+    assert shown(site).items() <= before.items()
+    assert {day: site.ledger()[day]["cards"] for day in before} == {d: p["cards"] for d, p in before.items()}
+    assert "already agrees" in site.run("recover", date=LATER).stdout
+
+
+@pytest.mark.parametrize(("mishap", "days"), MISHAPS)
+def test_force_goes_ahead_once_and_for_all(site, mishap, days):
+    site.build()
+    before = shown(site)
+    mishap(site)
+    assert days.strip(":") in site.build("--force", date=LATER).stderr
+    assert shown(site) != before
+    site.build(date=LATER)
+
+
+def test_recover_keeps_a_redeal_of_the_days_still_to_come(site):
+    site.build()
+    site.run("redeal", "classic")
+    redealt = site.ledger()["2026-12-14"]
+    site.run("recover", date=LATER)
+    assert site.ledger()["2026-12-14"] == redealt
+
+
+def test_a_lost_ledger_that_deals_the_same_again_is_no_trouble(site):
+    site.build()
+    site.ledger_path().unlink()
+    assert "classic" not in site.build().stderr
+
+
+def test_the_guard_follows_the_output_folder(site):
+    site.build("-o", site.root / "public")
+    lose_the_ledger(site)
+    assert f"recover {site.root / 'public'}" in refusal(site, "-o", site.root / "public", date=TODAY)
+
+
+def test_a_gap_in_the_ledger_is_refused_with_no_site_to_compare(site):
+    site.build()
+    before = site.ledger()["2026-12-08"]["cards"]
+    deployed = site.out.rename(site.root / "deployed")
+    drop_line(site, "2026-12-08")
+    site.edit("sets = 2", "sets = 1")
+    message = refusal(site, date=TODAY)
+    assert all(part in message for part in ("2026-12-08", "recover DIR", "build --force"))
+    site.run("recover", deployed)
+    site.build()
+    assert site.puzzle(date="2026-12-08")["cards"] == before
+
+
+def test_a_gap_after_today_is_filled(site):
+    site.build()
+    drop_line(site, "2026-12-12")
+    site.edit("sets = 2", "sets = 1")
+    site.build()
+    assert len(site.puzzle(date="2026-12-12")["sets"]) == 1
+
+
+def test_a_late_build_deals_the_days_missed_and_says_so(site):
+    site.build()
+    assert "past day" not in site.build(date="2026-12-15").stderr
+    assert "2 past days of 'classic' that the ledger lacks: 2026-12-20 to 2026-12-21" in (
+        site.build(date="2026-12-22").stderr
+    )
+
+
+def test_the_next_build_accepts_a_forced_redeal_and_no_other_change(site):
+    site.build()
+    for _ in range(2):
+        site.run("redeal", "classic", "--from", TODAY, "--to", TODAY, "--force")
+    earlier = site.ledger_path().read_text()
+    site.run("check")
+    site.build(date=LATER)
+    assert site.puzzle()["cards"] == site.ledger()[TODAY]["cards"]
+    site.run("redeal", "classic", "--from", TODAY, "--to", TODAY, "--force")
+    site.build(date=LATER)
+    site.ledger_path().write_text(earlier)
+    assert TODAY in refusal(site, date=LATER)
+
+
+def test_a_forced_redeal_settles_a_day_that_the_site_showed_meanwhile(site):
+    site.build()
+    site.run("redeal", "classic")
+    site.run("redeal", "classic", "--from", "2026-12-11", "--force", date=LATER)
+    site.build(date=LATER)
+
+
+def test_redeal_says_how_many_days_it_replaced_and_its_way_back_works(site):
+    site.build()
+    before = site.ledger()
+    output = site.run("redeal", "classic").stdout
+    assert "4 puzzles, 2026-12-11 to 2026-12-14" in output
+    _, backup, _, ledger = output[output.index("copy") : output.index(", or restore")].split()
+    shutil.copy(backup, ledger)
+    assert site.ledger() == before
+
+
+def test_a_pin_on_a_published_day_applies_only_if_forced(site):
+    site.build()
+    site.write(f"content/days/classic/{TODAY}.md", f"cards: {' '.join(FIVE_CARDS)}")
+    assert "--force" in refusal(site, date=TODAY)
+    site.build("--force")
+    assert site.puzzle()["cards"] == FIVE_CARDS
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ({"sets": [[0, 1, 2], [0, 1, 3]]}, "not the ones"),
+        ({"cards": ["1111"] * 5}, "twice"),
+        ({"cards": 5}, "not a"),
+    ],
+)
+def test_recover_proves_what_it_takes(site, change, expected):
+    site.build()
+    site.write(f"site/classic/{TODAY}/puzzle.json", json.dumps(site.puzzle() | change))
+    site.ledger_path().unlink()
+    message = site.error("recover")
+    assert f"{TODAY}/puzzle.json" in message
+    assert expected in message
+    assert not site.ledger_path().exists()
+
+
+def test_recover_says_when_a_folder_is_no_site_or_holds_other_series(site):
+    assert "no puzzle" in site.error("recover")
+    site.build()
+    shutil.copytree(site.out / "classic", site.out / "older")
+    assert "[series.older]" in site.run("recover").stderr
+
+
+def test_a_clock_that_has_gone_back_is_refused(site, clock):
+    clock("2026-12-13T12:00Z")
+    site.build(date=None)
+    site.build(date="2026-12-12")  # doesn't make the site forget the clock
+    clock("2026-12-12T12:00Z")
+    assert all(part in refusal(site, date=None) for part in ("2026-12-12", "2026-12-13", "--force"))
+    site.build("--force", date=None)
+    site.build(date=None)
+
+
+def test_a_named_date_earns_a_notice_and_is_not_taken_for_the_clock(site, clock):
+    clock("2026-12-10T12:00Z")
+    site.build(date="2026-12-20")
+    site.build(date=None)
+    assert f"built for {TODAY}" in site.build(date="2026-12-08").stderr
+
+
+def test_naming_an_earlier_date_unpublishes_nothing(site, clock):
+    clock("2026-12-13T12:00Z")
+    site.build(date=None)
+    assert "up to 2026-12-13 are published" in site.error("redeal", "classic")
+    site.write("content/days/classic/2026-12-12.md", f"cards: {' '.join(FIVE_CARDS)}")
+    assert "2026-12-12" in refusal(site, date=TODAY)
+
+
+def test_moving_west_is_not_a_clock_that_has_gone_back(site, clock):
+    clock("2026-12-10T03:00Z")
+    site.build(date=None)
+    site.edit("ahead", 'timezone = "America/Los_Angeles"\nahead')
+    site.build(date=None)
