@@ -1,7 +1,9 @@
 """Checking the types of the API's arguments, which no command line has parsed."""
 
 import os
+import re
 import reprlib
+import sys
 from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
@@ -11,6 +13,8 @@ from generator.content.dates import read_date
 from generator.errors import SetpressError
 
 T = TypeVar("T")
+
+_NO_PATH = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
 
 
 def expect(is_right: bool, name: str, value: object, wanted: str) -> None:
@@ -25,7 +29,9 @@ def optional(convert: Callable[[str, Any], T], name: str, value: object) -> T | 
 def as_integer(name: str, value: Any) -> int:
     is_whole = isinstance(value, SupportsIndex) or (isinstance(value, float) and value.is_integer())
     expect(is_whole, name, value, "a whole number")
-    return int(value)
+    if abs(number := int(value)) > sys.maxsize:
+        raise SetpressError(f"{name} is far too large.")
+    return number
 
 
 def as_text(name: str, value: Any) -> str:
@@ -34,7 +40,12 @@ def as_text(name: str, value: Any) -> str:
 
 
 def as_path(name: str, value: Any) -> Path:
-    expect(isinstance(value, str | os.PathLike) and "\0" not in os.fsdecode(value), name, value, "a path")
+    expect(
+        isinstance(value, str | os.PathLike) and not _NO_PATH.search(os.fsdecode(value)),
+        name,
+        value,
+        "a path",
+    )
     return Path(os.fsdecode(value))
 
 

@@ -168,7 +168,8 @@ def redeal(
         click.echo(
             f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' today: "
             "until it is deployed, the site goes on showing the old ones.\n"
-            f"To get them back, copy {done.backup} over {done.ledger}, or restore that from version control."
+            f"To get them back, copy {done.backup} over {done.ledger}, or restore that from version control. "
+            "Once the new ones are published, that takes 'setpress build --force'."
         )
     else:
         click.echo(f"'{series.name}' has nothing to redeal from {first}.")

@@ -56,16 +56,18 @@ class BuiltSite:
         return f"{self.folder}{os.sep}"
 
     def published_until(self, today: Today) -> date:
-        """Naming an earlier date doesn't take back what readers have seen."""
-        return max(today.date, self.clock.date) if self.clock else today.date
+        """A site that was built by the clock has gone on by it, whatever date is named."""
+        if not self.clock:
+            return today.date
+        return max(today.date, self.clock.date, day_in(self.clock.timezone, today.now))
 
     def is_after(self, today: Today) -> bool:
         """Whether the clock has gone back. A move to another time zone doesn't count."""
-        if not (self.clock and today.moment):
+        if today.is_named or not self.clock:
             return False
-        return day_in(self.clock.timezone, today.moment) < self.clock.date
+        return day_in(self.clock.timezone, today.now) < self.clock.date
 
-    def built_on(self, series: str) -> date:
+    def built_for(self, series: str) -> date:
         """A site of format 1 has no file of dates, but its pages have their times."""
         if self.dates:
             return self.dates.built_for
@@ -74,8 +76,13 @@ class BuiltSite:
 
     def dates_after(self, config: Config, today: Today) -> bytes:
         """The file of dates that a build on `today` leaves."""
-        clock = Clock(today.date, config.timezone) if today.moment else self.clock
+        clock = self.clock if today.is_named else Clock(today.date, config.timezone)
         return msgspec.json.encode(Dates(today.date, clock)) + b"\n"
+
+    def series_besides(self, config: Config) -> list[str]:
+        """The series here that the config doesn't have."""
+        folders = (folder for folder in self.folder.glob("*/") if any(folder.glob("????-??-??/puzzle.json")))
+        return sorted({folder.name for folder in folders} - {series.name for series in config.series})
 
     def puzzles(self, series: str, last: date) -> dict[date, Shown | None]:
         """A series' puzzles up to `last`, with None for one whose file is damaged."""

@@ -31,7 +31,8 @@ _URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
 @dataclass(frozen=True)
 class Today:
     date: date
-    moment: datetime | None = None  # what the clock said, unless someone named the date
+    is_named: bool  # by `--date`, and not by the clock
+    now: datetime
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class Config:
         return self.root / "site"
 
     def today(self, named: date | None, now: datetime) -> Today:
-        return Today(named) if named else Today(day_in(self.timezone, now), now)
+        return Today(named or day_in(self.timezone, now), named is not None, now)
 
     def last_due(self, series: Series, today: date) -> date:
         return min(today + timedelta(self.ahead), series.end or date.max)

@@ -65,7 +65,9 @@ def read_document(path: Path, content: Path, keys: Collection[str], report: Repo
         if not match or not (match[1].lower() in keys or marks_draft("\n".join(lines[top:rest]))):
             head, rest = range(0), 0
     # Hugo also takes a JSON object as front matter.
-    front_matter = text.partition("\n}")[0] if marks[top].startswith("{") else "\n".join(lines[: head.stop])
+    front_matter = (
+        text.partition("\n}")[0] if marks[top].startswith("{") else "\n".join(lines[head.start : head.stop])
+    )
     is_draft = in_drafts_folder(path, content) or marks_draft(front_matter)
     body = "\n".join(lines[rest:])
     for target in _FILE_LINK.findall(body):

@@ -21,7 +21,7 @@ from generator.puzzles.verifier import WrongPuzzle
 
 FORMAT = 1
 _MAX_BYTES = 50_000_000
-_RESTORE = "Restore the line from version control or a backup; setpress never re-deals a recorded day."
+_RESTORE = "Restore the line from version control or a backup; or delete it, and run 'setpress recover'."
 
 Level = Annotated[int, msgspec.Meta(ge=1, le=5)]
 

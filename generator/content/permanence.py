@@ -23,6 +23,7 @@ class _Findings:
     changed: list[date]  # the built site shows another puzzle
     lost: list[date]  # dealt anew into a gap, with nothing to compare
     late: list[date]  # past days dealt for the first time, as far as anyone can tell
+    dropped: list[date]  # published, and now outside the series' start and end
 
 
 def check_clock(built: BuiltSite, today: Today, report: Report, *, force: bool) -> None:
@@ -54,6 +55,10 @@ def check_published(edition: Edition, built: BuiltSite, today: Today, report: Re
                 f"{spans(each.late)}. If the site has shown them before, restore {each.run.ledger.path} "
                 "or run 'setpress recover' on a copy of that site, before you deploy."
             )
+        if each.dropped:
+            report(f"Unpublishing {spans(each.dropped)} of '{name}', which its start and end now leave out.")
+    for name in built.series_besides(edition.config):
+        report(f"{built} holds the series '{name}', which {edition.config.path} no longer publishes.")
 
 
 def _examine(run: Run, built: BuiltSite, today: Today) -> _Findings:
@@ -72,7 +77,7 @@ def _examine(run: Run, built: BuiltSite, today: Today) -> _Findings:
     unproved = [day for day in run.days if day <= last and day not in recorded and day not in shown]
     lost = [day for day in unproved if first < day < newest]
     late = [day for day in unproved if day < today.date and not first < day < newest]
-    return _Findings(run, changed, lost, late)
+    return _Findings(run, changed, lost, late, [day for day in shown if not run.series.covers(day)])
 
 
 def _refusal(config: Config, built: BuiltSite, findings: list[_Findings]) -> str:
@@ -87,17 +92,18 @@ def _refusal(config: Config, built: BuiltSite, findings: list[_Findings]) -> str
         if each.lost:
             run = each.run
             lines.append(f"  {run.series.name}, {spans(each.lost)}: {run.ledger.path} has a gap there.")
-    if any(each.lost for each in findings):
-        recover = "'setpress recover DIR' with a copy of the deployed site"
-    elif built.folder.resolve() == config.output.resolve():
-        recover = "'setpress recover'"
-    else:
-        recover = f"'setpress recover {shlex.quote(str(built.folder))}'"
+    folder = "" if built.folder.resolve() == config.output.resolve() else f" {shlex.quote(str(built.folder))}"
+    has_gaps = any(each.lost for each in findings)
+    recover = (
+        "'setpress recover DIR' with a copy of the deployed site"
+        if has_gaps
+        else f"'setpress recover{folder}'"
+    )
     lines.append(f"To keep what was published, restore the ledger from version control, or run {recover}.")
-    lines.append("To replace it, run 'setpress build --force'.")
+    lines.append(f"To replace it, run 'setpress build --force{folder and f' -o{folder}'}'.")
     if changed:
         lines.append(
-            f"{built} was built on {built.built_on(changed[0].run.series.name)}. If the site is published "
+            f"{built} was built for {built.built_for(changed[0].run.series.name)}. If the site is published "
             "from elsewhere, that is not what readers saw: delete it."
         )
     return "\n".join(lines)

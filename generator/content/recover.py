@@ -5,7 +5,7 @@ from datetime import date
 from generator.content.built import BuiltSite, Shown
 from generator.content.config import Config, Today
 from generator.content.document import Report
-from generator.content.ledger import Ledger, load_ledger, locked
+from generator.content.ledger import Ledger, board_digest, load_ledger, locked
 from generator.errors import SetpressError
 from generator.games import game_named
 from generator.puzzles.puzzle import Puzzle
@@ -24,9 +24,13 @@ def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> d
             )
         ledgers = {series.name: load_ledger(config, series) for series in config.series}
         recovered = {name: _mend(ledgers[name], shown[name], built, name) for name in ledgers}
-        for ledger in ledgers.values():
+        for name, ledger in ledgers.items():
+            # Where DIR is a copy of the deployed site, our own output is what has to give way.
+            for day, ours in BuiltSite(config.output).puzzles(name, last).items():
+                if ours and shown[name].get(day) and not ours.matches(ledger.entries[day]):
+                    ledger.allow_replacing(day, {board_digest(ours.cards)})
             ledger.save(backup=True)
-    for name in sorted({path.parts[-3] for path in built.folder.glob("*/*/puzzle.json")} - ledgers.keys()):
+    for name in built.series_besides(config):
         report(f"{built} also holds '{name}'. To recover it, add [series.{name}] to {config.path}.")
     return {name: days for name, days in recovered.items() if days}
 

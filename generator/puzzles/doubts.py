@@ -49,9 +49,10 @@ def _has_row_numbers(stretches: list[Stretch]) -> bool:
     rows = [stretch.numbers for stretch in stretches[:3] if not stretch.is_labelled]
     if len(rows) < 2 or any(len(row) < 2 or len(row[0]) > 1 for row in rows):
         return False
-    first = int(rows[0][0])
-    is_counting = all(int(row[0]) == number for number, row in enumerate(rows, first))
-    return is_counting and (len(rows) == 3 or (first == 1 and len(rows[0]) == len(rows[1]) == 2))
+    firsts = [int(row[0]) for row in rows]
+    if len(rows) == 3 and firsts == [firsts[0], firsts[0] + 1, firsts[0] + 2]:
+        return True
+    return firsts[:2] == [1, 2] and all(len(row) == 2 and len(row[0]) == 1 for row in rows)
 
 
 def _loose_dots(stretches: list[Stretch]) -> tuple[int, str] | None:

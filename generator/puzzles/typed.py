@@ -34,7 +34,8 @@ _LABEL = re.compile(
     r"|(?<=[a-z] )(\d{1,2}) [-–—] )"
 )
 _GAME = re.compile(r"#?\s*game\s*[:=]\s*(\w+)(?:\W+(?:with )?(\d) dots)?", re.IGNORECASE)
-_DOTS = re.compile(r"dots\s*[:=]\s*(\d)")
+_DOTS = re.compile(r"dots\s*[:=]\s*(\d)|([4-9]) dots\W*")
+_SIZE = re.compile(r"\s*\d+ cards\W*")
 _FILLER = {"board", "card", "cards", "dot", "dots"}
 
 
@@ -94,14 +95,14 @@ class _Reader:
         if not self.lines and (named := _GAME.fullmatch(line.strip())):
             self.game = game_named(named[1], int(named[2]) if named[2] else None)
         elif not self.lines and (dots := _DOTS.fullmatch(plain.strip())):
-            self.game = game_named(self.game.name, int(dots[1]))
+            self.game = game_named(self.game.name, int(dots[1] or dots[2]))
         elif not any(cells) or (not self.lines and plain.startswith("sep=")):
             return
         elif columns := read_headings(cells, self.game):
             self.columns = columns
         elif self.columns:
             self._add(read_row(cells, self.columns, self.game), number)
-        elif not self.lines and not caption and _is_title(plain, self.game):
+        elif not self.lines and not caption and (_SIZE.fullmatch(plain) or _is_title(plain, self.game)):
             self.titles.append(line.strip())
         else:
             self._read_labelled(plain, number)

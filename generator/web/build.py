@@ -50,7 +50,7 @@ class Builder:
                 self.report(f"{problem} Until then, the build that publishes this note will fail.")
             dates = built.dates_after(self.config, self.today)
             parts.append(Part((DATES,), partial(copied, dates), (dates,)))
-            return self._write(edition, press, parts, folder, record=True)
+            return self._write(edition, press, parts, folder, record=True, force=force)
 
     def preview(self, folder: Path) -> Tally:
         """Like `build`, but with the drafts, and new puzzles aren't recorded."""
@@ -86,7 +86,14 @@ class Builder:
         return Press(site, self.theme), parts_of(edition, site, assets)
 
     def _write(
-        self, edition: Edition, press: Press, parts: list[Part], folder: Path, *, record: bool
+        self,
+        edition: Edition,
+        press: Press,
+        parts: list[Part],
+        folder: Path,
+        *,
+        record: bool,
+        force: bool = False,
     ) -> Tally:
         stamps = list(map(stamper(press.site, self.theme), parts))
         with open_output(folder, {path for part in parts for path in part.paths}) as output:
@@ -100,7 +107,7 @@ class Builder:
                     staged += changed
             if record:  # before any reader can see a puzzle, the ledger has it
                 for run in edition.runs:
-                    run.ledger.save()
+                    run.ledger.save(backup=force)
             deleted = output.commit([records[stamp] for stamp in stamps], staged)
         return Tally(sum(len(run.days) for run in edition.runs), len(staged), deleted)
 

@@ -94,7 +94,7 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_response(HTTPStatus.FOUND)
             self.send_header("Location", self.server.prefix)
             return self.end_headers()
-        if not self.path.startswith(self.server.prefix):
+        if not self.path.startswith(self.server.prefix) or "%00" in self.path:
             return self.send_error(HTTPStatus.NOT_FOUND)
         del self.headers["If-Modified-Since"]  # too coarse: a file can change twice in a second
         return super().send_head()

@@ -78,7 +78,7 @@ def test_a_change_is_refused_and_recover_undoes_it(site, mishap, days):
     before = shown(site)
     mishap(site)
     message = refusal(site, date=LATER)
-    for part in (days, "'setpress recover'", "'setpress build --force'", f"built on {TODAY}", "delete it"):
+    for part in (days, "'setpress recover'", "'setpress build --force'", f"built for {TODAY}", "delete it"):
         assert part in message
     assert "Recovered" in site.run("recover", date=LATER).stdout
     site.build(date=LATER)
@@ -114,7 +114,27 @@ def test_a_lost_ledger_that_deals_the_same_again_is_no_trouble(site):
 def test_the_guard_follows_the_output_folder(site):
     site.build("-o", site.root / "public")
     lose_the_ledger(site)
-    assert f"recover {site.root / 'public'}" in refusal(site, "-o", site.root / "public", date=TODAY)
+    message = refusal(site, "-o", site.root / "public", date=TODAY)
+    assert all(f"{command} {site.root / 'public'}'" in message for command in ("recover", "--force -o"))
+
+
+def test_recovering_from_the_deployed_site_overrules_a_local_one(site):
+    site.build()
+    before, deployed = shown(site, TODAY), site.out.rename(site.root / "deployed")
+    lose_the_ledger(site)
+    site.build()
+    site.run("recover", deployed)
+    site.build()
+    assert shown(site, TODAY) == before
+
+
+def test_unpublishing_is_never_silent(site):
+    site.build()
+    site.edit("sets = 2", "sets = 2\nend = 2026-12-08")
+    assert f"Unpublishing 2026-12-09 to {TODAY}" in site.build().stderr
+    site.edit("series.classic", "series.other")
+    site.ledger_path().unlink()
+    assert "'classic'" in site.build().stderr
 
 
 def test_a_gap_in_the_ledger_is_refused_with_no_site_to_compare(site):
@@ -228,8 +248,9 @@ def test_a_named_date_earns_a_notice_and_is_not_taken_for_the_clock(site, clock)
 
 
 def test_naming_an_earlier_date_unpublishes_nothing(site, clock):
-    clock("2026-12-13T12:00Z")
+    clock("2026-12-10T12:00Z")
     site.build(date=None)
+    clock("2026-12-13T12:00Z")
     assert "up to 2026-12-13 are published" in site.error("redeal", "classic")
     site.write("content/days/classic/2026-12-12.md", f"cards: {' '.join(FIVE_CARDS)}")
     assert "2026-12-12" in refusal(site, date=TODAY)

@@ -21,6 +21,8 @@ DRAFTS = [
     "Title: T\nStatus: draft\n",
     "Date: 2026-01-02\nStatus: Draft\nTitle: T\n",
     "status: skip\n",
+    "---\n  title: T\n  draft: true\n---",
+    "---\ndraft:\n  true\n---",
 ]
 
 
@@ -40,6 +42,7 @@ def test_pages_that_are_not_drafts_are_published_without_a_word(site):
         "---\npublished: 2026-01-02\n---",
         "Title: T\nStatus: published\n",
         "Status: all well\n",
+        "+++\ndraft = false\n[params]\ndraft = true\n+++",
         "Our rule:\n\ndraft: true\n",
     ]
     for number, head in enumerate(heads):
