@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test test-hosts lint bench
+.PHONY: site test test-scripts test-hosts scripts lint bench
 
 site: .venv/.runtime
 	$(BIN)/setpress build
@@ -9,6 +9,14 @@ site: .venv/.runtime
 test: .venv/.development
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+test-scripts: .venv/.runtime node_modules
+	rm -rf node_modules/.cache/tests
+	npx esbuild tests/scripts/*.test.ts --bundle --platform=node --outdir=node_modules/.cache/tests --log-level=warning
+	node --test node_modules/.cache/tests/*.js
+
+scripts: node_modules
+	node themes/default/scripts/bundle.mjs
 
 test-hosts: .venv/hosts/.installed
 	.venv/hosts/bin/pytest -q --confcutdir tests/hosts tests/hosts
@@ -19,6 +27,8 @@ lint: .venv/.development node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint --max-warnings 0 .
+	npx tsc
+	node themes/default/scripts/bundle.mjs --check
 
 bench: .venv/.development
 	$(BIN)/python tests/benchmarks/run.py $(ARGS)

@@ -1,12 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
-  { ignores: [".venv/", "site/", "themes/*/templates/"] },
+  { ignores: [".venv/", "site/", "themes/*/templates/", "themes/*/static/js/", "tests/compatibility/"] },
   js.configs.recommended,
-  {
-    files: ["themes/**/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, setpress: "readonly" } },
-    rules: { eqeqeq: "error", "no-implicit-globals": "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
-  },
+  ...typescript.configs.strict,
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
 ];

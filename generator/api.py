@@ -9,20 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from generator.arguments import as_day, as_integer, as_path, as_text, expect, optional
-from generator.art.faces import face_of
 from generator.art.layout import answers_layout, board_layout
 from generator.art.pictures import picture
 from generator.art.theme import load_theme
 from generator.content.config import load_config
+from generator.dealing import solver
+from generator.dealing.dealer import deal_many, request_for
+from generator.dealing.difficulty import read_level
 from generator.errors import SetpressError, explaining
-from generator.games import Game, game_named
-from generator.puzzles import solver
-from generator.puzzles.dealer import deal_many
-from generator.puzzles.difficulty import read_level
-from generator.puzzles.puzzle import Puzzle
-from generator.puzzles.request import request_for
-from generator.puzzles.typed import read_board
-from generator.puzzles.verifier import WrongPuzzle
+from generator.games import DEFAULT_GAME, Game, game_named
+from generator.puzzles import DEFAULT_KIND, Puzzle, WrongPuzzle
+from generator.reading.typed import read_board
 from generator.web.build import Builder
 from generator.workers import Workers
 
@@ -41,7 +38,7 @@ def deal(
 ) -> list[dict[str, Any]]:
     """`count` different, verified puzzles. The same seed gives the same ones as `setpress deal`."""
     cards, sets = optional(as_integer, "cards", cards), optional(as_integer, "sets", sets)
-    request, level = request_for(_game(game, dots), cards, sets), read_level(str(difficulty))
+    request, level = request_for(DEFAULT_KIND, _game(game, dots), cards, sets), read_level(str(difficulty))
     seed = secrets.token_hex(8) if seed is None else str(seed)
     return [puzzle.as_json() for puzzle in deal_many(request, level, seed, as_integer("count", count))]
 
@@ -67,13 +64,13 @@ def draw(
 ) -> bytes:
     """A picture of the board, or of its answers. A wrong list of sets is refused."""
     expect(isinstance(puzzle, Mapping), "puzzle", puzzle, "one puzzle, such as an item of deal()'s list")
-    proven = _solved(_json(puzzle, "puzzle"), game_named("set"), "The puzzle")
+    proven = _solved(_json(puzzle, "puzzle"), DEFAULT_GAME, "The puzzle")
     if "sets" in puzzle and not _lists_the_sets(puzzle["sets"], proven):
         raise WrongPuzzle("The puzzle's sets are not the ones on its board. Take them from solve().")
     layout = answers_layout(proven) if answers else board_layout(proven)
     with explaining():
         look = load_theme(theme if isinstance(theme, str) else str(as_path("theme", theme)))
-    return picture(face_of(proven.game, look, bool(mono)), layout, as_text("format", format))
+    return picture(look, proven.game, layout, as_text("format", format), mono=bool(mono))
 
 
 def build(
@@ -110,7 +107,7 @@ def _json(puzzle: Mapping[str, Any], name: str) -> str:
 
 def _solved(text: str, game: Game, source: str) -> Puzzle:
     typed = read_board(text, game, source)
-    return solver.solve(typed.game, typed.cards)[0]
+    return solver.solve(DEFAULT_KIND, typed.game, typed.cards)[0]
 
 
 def _lists_the_sets(claim: Any, puzzle: Puzzle) -> bool:

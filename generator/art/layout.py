@@ -1,11 +1,14 @@
 """Where the cards go in a picture of a board, of its answers or of one card."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 
 from generator.art.geometry import HEIGHT, WIDTH
 from generator.errors import SetpressError
-from generator.puzzles.puzzle import Puzzle, letter
+from generator.games import Board, Card, Reason
+from generator.games.board import letter
+from generator.puzzles import Puzzle
 
 BOARD_SIZE = 1200, 630  # what link previews expect
 MAX_PICTURED_SETS = 300
@@ -24,6 +27,15 @@ class Layout:
 def columns_for(cards: int) -> int:
     """How many columns a board has where there is room: at most three rows, filled evenly."""
     return cards if cards == 3 else ceil(cards / (2 if cards <= 8 else 3))
+
+
+def explanation_rows(cards: Board, reasons: Sequence[Reason]) -> list[list[tuple[Card, int | None]]]:
+    """Each card with its index: in one row, or in a row for each part, beside the card that ties them."""
+    for reason in reasons:
+        if reason.parts:
+            tie = [(reason.card, None)] if reason.card else []
+            return [[*((cards[at], at) for at in part), *tie] for part in reason.parts]
+    return [[(card, at) for at, card in enumerate(cards)]]
 
 
 def card_height(width: int) -> int:

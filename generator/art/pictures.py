@@ -1,15 +1,16 @@
 """A picture in the format that its file name asks for."""
 
-from generator.art.faces import Face
 from generator.art.layout import Layout
 from generator.art.png import Painter
 from generator.art.svg import picture_svg
+from generator.art.theme import Theme
 from generator.errors import SetpressError
+from generator.games import Game
 
-FORMATS = ("png", "svg")
 
-
-def picture(face: Face, layout: Layout, kind: str) -> bytes:
-    if kind not in FORMATS:
-        raise SetpressError(f"Pictures can't be drawn as '{kind}'. Use .png or .svg.")
-    return Painter(face).picture(layout) if kind == "png" else picture_svg(face, layout).encode()
+def picture(theme: Theme, game: Game, layout: Layout, format: str, *, mono: bool) -> bytes:
+    if format == "png":
+        return Painter(theme.face(game, mono)).picture(layout)
+    if format == "svg":
+        return picture_svg(theme.face(game, mono), layout, theme.sentences(game, mono).describe).encode()
+    raise SetpressError(f"Pictures can't be drawn as '{format}'. Use .png or .svg.")

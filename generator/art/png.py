@@ -19,14 +19,14 @@ from generator.art.layout import Layout, card_height
 
 _SHADES = 16  # in a ramp
 _SAMPLES = 4  # to a pixel, each way
-_TABLE = "table"  # the first ramp, from the table to the card's edge
+_GROUND = "ground"  # the first ramp, from what is behind the cards to the card's edge
 
 
 class Painter:
     def __init__(self, face: Face) -> None:
         self._face = face
         paints = face.palette
-        ramps = {_TABLE: (face.theme.data["colours"]["cards"]["table"], paints["edge"])}
+        ramps = {_GROUND: (face.colours["table"], paints["edge"])}
         ramps |= {paint: (paints["paper"], colour) for paint, colour in paints.items() if paint != "paper"}
         self._starts = {paint: index * _SHADES for index, paint in enumerate(ramps)}
         self._palette = [
@@ -74,7 +74,7 @@ class Painter:
             whole, inside = (
                 _coverage(Figure((card_outline(self._face.notch, inset),), ""), width) for inset in (0, EDGE)
             )
-            blank = self._blanks[width] = self._shaded(whole, _TABLE)[0]
+            blank = self._blanks[width] = self._shaded(whole, _GROUND)[0]
             paper = self._shaded(inside.point(lambda cover: 255 - cover), "edge")[0]
             blank.paste(paper, mask=inside.point(lambda cover: 255 * (cover > 0)))
         return self._blanks[width]

@@ -1,6 +1,6 @@
 """Cards as SVG."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 
 from generator.art.faces import Face
@@ -24,11 +24,9 @@ def path_data(contours: Iterable[Contour], decimals: int = 1) -> str:
     return "".join(data)
 
 
-def page_svg(face: Face, figures: list[Figure]) -> str:
-    """A card for our own pages, where the style sheet paints each class in the reader's palette."""
-    blank = f'<path class="blank" d="{path_data([card_outline(face.notch, EDGE / 2)])}"/>'
-    body = blank + page_figures(figures)
-    return f'<svg class="face" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{body}</svg>'
+def page_blank(face: Face) -> str:
+    """For our own pages, where the style sheet paints each class in the reader's palette."""
+    return f'<path class="blank" d="{path_data([card_outline(face.notch, EDGE / 2)])}"/>'
 
 
 def page_figures(figures: list[Figure]) -> str:
@@ -40,19 +38,19 @@ def page_figures(figures: list[Figure]) -> str:
     )
 
 
-def card_svg(face: Face, card: str, width: int = WIDTH, edge: float = EDGE) -> str:
+def card_svg(face: Face, card: str, title: str, width: int = WIDTH, edge: float = EDGE) -> str:
     """A card as a file of its own. With no `edge`, only what is printed on it."""
     root = _ROOT.format(WIDTH, HEIGHT, width, card_height(width))
-    return f"{root}<title>{escape(face.describe(card))}</title>{_painted(face, card, edge)}</svg>"
+    return f"{root}{title and f'<title>{escape(title)}</title>'}{_painted(face, card, edge)}</svg>"
 
 
-def picture_svg(face: Face, layout: Layout) -> str:
-    ground = face.theme.data["colours"]["cards"]["table"]
+def picture_svg(face: Face, layout: Layout, describe: Callable[[str], str]) -> str:
+    ground = face.colours["table"]
     parts = [_ROOT.format(*layout.size, *layout.size), f'<rect width="100%" height="100%" fill="{ground}"/>']
     for card, letter, left, top in layout.cards:
         parts.append(
             f'<g transform="translate({left} {top}) scale({layout.card_width / WIDTH:.4f})">'
-            f"<title>{letter}: {escape(face.describe(card))}</title>{_painted(face, card)}"
+            f"<title>{letter}: {escape(describe(card))}</title>{_painted(face, card)}"
             f'<text x="6" y="16" font-family="sans-serif" font-size="13" font-weight="600" '
             f'fill="{face.palette["ink"]}">{letter}</text></g>'
         )

@@ -15,7 +15,7 @@ from generator.errors import SetpressError
 @click.argument("when", metavar="[DATE]", type=options.parse_date, required=False)
 @click.option(
     "--as",
-    "kind",
+    "form",
     type=click.Choice(["iframe", "script", "html", "markdown", "email"], False),
     default="iframe",
     show_default=True,
@@ -28,7 +28,7 @@ from generator.errors import SetpressError
 def embed(
     name: str,
     when: date | None,
-    kind: str,
+    form: str,
     scheme: str | None,
     config_path: Path,
     base_url: str | None,
@@ -42,29 +42,31 @@ def embed(
     from generator.art.theme import load_theme
     from generator.content.config import load_config
     from generator.content.ledger import load_ledger
-    from generator.web.model import Day, section_of
-    from generator.web.snippets import Snippets
+    from generator.web.embeds.hosted import Hosted
+    from generator.web.embeds.snippet import Snippet
+    from generator.web.model import Day
     from generator.web.templates import Templates
+    from generator.web.views import Views
 
-    if scheme and kind not in ("iframe", "script"):
+    if scheme and form not in ("iframe", "script"):
         raise click.UsageError("--scheme is for iframe and script.")
     config = load_config(config_path, base_url)
     series, today = config.series_named(name), options.today_in(config, today).date
-    if kind != "html" and not config.base_url:
+    if form != "html" and not config.base_url:
         raise SetpressError(
-            f"{config_path} has no base_url, and the {kind} snippet needs the site's address. "
+            f"{config_path} has no base_url, and the {form} snippet needs the site's address. "
             "Add it, give --base-url, or use --as html."
         )
-    snippets = Snippets(Templates(load_theme(theme or config.theme, config.root)))
-    section, day = section_of(series), None
-    if when := when or (today if kind in ("html", "email") else None):
+    templates, view = Templates(load_theme(theme or config.theme, config.root)), None
+    if when := when or (today if form in ("html", "email") else None):
         ledger = load_ledger(config, series)
         series.check_covers(when)
         ledger.check_recorded([when])
-        puzzle, day = ledger.puzzle(when), Day(section, ledger.entries[when], None, "")
+        ledger.puzzle(when)  # which names a damaged line
+        view = Views(templates).day(series, Day(series.name, ledger.entries[when]))
         if when > today:
             notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")
-    if day and kind == "html":
-        click.echo(snippets.html(puzzle, snippets.title(day)))
+    if view and form == "html":
+        click.echo(Snippet(templates).html(view.puzzle, view.title))
     else:
-        click.echo(snippets.hosted(kind, config.base_url or "", section, day, scheme))
+        click.echo(Hosted(templates, config.base_url or "").snippet(form, series, view, scheme))

@@ -13,14 +13,20 @@ import click
 from generator.errors import SetpressError
 
 if TYPE_CHECKING:
-    from generator.art.faces import Face
+    from generator.art.theme import Theme
     from generator.content.config import Config, Today
-    from generator.games import Game
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+class _GameName(click.types.StringParamType):
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        from generator.games import GAMES
+
+        return "|".join(GAMES)
 
 
 def parse_date(text: str) -> date:
@@ -61,7 +67,7 @@ theme = click.option("--theme", metavar="NAME", help="A theme in themes/, or the
 base_url = click.option("--base-url", metavar="URL", help="The site's address, instead of the config's.")
 mono = click.option("--mono", is_flag=True, help="Black and white, with a border in place of colour.")
 game = _together(
-    click.option("--game", default="set", show_default=True, metavar="set|junior|proset", help="The game."),
+    click.option("--game", type=_GameName(), default="set", show_default=True, help="The game."),
     click.option("--dots", type=int, help="Dots in a proset deck, 4 to 9.  [default: 6]"),
 )
 dealing = _together(
@@ -77,11 +83,10 @@ def today_in(site: Config, given: date | None = None) -> Today:
     return site.today(given, datetime.now(UTC))
 
 
-def face_for(rules: Game, theme_name: str | None, is_mono: bool) -> Face:
-    from generator.art.faces import face_of
+def theme_named(name: str | None) -> Theme:
     from generator.art.theme import load_theme
 
-    return face_of(rules, load_theme(theme_name or "default"), is_mono)
+    return load_theme(name or "default")
 
 
 def seed_or_random(seed: str | None) -> str:

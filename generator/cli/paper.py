@@ -67,16 +67,16 @@ def booklet(
 ) -> None:
     """Make a PDF of fresh puzzles, or of a series' archive."""
     from generator.art.theme import load_theme
-    from generator.art.words import Words
     from generator.content.config import load_config
+    from generator.dealing.dealer import request_for
+    from generator.dealing.difficulty import read_level
     from generator.files import replace_all
     from generator.games import game_named
     from generator.paper import sources
     from generator.paper.booklet import Booklet
     from generator.paper.measure import Style
     from generator.paper.sizes import paper_named
-    from generator.puzzles.difficulty import read_level
-    from generator.puzzles.request import request_for
+    from generator.puzzles import DEFAULT_KIND
 
     _check_usage(series, dated=bool(first or last), fold=fold, kdp=kdp)
     size = paper_named(paper or ("6x9" if kdp else "a4"), kdp=kdp)
@@ -84,20 +84,23 @@ def booklet(
     if series:
         config = load_config(config_path)
         look, today = load_theme(theme or config.theme, config.root), options.today_in(config).date
-        items, cover = sources.archive(config, config.series_named(series), first, last, today, Words(look))
+        items, cover = sources.archive(config, config.series_named(series), first, last, today, look.wording)
         if last and last > today:
             notice(f"The puzzles after {today} aren't published yet, and this booklet gives them away.")
     else:
-        look, request = load_theme(theme or "default"), request_for(game_named(game, dots), cards, sets)
+        look, request = (
+            load_theme(theme or "default"),
+            request_for(DEFAULT_KIND, game_named(game, dots), cards, sets),
+        )
         seed = options.seed_or_random(seed)
         items, cover = sources.fresh(
-            request, read_level(difficulty), seed, count, style, Words(look), progress
+            request, read_level(difficulty), seed, count, style, look.wording, progress
         )
     book = Booklet(items, replace(cover, title=title or cover.title, author=author), style, look)
     paths = [output, output.with_stem(f"{output.stem}-answers")]
     replace_all(dict(zip(paths, book.pdfs(), strict=False)))
     pages = book.plan.volumes[0]
-    if kdp and (spare := sum(leaf.kind == "notes" for leaf in pages)) > 1:
+    if kdp and (spare := sum(leaf.layout == "notes" for leaf in pages)) > 1:
         notice(f"{spare} pages for notes make up KDP's minimum. More puzzles would fill them.")
     if fold:
         sheets = counted(len(pages) // 4, "sheet")
@@ -135,11 +138,14 @@ def deck(
 
     if cut_file and (cut_file.suffix.lower() != ".svg" or cut_file == output):
         raise click.UsageError("--cut-file needs a name of its own that ends in .svg.")
-    face, sheet = options.face_for(game_named(game, dots), theme, mono), deck.sheet_for(paper_named(paper))
-    replace_all(
-        {output: deck.deck_pdf(face, sheet)} | ({cut_file: deck.cut_file(face, sheet)} if cut_file else {})
+    look, its_game, sheet = (
+        options.theme_named(theme),
+        game_named(game, dots),
+        deck.sheet_for(paper_named(paper)),
     )
-    click.echo(f"Wrote {counted(len(face.game.deck), 'card')} to {output}. Print it at actual size.")
+    files = {output: deck.deck_pdf(look, its_game, sheet, mono=mono)}
+    replace_all(files | ({cut_file: deck.cut_file(look.face(its_game), sheet)} if cut_file else {}))
+    click.echo(f"Wrote {counted(len(its_game.deck.cards), 'card')} to {output}. Print it at actual size.")
 
 
 def _check_usage(series: str | None, *, dated: bool, fold: bool, kdp: bool) -> None:

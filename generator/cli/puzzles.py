@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,10 +12,9 @@ from generator.cli.terminal import notice, progress
 from generator.errors import counted
 
 if TYPE_CHECKING:
-    from generator.art.faces import Face
     from generator.art.layout import Layout
-    from generator.games import Group
-    from generator.puzzles.puzzle import Puzzle
+    from generator.art.theme import Theme
+    from generator.puzzles import Puzzle
 
 
 def _picture_file(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
@@ -53,25 +51,28 @@ def deal(
 
     The answers are left out, except from JSON: pipe a puzzle to 'setpress solve' for them.
     """
+    from generator.dealing.dealer import deal_many, request_for
+    from generator.dealing.difficulty import read_level
     from generator.games import game_named
-    from generator.puzzles.dealer import deal_many
-    from generator.puzzles.difficulty import read_level
-    from generator.puzzles.request import request_for
+    from generator.puzzles import DEFAULT_KIND
 
     if image and count > 1:
         raise click.UsageError("--image draws one board. Leave out --count.")
     if as_json and form:
         raise click.UsageError("Choose --json or --as, not both.")
-    request, seed = request_for(game_named(game, dots), cards, sets), options.seed_or_random(seed)
-    face = None if as_json and not (image or theme) else options.face_for(request.game, theme, mono)
+    request, seed = (
+        request_for(DEFAULT_KIND, game_named(game, dots), cards, sets),
+        options.seed_or_random(seed),
+    )
+    look = None if as_json and not (image or theme) else options.theme_named(theme)
     # Deal them all first: a request that can't be met prints nothing.
     puzzles = list(progress(deal_many(request, read_level(difficulty), seed, count), count, "Dealing"))
-    if face and image:
+    if look and image:
         from generator.art.layout import board_layout
 
-        _draw(face, board_layout(puzzles[0]), image)
-    if face and not as_json:
-        click.echo("\n\n".join(map(_writer(form, face, seed), puzzles)))
+        _draw(look, puzzles[0], board_layout(puzzles[0]), image, mono)
+    if look and not as_json:
+        click.echo("\n\n".join(_written(look, puzzles, form, seed, mono)))
     else:
         _print_json([puzzle.as_json() for puzzle in puzzles])
 
@@ -91,41 +92,43 @@ def solve(
     Reads FILE or standard input. Cards are codes (2122), or words (two red striped ovals).
     """
     from generator.art.layout import answers_layout
+    from generator.cli.listings import answer_lines
+    from generator.dealing import solver
     from generator.files import decode
     from generator.games import game_named
-    from generator.puzzles import solver
-    from generator.puzzles.typed import MAX_BYTES, check_size, read_board
+    from generator.puzzles import DEFAULT_KIND
+    from generator.reading.typed import MAX_BYTES, check_size, read_board
 
-    source, rules = "standard input" if file == "-" else file, game_named(game, dots)
+    source, assumed = "standard input" if file == "-" else file, game_named(game, dots)
     with click.open_file(file, "rb") as stream:
         if stream.isatty():
             notice("Type the cards, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
         data = stream.read(MAX_BYTES + 1)
     check_size(len(data), source)
-    typed = read_board(decode(data, source), rules, source)
+    typed = read_board(decode(data, source), assumed, source)
     for title in typed.titles:
         notice(f"Took '{title}' as a title.")
-    puzzle, unions = solver.solve(typed.game, typed.cards)
-    face = options.face_for(typed.game, theme, mono)
+    puzzle, unions = solver.solve(DEFAULT_KIND, typed.game, typed.cards)
+    look = options.theme_named(theme)
     if image and puzzle.sets:
-        _draw(face, answers_layout(puzzle), image)
+        _draw(look, puzzle, answers_layout(puzzle), image, mono)
     elif image:
         notice(f"There are no sets to draw, so {image} was not written.")
     if as_json:
         _print_json([puzzle.as_json() | ({"unions": unions} if unions else {})])
     else:
-        click.echo("\n".join(_answer_lines(face, puzzle, unions)))
+        click.echo("\n".join(answer_lines(look, puzzle, unions, mono=mono)))
 
 
 @click.command()
 @click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
 @options.game
-@click.option("--format", "kind", type=click.Choice(["png", "svg"], False), default="png", show_default=True)
+@click.option("--format", type=click.Choice(["png", "svg"], False), default="png", show_default=True)
 @click.option("--width", type=click.IntRange(28, 2800), default=420, show_default=True, help="In pixels.")
 @options.mono
 @options.theme
 def cards(
-    output: Path, game: str, dots: int | None, kind: str, width: int, mono: bool, theme: str | None
+    output: Path, game: str, dots: int | None, format: str, width: int, mono: bool, theme: str | None
 ) -> None:
     """Draw every card, named by its code."""
     from generator.art.png import Painter
@@ -133,19 +136,28 @@ def cards(
     from generator.files import replace
     from generator.games import game_named
 
-    face = options.face_for(game_named(game, dots), theme, mono)
-    deck, painter = face.game.deck, Painter(face)
+    look, its_game = options.theme_named(theme), game_named(game, dots)
+    deck, face, describe = (
+        its_game.deck.cards,
+        look.face(its_game, mono),
+        look.sentences(its_game, mono).describe,
+    )
+    painter = Painter(face)
     for card in progress(deck, len(deck), "Drawing"):
-        data = painter.card(card, width) if kind == "png" else card_svg(face, card, width).encode()
-        replace(output / f"{card}.{kind}", data)
+        data = (
+            painter.card(card, width)
+            if format == "png"
+            else card_svg(face, card, describe(card), width).encode()
+        )
+        replace(output / f"{card}.{format}", data)
     click.echo(f"Drew {counted(len(deck), 'card')} in {output}")
 
 
-def _draw(face: Face, layout: Layout, path: Path) -> None:
+def _draw(theme: Theme, puzzle: Puzzle, layout: Layout, path: Path, mono: bool) -> None:
     from generator.art.pictures import picture
     from generator.files import replace
 
-    replace(path, picture(face, layout, path.suffix[1:].lower()))
+    replace(path, picture(theme, puzzle.game, layout, path.suffix[1:].lower(), mono=mono))
 
 
 def _print_json(puzzles: list[dict[str, object]]) -> None:
@@ -154,42 +166,15 @@ def _print_json(puzzles: list[dict[str, object]]) -> None:
     click.echo("\n".join(map(json.dumps, puzzles)))
 
 
-def _writer(form: str | None, face: Face, seed: str) -> Callable[[Puzzle], str]:
+def _written(theme: Theme, puzzles: list[Puzzle], form: str | None, seed: str, mono: bool) -> list[str]:
+    from generator.cli.listings import block_lines, board_lines
+
     if form == "html":
-        from generator.web.snippets import Snippets
+        from generator.web.embeds.snippet import Snippet
         from generator.web.templates import Templates
 
-        return Snippets(Templates(face.theme), face.mono).html
-    return lambda puzzle: "\n".join(_block_lines(puzzle) if form else _board_lines(face, puzzle, seed))
-
-
-def _block_lines(puzzle: Puzzle) -> list[str]:
-    """Cards and not a seed, so that no later release changes the puzzle."""
-    return ["```setpress", f"game: {puzzle.game}", f"sets: {len(puzzle.sets)}", " ".join(puzzle.cards), "```"]
-
-
-def _board_lines(face: Face, puzzle: Puzzle, seed: str) -> Iterator[str]:
-    """Laid out so that `solve` reads it back."""
-    from generator.puzzles.puzzle import letter
-
-    say = face.words.say
-    task, level = say("puzzle.task", len(puzzle.sets)), say("puzzle.difficulty", puzzle.difficulty)
-    yield f"# {task} {level}. Seed {seed!r}."
-    yield f"# game: {puzzle.game}"
-    width = max(map(len, puzzle.cards))
-    for position, card in enumerate(puzzle.cards):
-        yield f"{letter(position)}: {card:{width}}  # {face.describe(card)}"
-
-
-def _answer_lines(face: Face, puzzle: Puzzle, unions: list[Group]) -> Iterator[str]:
-    from generator.puzzles.puzzle import letter, letters
-
-    yield f"{counted(len(puzzle.sets), 'set')} among {counted(len(puzzle.cards), 'card')}."
-    for number, group in enumerate(puzzle.sets, 1):
-        yield f"\nSet {number}: {letters(group)}"
-        for position, card in zip(group, puzzle.cards_of(group), strict=True):
-            yield f"  {letter(position)}: {card}, {face.describe(card)}"
-        yield f"  Why: {face.explain(puzzle.cards_of(group))}"
-    if unions:
-        yield "\nAlso even, but only as a union of smaller sets:"
-        yield from (f"  {letters(group)}" for group in unions)
+        return list(map(Snippet(Templates(theme), mono).html, puzzles))
+    return [
+        "\n".join(block_lines(each) if form else board_lines(theme, each, seed, mono=mono))
+        for each in puzzles
+    ]

@@ -36,7 +36,7 @@ class Shown(msgspec.Struct, frozen=True, kw_only=True):
 
     def matches(self, entry: Entry) -> bool:
         ours = self.game, self.dots, self.cards, self.difficulty
-        return ours == (entry.game, entry.rules.dots, entry.cards, entry.difficulty)
+        return ours == (entry.game, entry.its_game.dots, entry.cards, entry.difficulty)
 
 
 _read_shown = msgspec.json.Decoder(Shown).decode

@@ -10,12 +10,13 @@ from urllib.parse import quote, urlsplit
 from zoneinfo import available_timezones
 
 from generator.content.dates import day_in
-from generator.content.table import Table
+from generator.content.settings import Settings
+from generator.dealing.dealer import request_for
+from generator.dealing.difficulty import RAMP, read_level
 from generator.errors import SetpressError, closest, suggestion
 from generator.files import read_toml
-from generator.games import game_named
-from generator.puzzles.difficulty import RAMP, read_level
-from generator.puzzles.request import Request, request_for
+from generator.games import DEFAULT_GAME, Game, game_named
+from generator.puzzles import DEFAULT_KIND, Request
 
 MAX_SERIES = 100
 MAX_DAYS = 40_000
@@ -44,6 +45,10 @@ class Series:
     ramp: bool
     start: date
     end: date | None
+
+    @property
+    def game(self) -> Game:
+        return self.request.game
 
     def level_on(self, day: date) -> int | None:
         return RAMP[day.weekday()] if self.ramp else self.level
@@ -109,11 +114,11 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
     """The config at `path`. A `base_url` given here wins over the file's."""
     if not path.is_file():
         raise SetpressError(f"There is no site at {path}. Run 'setpress init', or name one with --config.")
-    site = Table(read_toml(path), _SITE_KEYS, path)
+    site = Settings(read_toml(path), _SITE_KEYS, path)
     seed = site.require("seed", str, 'seed = "any text"')
     start = site.require("start", date, "start = 2026-12-01")
-    tables = site.require("series", dict, "a line such as [series.classic]")
-    if len(tables) > MAX_SERIES:
+    sections = site.require("series", dict, "a line such as [series.classic]")
+    if len(sections) > MAX_SERIES:
         raise SetpressError(f"{path}, series: a site is limited to {MAX_SERIES} series. Remove some.")
     ahead = site.get("ahead", int)
     if ahead is not None and not 0 <= ahead <= MAX_AHEAD:
@@ -133,7 +138,7 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
         ahead=7 if ahead is None else ahead,
         theme=site.get("theme", str) or "default",
         play=site.get("play", bool) is not False,
-        series=tuple(_series(name, values, start, path) for name, values in tables.items()),
+        series=tuple(_series(name, values, start, path) for name, values in sections.items()),
     )
 
 
@@ -153,21 +158,21 @@ def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
             raise SetpressError(
                 f"{where}.{key}: this key is the whole site's. Move it above the first series."
             )
-    table = Table(values, _SERIES_KEYS, path, f"series.{name}.")
-    game, dots = table.get("game", str) or "set", table.get("dots", int)
-    cards, sets = table.get("cards", int), table.get("sets", int)
+    settings = Settings(values, _SERIES_KEYS, path, f"series.{name}.")
+    game, dots = settings.get("game", str) or DEFAULT_GAME.name, settings.get("dots", int)
+    cards, sets = settings.get("cards", int), settings.get("sets", int)
     if sets == 0:
         raise SetpressError(f"{where}.sets: a daily puzzle needs a set to find. Ask for 1 or more.")
-    with table.at():
-        request = request_for(game_named(game, dots), cards, sets)
-    difficulty = "any" if (given := table.get("difficulty", str)) is None else given
-    with table.at("difficulty"):
+    with settings.at():
+        request = request_for(DEFAULT_KIND, game_named(game, dots), cards, sets)
+    difficulty = "any" if (given := settings.get("difficulty", str)) is None else given
+    with settings.at("difficulty"):
         level = read_level(difficulty, ("any", "ramp"))
-    start, end = table.get("start", date) or site_start, table.get("end", date)
+    start, end = settings.get("start", date) or site_start, settings.get("end", date)
     if end and end < start:
         raise SetpressError(f"{where}.end: {end} is before the start, {start}. Correct one of them.")
     title = (
-        " ".join((table.get("title", str) or "").split())
+        " ".join((settings.get("title", str) or "").split())
         or name.replace("-", " ").replace("_", " ").capitalize()
     )
     return Series(name, title, request, level, difficulty.strip().lower() == "ramp", start, end)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
@@ -12,12 +11,11 @@ from typing import Annotated
 import msgspec
 
 from generator.content.config import Config, Series
+from generator.dealing.solver import publishable
 from generator.errors import SetpressError
 from generator.files import files_in, read_text, replace_all
 from generator.games import GAMES, Board, Game, game_named
-from generator.puzzles.puzzle import Puzzle
-from generator.puzzles.solver import publishable
-from generator.puzzles.verifier import WrongPuzzle
+from generator.puzzles import DEFAULT_KIND, Puzzle, WrongPuzzle
 
 FORMAT = 1
 _MAX_BYTES = 50_000_000
@@ -38,7 +36,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     replaces: tuple[str, ...] = ()  # digests of published boards that this one may take the place of
 
     @property
-    def rules(self) -> Game:
+    def its_game(self) -> Game:
         return game_named(self.game, self.dots)
 
 
@@ -113,7 +111,7 @@ def board_digest(board: Board) -> str:
 def prove(entry: Entry) -> Puzzle:
     """The recorded puzzle with its answers, fresh from the verifier."""
     try:
-        puzzle = publishable(entry.rules, entry.cards, entry.set_count, entry.difficulty)
+        puzzle = publishable(DEFAULT_KIND, entry.its_game, entry.cards, entry.set_count, entry.difficulty)
         if not puzzle.sets:
             raise WrongPuzzle("The board holds no set.")
     except SetpressError as error:
@@ -136,7 +134,7 @@ def parse_ledger(text: str, path: Path) -> Ledger:
         except SetpressError as error:
             raise SetpressError(f"{path}, line {number}: {error}") from None
         first = ledger.entries.setdefault(entry.date, entry)
-        if (first.rules, first.cards) != (entry.rules, entry.cards):
+        if (first.its_game, first.cards) != (entry.its_game, entry.cards):
             raise SetpressError(
                 f"{ledger.where(entry.date)} and line {number} record two boards for {entry.date}. "
                 "Keep the one that was deployed, and delete the other."
@@ -180,11 +178,6 @@ def _entry(line: str) -> Entry:
             raise ValueError(f"there is no game '{entry.game}'")
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise SetpressError(f"this line is damaged ({error}). {_RESTORE}") from None
-    if len(_deck(entry.rules).intersection(entry.cards)) < len(entry.cards):
-        raise SetpressError(f"a card is repeated or isn't one of {entry.rules}. {_RESTORE}")
+    if len(entry.its_game.deck.codes.intersection(entry.cards)) < len(entry.cards):
+        raise SetpressError(f"a card is repeated or isn't one of {entry.its_game}. {_RESTORE}")
     return entry
-
-
-@cache
-def _deck(game: Game) -> frozenset[str]:
-    return frozenset(game.deck)

@@ -8,12 +8,12 @@ from generator.content.config import Series
 from generator.content.document import Document
 from generator.content.ledger import Entry, Ledger
 from generator.content.notes import Notes
+from generator.dealing.difficulty import scale_for
+from generator.dealing.solver import publishable
 from generator.errors import SetpressError, counted
 from generator.games import Board, Game
-from generator.puzzles.difficulty import scale_for
-from generator.puzzles.puzzle import Puzzle
-from generator.puzzles.solver import publishable
-from generator.puzzles.typed import read_board
+from generator.puzzles import Puzzle
+from generator.reading.typed import read_board
 
 PINNED = "pin"  # a pinned board's `dealt_by` in the ledger
 
@@ -25,7 +25,7 @@ def new_pins(series: Series, notes: Notes, ledger: Ledger, fixed_until: date) ->
         recorded = ledger.entries.get(day)
         if "cards" not in note.fields or (recorded and _matches(note, recorded)):
             continue
-        board = _board(note, series.request.game)
+        board = _board(note, series.game)
         try:
             if recorded and day <= fixed_until:
                 raise SetpressError(
@@ -54,7 +54,7 @@ def _board(note: Document, game: Game) -> Board:
 def _matches(note: Document, recorded: Entry) -> bool:
     """Read under the recorded game, an old pin stays valid whatever the series has become."""
     with suppress(SetpressError):
-        return _board(note, recorded.rules) == recorded.cards
+        return _board(note, recorded.its_game) == recorded.cards
     return False
 
 
@@ -64,7 +64,7 @@ def _puzzle(board: Board, series: Series) -> Puzzle:
     try:
         if len(board) != request.cards:
             raise SetpressError(f"The board has {counted(len(board), 'card')}.")
-        puzzle = publishable(request.game, board, request.sets)
+        puzzle = publishable(request.kind, request.game, board, request.sets)
     except SetpressError as error:
         raise SetpressError(
             f"{error} {wanted} Change the cards; 'setpress solve' lists their sets."

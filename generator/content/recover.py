@@ -6,10 +6,10 @@ from generator.content.built import BuiltSite, Shown
 from generator.content.config import Config, Today
 from generator.content.document import Report
 from generator.content.ledger import Ledger, board_digest, load_ledger, locked
+from generator.dealing.solver import publishable
 from generator.errors import SetpressError
 from generator.games import game_named
-from generator.puzzles.puzzle import Puzzle
-from generator.puzzles.solver import publishable
+from generator.puzzles import DEFAULT_KIND, Puzzle
 
 
 def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> dict[str, list[date]]:
@@ -53,7 +53,9 @@ def _mend(ledger: Ledger, shown: dict[date, Shown | None], built: BuiltSite, ser
 def _proven(shown: Shown | None) -> Puzzle:
     if shown is None or not shown.sets:
         raise SetpressError("This is not a day's puzzle.")
-    puzzle = publishable(game_named(shown.game, shown.dots), shown.cards, len(shown.sets), shown.difficulty)
+    puzzle = publishable(
+        DEFAULT_KIND, game_named(shown.game, shown.dots), shown.cards, len(shown.sets), shown.difficulty
+    )
     if puzzle.sets != shown.sets:
         raise SetpressError("Its sets are not the ones on its board.")
     return puzzle

@@ -5,17 +5,18 @@ from datetime import date, timedelta
 from functools import partial
 from hashlib import sha256
 
+from generator.chance import Chance
 from generator.content.config import Config, Series
 from generator.content.dates import date_range
 from generator.content.document import Report
 from generator.content.ledger import Ledger
 from generator.content.notes import Notes
 from generator.content.pins import PINNED, new_pins, pin_place
+from generator.dealing.dealer import check_level, deal, deal_near
+from generator.dealing.supply import boards_left
 from generator.errors import SetpressError
-from generator.games.chance import Chance
-from generator.puzzles.dealer import check_level, deal, deal_near
-from generator.puzzles.puzzle import Puzzle, fingerprint
-from generator.puzzles.stock import boards_left
+from generator.games.board import fingerprint
+from generator.puzzles import Puzzle
 from generator.workers import Workers
 
 _WARNING_TIME = timedelta(366)
@@ -26,12 +27,13 @@ class Schedule:
 
     def __init__(self, config: Config, series: Series, ledger: Ledger, notes: Notes, report: Report) -> None:
         self.config, self.series, self.ledger, self.notes = config, series, ledger, notes
+        self.days: list[date] = []  # to publish, once filled: from the start to a few days after today
         self._report = report
         settings = f"{config.seed}\n{series.request}\n{series.level}\n{series.ramp}"
         self._dealt_by = sha256(settings.encode()).hexdigest()[:8]
 
-    def fill(self, today: date, workers: Workers, *, force: bool) -> list[date]:
-        """Record whatever is missing, and return the dates to publish. If forced, any pin applies."""
+    def fill(self, today: date, workers: Workers, *, force: bool) -> None:
+        """Record whatever is missing. If forced, any pin applies."""
         series, entries = self.series, self.ledger.entries
         last = self.config.last_due(series, today)
         due = date_range(series.start, last)
@@ -59,7 +61,7 @@ class Schedule:
             taken.add(fingerprint(offer.cards))
         else:
             self._announce_last_board(last, taken)
-        return [day for day in due if day in entries]
+        self.days = [day for day in due if day in entries]
 
     def redeal(self, days: list[date]) -> list[date]:
         """Replace the recorded puzzles of `days`, but for pinned ones. Returns the dates replaced."""

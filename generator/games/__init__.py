@@ -1,27 +1,53 @@
-"""The games' rules, one file a game, behind the `Game` interface."""
+"""The games: each a deck and a rule, in a file of its own."""
 
-from functools import cache
+import copyreg
 
-from generator.errors import SetpressError, suggestion
-from generator.games.game import Board, Game, Group
-from generator.games.junior import Junior
-from generator.games.proset import DOTS, Proset
-from generator.games.set import Set
+from generator.errors import SetpressError, listing, suggestion
+from generator.games.deck import Attribute, Board, Card, Deck, Group
+from generator.games.game import Game
+from generator.games.junior import JUNIOR
+from generator.games.proset import PROSETS
+from generator.games.rule import Reason, Rule
+from generator.games.set import SET
 
-__all__ = ["DOTS", "GAMES", "Board", "Game", "Group", "Proset", "Set", "game_named"]
+__all__ = [
+    "DEFAULT_GAME",
+    "EVERY_GAME",
+    "GAMES",
+    "Attribute",
+    "Board",
+    "Card",
+    "Deck",
+    "Game",
+    "Group",
+    "Reason",
+    "Rule",
+    "game_named",
+]
 
-GAMES: dict[str, Game] = {game.name: game for game in (Set("set"), Junior("junior"), Proset("proset", 6))}
+# Of games that share a name, the first is the one that the name alone means.
+EVERY_GAME = (
+    SET,
+    JUNIOR,
+    *PROSETS,
+)
+DEFAULT_GAME = EVERY_GAME[0]
+GAMES = {game.name: next(first for first in EVERY_GAME if first.name == game.name) for game in EVERY_GAME}
+
+_BY_OPTIONS = {(name, None): game for name, game in GAMES.items()} | {(g.name, g.dots): g for g in EVERY_GAME}
 
 
-@cache
 def game_named(name: str, dots: int | None = None) -> Game:
-    game = GAMES.get(name.strip().lower())
-    if game is None:
-        raise SetpressError(f"There is no game '{name}'. {suggestion(name.lower(), GAMES)}")
-    if dots is None or dots == game.dots:
+    key = name.strip().lower()
+    if game := _BY_OPTIONS.get((key, dots)):
         return game
-    if game.dots is None:
-        raise SetpressError(f"The game {game} has no dots. Leave dots out, or choose the game proset.")
-    if dots not in DOTS:
-        raise SetpressError(f"{game.name} can't have {dots} dots. Choose from {DOTS[0]} to {DOTS[-1]}.")
-    return type(game)(game.name, dots)
+    if key not in GAMES:
+        raise SetpressError(f"There is no game '{name}'. {suggestion(key, GAMES)}")
+    if choices := sorted(game.dots for game in EVERY_GAME if game.name == key and game.dots):
+        raise SetpressError(f"{key} can't have {dots} dots. Choose from {choices[0]} to {choices[-1]}.")
+    dotted = listing((game.name for game in GAMES.values() if game.dots), "or")
+    raise SetpressError(f"The game {key} has no dots. Leave dots out, or choose the game {dotted}.")
+
+
+# There is one of each game, in a worker process too.
+copyreg.pickle(Game, lambda game: (game_named, (game.name, game.dots)))

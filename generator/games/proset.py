@@ -1,171 +1,49 @@
-"""Projective Set: cards on which every dot appears an even number of times.
+"""Projective Set: three or more cards on which every dot appears an even number of times."""
 
-For the dealer a card is a vector of bits and a group is a bit mask of positions. The even groups of
-a board are then a linear code, which we call its layout: a board is dealt by choosing a layout first
-and fitting cards to it.
-"""
+from collections.abc import Sequence
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import combinations
-from math import factorial, prod
+from generator.games.deck import Attribute, Card, Deck
+from generator.games.game import Game
+from generator.games.rule import Reason, Rule
 
-from generator.errors import SetpressError, listing
-from generator.games.chance import Chance
-from generator.games.game import Board, Game, Group
-
-DOTS = range(4, 10)
-MAX_EVEN_GROUPS = 2047  # the most that `find_sets` will list: those of the whole four-dot deck
-_LOWEST_BITS = sum(256**dot for dot in range(10))
-_TRIES = 1500  # layouts tried in an attempt
-
-# For each number of sets, the layouts on 3, 4, … 13 positions in which every group has three cards
-# or more and no two groups are disjoint, so that none is a union. The tests recount them.
-_LAYOUTS = {
-    0: (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
-    1: (1, 5, 16, 42, 99, 219, 466, 968, 1981, 4017, 8100),
-    3: (0, 0, 15, 165, 1120, 6118, 29701, 134515, 583726, 2465452, 10232651),
-    7: (0, 0, 0, 30, 870, 14940, 198900, 2276010, 23592690, 228451080, 2107248000),
-    15: (0, 0, 0, 0, 0, 0, 5040, 609840, 33042240, 1212251040, 35186271120),
-}
+_DOT = Attribute("dot", in_mono="mark", made_of={"colour": "dot_colours", "mark": "marks"})
 
 
-class Proset(Game):
-    dots: int
+class EvenDots(Rule):
+    name = "dots"
+    size = None
 
-    @cached_property
-    def deck(self) -> Board:
-        digits = "123456789"[: self.dots]
-        return tuple(
-            "".join(digit for place, digit in enumerate(digits) if vector >> place & 1)
-            for vector in range(1, 2**self.dots)
-        )
+    def accepts(self, cards: Sequence[Card]) -> bool:
+        dots = "".join(cards)
+        return len(dots) % 2 == 0 and all(dots.count(dot) % 2 == 0 for dot in dots)
 
-    @property
-    def board_sizes(self) -> range:
-        return range(3, self.dots + 5)
-
-    @property
-    def usual(self) -> tuple[int, int]:
-        return self.dots + 1, 1
-
-    def set_sizes(self, cards: int) -> range:
-        return range(3, cards + 1)
-
-    def verdicts(self, board: Sequence[str], size: int) -> Iterable[bool]:
-        # Count each dot, in a byte of its own. A count is odd if its lowest bit is set.
-        tallies = [sum(256 ** int(dot) for dot in card) for card in board]
-        return (not total & _LOWEST_BITS for total in map(sum, combinations(tallies, size)))
-
-    def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
-        vectors = [self._vector_of[card] for card in board]
-        basis = _even_basis(vectors)
-        if (groups := 2 ** len(basis) - 1) > MAX_EVEN_GROUPS:
-            raise SetpressError(
-                f"This board has {groups:,} even groups, too many to list (the limit is "
-                f"{MAX_EVEN_GROUPS:,}). Take some cards away."
-            )
-        sets: list[Group] = []
-        unions: list[Group] = []
-        for group in sorted(_positions(mask) for mask in _span(basis)[1:]):
-            alone = len(_even_basis([vectors[position] for position in group])) == 1
-            (sets if alone else unions).append(group)
-        return sets, unions
-
-    def why_impossible(self, cards: int, sets: int) -> str | None:
-        if sets not in _LAYOUTS:
-            return f"a board holds {listing(_LAYOUTS, 'or')}, as otherwise some set is a union of others"
-        if cards - sets.bit_length() > self.dots:
-            return f"{cards} cards always hold at least {2 ** (cards - self.dots) - 1}"
-        if not self.census(cards, sets):
-            return f"{cards} cards can't hold that many without one being a union of others"
-        return None
-
-    def known_counts(self, cards: int) -> list[int]:
-        return [sets for sets in _LAYOUTS if self.census(cards, sets)]
-
-    def census(self, cards: int, sets: int) -> int:
-        if sets not in _LAYOUTS:
-            return 0
-        fittings: int = prod(2**self.dots - 2**rank for rank in range(cards - sets.bit_length()))
-        return _LAYOUTS[sets][cards - 3] * fittings // factorial(cards)
-
-    def attempt(self, cards: int, sets: int, chance: Chance) -> Board | None:
-        # Every layout fits the same number of boards, so a fair layout gives a fair board.
-        for _ in range(_TRIES):
-            basis = [chance.below(2**cards) for _ in range(sets.bit_length())]
-            groups = _span(basis)[1:]
-            if all(g.bit_count() >= 3 for g in groups) and all(g & h for g, h in combinations(groups, 2)):
-                return self._fit(basis, cards, chance)
-        return None
-
-    def relabel(self, board: Board, chance: Chance) -> Board:
-        return self._fit(_even_basis([self._vector_of[card] for card in board]), len(board), chance)
-
-    def hardness(self, board: Board, sets: Sequence[Group]) -> int:
-        # A set is harder for each card in it and each dot on those cards; so is a crowded board.
-        weight = sum(2 * (self.dots + len(board[position])) for group in sets for position in group)
-        return weight + sum(map(len, board)) if sets else 0
-
-    def read_card(self, words: Sequence[str]) -> str:
-        typed = "".join(words)
-        card = "".join(sorted(typed))
-        if card in self._vector_of:
-            return card
-        if typed.isascii() and typed.isdigit() and len(set(typed)) == len(typed) and "0" not in typed:
-            raise SetpressError(
-                f"'{typed}' has dot {card[-1]}, but this deck has {self.dots} dots. "
-                f"Correct it, or set dots to {card[-1]}."
-            )
-        raise SetpressError(
-            f"'{' '.join(words)}' is not a card. Write each of its dots once, as digits from 1 to "
-            f"{self.dots}, like 134."
-        )
-
-    @cached_property
-    def _vector_of(self) -> dict[str, int]:
-        return {card: vector for vector, card in enumerate(self.deck, start=1)}
-
-    def _fit(self, basis: list[int], cards: int, chance: Chance) -> Board:
-        """Random cards whose even groups are exactly those that `basis` spans."""
-        # The last card of each group is forced by the ones before it; every other card is independent.
-        forced = {group.bit_length() - 1: group for group in _span(basis)[1:]}
-        vectors: list[int] = []
-        spanned = {0}
-        for position in range(cards):
-            vector = 0
-            if position in forced:
-                for earlier in _positions(forced[position])[:-1]:
-                    vector ^= vectors[earlier]
-            else:
-                while vector in spanned:
-                    vector = chance.below(2**self.dots)
-                spanned |= {vector ^ other for other in spanned}
-            vectors.append(vector)
-        return tuple(self.deck[vector - 1] for vector in vectors)
+    def reasons(self, cards: Sequence[Card]) -> list[Reason]:
+        dots = "".join(cards)
+        counts = {dot: dots.count(dot) for dot in sorted(set(dots))}
+        odd = {dot: count for dot, count in counts.items() if count % 2}
+        return [Reason("dot", (0,), dot, count) for dot, count in (odd or counts).items()]
 
 
-def _even_basis(vectors: list[int]) -> list[int]:
-    """Groups that span all the even ones, by Gaussian elimination."""
-    pivots: dict[int, tuple[int, int]] = {}
-    basis = []
-    for position, vector in enumerate(vectors):
-        group = 1 << position
-        while pivot := pivots.get(vector.bit_length()):
-            vector, group = vector ^ pivot[0], group ^ pivot[1]
-        if vector:
-            pivots[vector.bit_length()] = vector, group
-        else:
-            basis.append(group)
-    return basis
+def _game(dots: int, rule: Rule) -> Game:
+    cards = [""]
+    for dot in "123456789"[:dots]:
+        cards += [card + dot for card in cards]
+    return Game(
+        "proset",
+        Deck("dots", tuple(cards[1:]), (_DOT,), is_lists=True),
+        rule,
+        board_sizes=range(3, dots + 5),
+        usual_cards=dots + 1,
+        usual_sets=1,
+        examples=(
+            ("12", "23", "13"),
+            ("124", "134", "14", "1234"),
+            ("12", "23", "134"),
+            ("14", "134", "1234"),
+        ),
+        dots=dots,
+    )
 
 
-def _span(basis: list[int]) -> list[int]:
-    span = [0]
-    for vector in basis:
-        span += [vector ^ other for other in span]
-    return span
-
-
-def _positions(group: int) -> Group:
-    return tuple(position for position in range(group.bit_length()) if group >> position & 1)
+_RULE = EvenDots()
+PROSETS = tuple(_game(dots, _RULE) for dots in (6, 4, 5, 7, 8, 9))

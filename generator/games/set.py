@@ -1,170 +1,52 @@
 """Set: three cards on which every attribute is all the same or all different."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
-from itertools import combinations, product
+from collections.abc import Sequence
 
-from generator.errors import SetpressError, closest, listing
-from generator.games.affine import Space, space
-from generator.games.chance import Chance
-from generator.games.game import Attribute, Board, Game, Group
+from generator.games.deck import Attribute, Card, Deck, every_combination
+from generator.games.game import Game
+from generator.games.rule import Reason, Rule
 
-ATTRIBUTES = (
-    Attribute(("count", "number", "quantity", "qty"), (("one", "1"), ("two", "2"), ("three", "3"))),
-    Attribute(("colour", "color"), (("red",), ("green",), ("blue", "purple"))),
+_ATTRIBUTES = (
+    Attribute("count", ("one 1", "two 2", "three 3"), "number quantity qty"),
+    Attribute("colour", ("red", "green", "blue purple"), "color", in_mono="border"),
+    Attribute("fill", ("open empty", "striped shaded", "solid filled"), "shading filling pattern texture"),
     Attribute(
-        ("fill", "shading", "filling", "pattern", "texture"),
-        (("open", "empty"), ("striped", "shaded"), ("solid", "filled")),
-    ),
-    Attribute(
-        ("shape", "symbol"),
-        (
-            ("rectangle", "rectangles", "diamond", "diamonds"),
-            ("oval", "ovals"),
-            ("butterfly", "butterflies", "squiggle", "squiggles"),
-        ),
+        "shape",
+        ("rectangle rectangles diamond diamonds", "oval ovals", "butterfly butterflies squiggle squiggles"),
+        "symbol",
     ),
 )
-_VOCABULARY = {
-    word: (index, digit)
-    for index, attribute in enumerate(ATTRIBUTES)
-    for digit, words in zip("123", attribute.values, strict=True)
-    for word in words
-}
-_CODES = tuple(map("".join, product("123", repeat=4)))
-
-# The most sets on 3, 4, … 21 cards (OEIS A380167): proved up to 12 cards, the best known above.
-_MOST = dict(enumerate((1, 1, 2, 3, 5, 8, 12, 12, 13, 14, 16, 19, 23, 26, 30, 36, 41, 47, 54), start=3))
-_PROVED_UP_TO = 12
-_LARGEST_WITHOUT_SET = 20  # Pellegrino, 1971
-# Lower counts that exhaustive search rules out, then those that search has never met.
-_RULED_OUT = {7: {4}, 8: {6, 7}, 9: {7, 9, 10, 11}}
-_NEVER_MET = {10: {10, 11}, 11: {11}, 20: {1, 43}, 21: {1, 2, 43, 48, 49, 50}}
-
-# The kinds of board that a long series could use up. The deck has 1,080 sets and 1,170 planes
-# (nine cards with twelve sets), and 40 sets go through each card.
-_CENSUS = {
-    (3, 0): 84_240,
-    (3, 1): 1080,
-    (4, 1): 1080 * 78,  # a set and any other card
-    (5, 2): 81 * 780,  # two of the 40 sets through a card
-    (6, 3): 1170 * 72,  # a plane less three cards that aren't a set
-    (7, 5): 1170 * 36,  # a plane less two cards
-    (8, 8): 1170 * 9,  # a plane less one
-    (9, 12): 1170,
-    (10, 12): 1170 * 72,  # a plane and any other card
-}
-
-# One bit for each value of each attribute, so that `a & b` is what two cards have in common.
-_TRAITS = {code: sum(1 << 3 * index + int(digit) for index, digit in enumerate(code)) for code in _CODES}
 
 
-class Set(Game):
-    @property
-    def deck(self) -> Board:
-        return _CODES
+class SameOrDifferent(Rule):
+    name = "shapes"
+    size = 3
 
-    @property
-    def board_sizes(self) -> range:
-        return range(3, 22)
+    def accepts(self, cards: Sequence[Card]) -> bool:
+        return all(a == b == c or a != b != c != a for a, b, c in zip(*cards, strict=True))
 
-    @property
-    def usual(self) -> tuple[int, int]:
-        return 12, 6
+    def reasons(self, cards: Sequence[Card]) -> list[Reason]:
+        reasons = [_reason(index, *sorted(values)) for index, values in enumerate(zip(*cards, strict=True))]
+        return [reason for reason in reasons if reason.pattern == "odd"] or reasons
 
-    def set_sizes(self, cards: int) -> range:
-        return range(3, 4)
 
-    def verdicts(self, board: Sequence[str], size: int) -> Iterable[bool]:
-        # All the same or all different: whatever two of the cards share, the third has too.
-        return [a & b == b & c == a & c for a, b, c in combinations(map(_TRAITS.__getitem__, board), size)]
+def _reason(attribute: int, low: str, middle: str, high: str) -> Reason:
+    if low != middle != high:
+        return Reason("different", (attribute,))
+    return Reason("same" if low == high else "odd", (attribute,), middle)
 
-    def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
-        return self._space.lines(self._points(board)), []
 
-    def why_impossible(self, cards: int, sets: int) -> str | None:
-        # Two cards lie in one set at most, so a card lies in at most half as many as there are others.
-        most = _MOST[cards] if cards <= _PROVED_UP_TO else cards * ((cards - 1) // 2) // 3
-        if sets > most:
-            return f"{cards} cards can't hold more than {most}"
-        if sets == 0 and cards > _LARGEST_WITHOUT_SET:
-            return f"more than {_LARGEST_WITHOUT_SET} cards always hold a set"
-        if sets in _RULED_OUT.get(cards, ()):
-            return "exhaustive search shows that no board has that count"
-        return None
-
-    def known_counts(self, cards: int) -> list[int]:
-        counts = (sets for sets in range(_MOST[cards] + 1) if not self.why_impossible(cards, sets))
-        return [sets for sets in counts if sets not in _NEVER_MET.get(cards, ())]
-
-    def census(self, cards: int, sets: int) -> int | None:
-        return _CENSUS.get((cards, sets))
-
-    def attempt(self, cards: int, sets: int, chance: Chance) -> Board | None:
-        points = self._space.attempt(cards, sets, chance)
-        return self._cards(points) if points else None
-
-    def relabel(self, board: Board, chance: Chance) -> Board:
-        return self._cards(self._points(board).translate(self._space.symmetry(chance)))
-
-    def hardness(self, board: Board, sets: Sequence[Group]) -> int:
-        # A set is harder for each attribute that differs, and easier for each card on the board
-        # that has a value in common with one of its cards.
-        traits = [_TRAITS[card] for card in board]
-        everyone = sum(trait << 16 * index for index, trait in enumerate(traits))
-        spread = (1 << 16 * len(board)) // 0xFFFF  # a 1 in every card's 16 bits
-        company = [(trait * spread & everyone).bit_count() for trait in traits]
-        return sum(
-            len(board) * (traits[a] & ~traits[b]).bit_count() - company[a] - company[b] - company[c]
-            for a, b, c in sets
-        )
-
-    @property
-    def attributes(self) -> tuple[Attribute, ...]:
-        return ATTRIBUTES
-
-    @property
-    def vocabulary(self) -> Mapping[str, tuple[int, str]]:
-        return _VOCABULARY
-
-    def read_card(self, words: Sequence[str]) -> str:
-        if all(word.isdigit() for word in words):
-            code = "".join(words)
-            if code not in _CODES:
-                raise SetpressError(
-                    f"'{code}' is not a card. A code is four digits, each 1 to 3, for count, colour, fill "
-                    "and shape. For dot cards, choose the game proset."
-                )
-            return code
-        said: dict[int, str] = {}
-        for word in words:
-            if word not in _VOCABULARY:
-                match = closest(word, _VOCABULARY)
-                fix = f"Did you mean '{match}'?" if match else "Write it like 'two red striped ovals'."
-                raise SetpressError(f"'{word}' is not a word for a card. {fix}")
-            index = _VOCABULARY[word][0]
-            if index in said:
-                raise SetpressError(
-                    f"the {ATTRIBUTES[index].names[0]} is given twice, as '{said[index]}' and '{word}'. "
-                    "Remove one, or put a comma between two cards."
-                )
-            said[index] = word
-        for index, attribute in enumerate(ATTRIBUTES):
-            if index not in said:
-                choices = listing((value[0] for value in attribute.values), "or")
-                raise SetpressError(f"'{' '.join(words)}' has no {attribute.names[0]}. Add {choices}.")
-        return "".join(_VOCABULARY[said[index]][1] for index in sorted(said))
-
-    @property
-    def _space(self) -> Space:
-        return space(4)
-
-    @cached_property
-    def _point_of(self) -> dict[str, int]:
-        return {card: point for point, card in enumerate(self.deck)}
-
-    def _points(self, board: Board) -> bytes:
-        return bytes(map(self._point_of.__getitem__, board))
-
-    def _cards(self, points: bytes) -> Board:
-        return tuple(map(self.deck.__getitem__, points))
+SET = Game(
+    "set",
+    Deck("shapes", every_combination(*_ATTRIBUTES), _ATTRIBUTES),
+    SameOrDifferent(),
+    board_sizes=range(3, 22),
+    usual_cards=12,
+    usual_sets=6,
+    examples=(
+        ("1132", "2132", "3132"),
+        ("1113", "2221", "3332"),
+        ("1222", "2222", "3232"),
+        ("2131", "2232", "2233"),
+    ),
+)

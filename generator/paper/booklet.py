@@ -4,20 +4,20 @@ import re
 import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
 from typing import Any
 
 import segno
 
-from generator.art.faces import Face, face_of
+from generator.art.layout import explanation_rows
 from generator.art.theme import Theme
-from generator.art.words import Words
 from generator.errors import SetpressError
+from generator.games import Board, Game
+from generator.games.board import letter
+from generator.language.sentences import task
 from generator.paper.measure import PER_PAGE, Style, top_line
-from generator.paper.plan import Leaf, kind_of, plan_booklet, sides
+from generator.paper.plan import Leaf, plan_booklet, sides
 from generator.paper.typeset import Typesetter
-from generator.puzzles.puzzle import Puzzle, letter
-from generator.puzzles.verifier import verify
+from generator.puzzles import Puzzle
 from generator.version import VERSION
 
 MAX_PUZZLES = 2000  # Typst holds a whole document in memory
@@ -51,18 +51,17 @@ class Booklet:
         if max(len(cover.title), len(cover.author), len(str(cover.source.get("seed")))) > _MAX_LINE:
             raise SetpressError(f"A title, author or seed is limited to {_MAX_LINE} characters. Shorten it.")
         self._items, self._cover, self._style, self._theme = items, cover, style, theme
-        self._words = Words(theme)
-        self._face = cache(lambda game: face_of(game, theme, style.mono))
-        self._typesetter = Typesetter(theme)
-        self.plan = plan_booklet([verify(item.puzzle) for item in items], style, qr=bool(items[0].url))
+        self._wording = theme.wording
+        self._typesetter = Typesetter(theme, style.mono)
+        self.plan = plan_booklet([item.puzzle for item in items], style, qr=bool(items[0].url))
         pages = list(enumerate(self.plan.volumes[0], 1))
         self._puzzle_page = {
-            i: number for number, leaf in pages if leaf.kind == "puzzles" for i in leaf.items
+            i: number for number, leaf in pages if leaf.layout == "puzzles" for i in leaf.items
         }
         self._answer_page = {
             self.plan.blocks[block][0]: number
             for number, leaf in reversed(pages)
-            if leaf.kind == "answers"
+            if leaf.layout == "answers"
             for block in leaf.items
         }
 
@@ -71,7 +70,7 @@ class Booklet:
         return [self._typesetter.pdf("booklet.typ", self._volume(leaves)) for leaves in self.plan.volumes]
 
     def _volume(self, leaves: list[Leaf]) -> Data:
-        style, frame, say = self._style, self.plan.frame, self._words.say
+        style, frame, say = self._style, self.plan.frame, self._wording.say
         colours = self._theme.data["colours"]
         ink = colours["cards"]["ink"]
         shades = {
@@ -83,7 +82,7 @@ class Booklet:
             "title": " ".join(self._cover.title.split()),
             "author": " ".join(self._cover.author.split()),
             "frame": asdict(frame) | {"top_line": top_line(frame)},
-            "imprint": [] if leaves[0].kind == "cover" else self._imprint(),
+            "imprint": [] if leaves[0].layout == "cover" else self._imprint(),
             "large_print": style.large_print,
             "name_line": say("booklet.name") if style.worksheet else None,
             "colours": {"ink": ink} | ({"muted": ink, "rule": ink, "tint": None} if style.mono else shades),
@@ -94,31 +93,32 @@ class Booklet:
                 "divider": say("booklet.divider"),
                 "notes": say("booklet.notes"),
             },
-            "pages": [{"kind": leaf.kind, **self._page(leaf)} for leaf in leaves],
+            "pages": [{"kind": leaf.layout, **self._page(leaf)} for leaf in leaves],
             "sides": sides(len(leaves), fold=style.fold),
         }
 
     def _page(self, leaf: Leaf) -> Data:
-        say = self._words.say
-        match leaf.kind:
+        say = self._wording.say
+        match leaf.layout:
             case "cover":
-                face, frame = self._face(self._items[0].puzzle.game), self.plan.frame
+                game, frame = self._items[0].puzzle.game, self.plan.frame
                 width = min(0.38 * frame.body_width, 0.215 * frame.body_height)
                 return {
                     "subtitle": say(
-                        "booklet.subtitle", len(self._items), game=say(f"games.{face.game.name}")
+                        "booklet.subtitle", len(self._items), game=self._theme.sentences(game).title
                     ),
                     "span": self._cover.span,
-                    "cards": self._cards(face, face.examples()[1][:3], width),
+                    "cards": self._cards(game, game.examples[1], width),
                     "card": width,
                 }
             case "colophon":
                 reprint = say("booklet.reprint", version=VERSION, command=self._command())
                 return {"lines": [reprint, say("site.trademark")]}
             case "rules":
-                return self._rules(self._face(self._items[leaf.items[0]].puzzle.game))
+                return self._rules(self._items[leaf.items[0]].puzzle.game)
             case "puzzles":
-                reminder = self._face(self._items[leaf.items[0]].puzzle.game).reminder()
+                game = self._items[leaf.items[0]].puzzle.game
+                reminder = self._theme.sentences(game, self._style.mono).reminder()
                 return {"puzzles": [self._puzzle(index) for index in leaf.items], "reminder": reminder}
             case "answers":
                 return {"blocks": [self._answers(*self.plan.blocks[block]) for block in leaf.items]}
@@ -135,40 +135,49 @@ class Booklet:
     def _imprint(self) -> list[str]:
         """What tells one set of loose sheets from another, as they have no cover."""
         cover = self._cover
-        origin = cover.span or self._words.say("booklet.seed", seed=cover.source["seed"])
+        origin = cover.span or self._wording.say("booklet.seed", seed=cover.source["seed"])
         return [" ".join(part.split()) for part in (cover.title, cover.author, origin) if part]
 
-    def _rules(self, face: Face) -> Data:
-        say, frame = self._words.say, self.plan.frame
+    def _rules(self, game: Game) -> Data:
+        say, frame = self._wording.say, self.plan.frame
         width = max(frame.body_width / 8.6, self.plan.answer_fit.card)
-        examples = [
-            {
-                "is_set": face.game.balanced(board),
-                "cards": self._cards(face, board, width),
-                "why": face.explain(board),
-            }
-            for board in face.examples()
-        ]
         return {
             "title": say("rules.title"),
-            "rules": face.rules(),
+            "rules": self._theme.sentences(game, self._style.mono).rules(),
             "goal": f"{say('rules.goal')} {say('booklet.how')}",
             "sets": say("rules.sets"),
             "not_sets": say("rules.not_sets"),
-            "examples": examples,
+            "examples": [self._example(game, cards, width) for cards in game.examples],
             "card": width,
         }
 
+    def _example(self, game: Game, cards: Board, width: float) -> Data:
+        """Its `rows` have letters only if the reasons name the cards. An absent card has none."""
+        reasons, picture = game.rule.reasons(cards), self._typesetter.card
+        is_named = any(reason.parts for reason in reasons)
+        return {
+            "is_set": game.rule.accepts(cards),
+            "cards": self._cards(game, cards, width),
+            "rows": [
+                [
+                    (letter(at) if is_named and at is not None else "", picture(game, card, width))
+                    for card, at in row
+                ]
+                for row in explanation_rows(cards, reasons)
+            ],
+            "why": self._theme.sentences(game, self._style.mono).explain(reasons, range(len(cards))),
+        }
+
     def _puzzle(self, index: int) -> Data:
-        item, say = self._items[index], self._words.say
-        puzzle, fit = item.puzzle, self.plan.boards[kind_of(item.puzzle)]
+        item, say = self._items[index], self._wording.say
+        puzzle, fit = item.puzzle, self.plan.boards[item.puzzle.request]
         page = self._answer_page.get(index)
         return {
             "number": index + 1,
             "date": item.date,
-            "task": say("puzzle.task", len(puzzle.sets)),
+            "task": task(self._wording, puzzle),
             "difficulty": puzzle.difficulty,
-            "level": self._words.level(puzzle.difficulty or 0),
+            "level": self._wording.level(puzzle.difficulty or 0),
             "reference": say("booklet.answers_page", page) if page else "",
             "cards": self._lettered(puzzle, range(len(puzzle.cards)), fit.card),
             "blanks": len(puzzle.sets),
@@ -180,16 +189,16 @@ class Booklet:
         puzzle = self._items[index].puzzle
         return {
             "number": index + 1,
-            "reference": self._words.say("booklet.puzzle_page", self._puzzle_page[index]),
+            "reference": self._wording.say("booklet.puzzle_page", self._puzzle_page[index]),
             "sets": [self._lettered(puzzle, group, self.plan.answer_fit.card) for group in puzzle.sets[part]],
-            "none": "" if puzzle.sets else self._words.say("booklet.no_set"),
+            "none": "" if puzzle.sets else self._wording.say("booklet.no_set"),
         }
 
-    def _cards(self, face: Face, cards: Iterable[str], width: float) -> list[str]:
-        return [self._typesetter.card(face, card, width) for card in cards]
+    def _cards(self, game: Game, cards: Iterable[str], width: float) -> list[str]:
+        return [self._typesetter.card(game, card, width) for card in cards]
 
     def _lettered(self, puzzle: Puzzle, positions: Sequence[int], width: float) -> list[tuple[str, str]]:
-        pictures = self._cards(self._face(puzzle.game), (puzzle.cards[at] for at in positions), width)
+        pictures = self._cards(puzzle.game, (puzzle.cards[at] for at in positions), width)
         return list(zip(map(letter, positions), pictures, strict=True))
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from generator.art.faces import Face
 from generator.art.geometry import WIDTH, card_outline
 from generator.art.svg import path_data
+from generator.art.theme import Theme
+from generator.games import Game
 from generator.paper.sizes import MM, PAPERS
 from generator.paper.typeset import Typesetter
 
@@ -29,25 +31,26 @@ def sheet_for(paper: str) -> Sheet:
     )
 
 
-def deck_pdf(face: Face, sheet: Sheet) -> bytes:
-    typesetter, say = Typesetter(face.theme), face.words.say
-    deck, each = face.game.deck, len(sheet.corners)
+def deck_pdf(theme: Theme, game: Game, sheet: Sheet, *, mono: bool) -> bytes:
+    typesetter, say = Typesetter(theme, mono), theme.wording.say
+    face, title = theme.face(game, mono), theme.sentences(game).title
+    deck, each = game.deck.cards, len(sheet.corners)
     hands = [deck[start : start + each] for start in range(0, len(deck), each)]
     pages = [
         {
-            "caption": say("booklet.sheet", number, game=say(f"games.{face.game.name}"), total=len(hands)),
+            "caption": say("booklet.sheet", number, game=title, total=len(hands)),
             "outlines": typesetter.picture(
                 f"sheet-{len(hand)}", _outlines(face, sheet, len(hand), face.palette["edge"], 0.15)
             ),
             "cards": [
-                {"picture": typesetter.card(face, card, None), "x": at.real, "y": at.imag}
+                {"picture": typesetter.card(game, card, None), "x": at.real, "y": at.imag}
                 for card, at in zip(hand, sheet.corners, strict=False)
             ],
         }
         for number, hand in enumerate(hands, 1)
     ]
     sizes = {"sheet": [sheet.size.real, sheet.size.imag], "card": [_CARD.real, _CARD.imag]}
-    return typesetter.pdf("deck.typ", {"title": say(f"games.{face.game.name}"), "pages": pages, **sizes})
+    return typesetter.pdf("deck.typ", {"title": title, "pages": pages, **sizes})
 
 
 def cut_file(face: Face, sheet: Sheet) -> bytes:

@@ -17,8 +17,7 @@ from generator.paper.measure import (
     is_readable,
 )
 from generator.paper.sizes import KDP_FEWEST_PAGES, KDP_GUTTERS, KDP_MOST_PAGES, MM, PAPERS
-from generator.puzzles.puzzle import Puzzle
-from generator.puzzles.request import Request
+from generator.puzzles import Puzzle, Request
 
 _ROOMY_CARD = 27 * MM
 
@@ -27,7 +26,7 @@ _ROOMY_CARD = 27 * MM
 class Leaf:
     """A page. Its `items` number the games of a rules page, the puzzles, or the blocks of answers."""
 
-    kind: str  # cover, colophon, rules, puzzles, divider, answers, notes or blank
+    layout: str  # cover, colophon, rules, puzzles, divider, answers, notes or blank
     items: Sequence[int] = ()
 
 
@@ -39,10 +38,6 @@ class Plan:
     answer_fit: AnswerFit
     blocks: list[tuple[int, slice]]  # a puzzle's index, and which of its sets
     volumes: list[list[Leaf]]  # the booklet, then its answers if they are separate
-
-
-def kind_of(puzzle: Puzzle) -> Request:
-    return Request(puzzle.game, len(puzzle.cards), len(puzzle.sets))
 
 
 def plan_booklet(puzzles: list[Puzzle], style: Style, *, qr: bool) -> Plan:
@@ -60,11 +55,13 @@ def plan_booklet(puzzles: list[Puzzle], style: Style, *, qr: bool) -> Plan:
     )
 
 
-def choose_per_page(kinds: set[Request], style: Style, frame: Frame, *, qr: bool) -> int:
+def choose_per_page(requests: set[Request], style: Style, frame: Frame, *, qr: bool) -> int:
     """The number of puzzles to a page, unless it would make the cards too small to read."""
 
     def smallest(style: Style, frame: Frame, per_page: int) -> BoardFit:
-        return min((_fit(kind, style, frame, per_page, qr) for kind in kinds), key=lambda fit: fit.card)
+        return min(
+            (_fit(request, style, frame, per_page, qr) for request in requests), key=lambda fit: fit.card
+        )
 
     pair = smallest(style, frame, 2)
     wanted = style.per_page or (2 if pair.card >= _ROOMY_CARD and is_readable(pair, style) else 1)
@@ -95,15 +92,17 @@ def sides(pages: int, *, fold: bool) -> list[list[int]]:
     return [[pages + 1 - low, low] if low % 2 else [low, pages + 1 - low] for low in range(1, pages // 2 + 1)]
 
 
-def _fit(kind: Request, style: Style, frame: Frame, per_page: int, qr: bool) -> BoardFit:
-    return fit_board(style, frame, per_page, kind.cards, kind.sets, kind.game.set_sizes(kind.cards)[-1], qr)
+def _fit(request: Request, style: Style, frame: Frame, per_page: int, qr: bool) -> BoardFit:
+    return fit_board(
+        style, frame, per_page, request.cards, request.sets, request.kind.longest_answer(request), qr
+    )
 
 
 def _plan(puzzles: list[Puzzle], style: Style, frame: Frame, qr: bool) -> Plan:
-    kinds = set(map(kind_of, puzzles))
-    per_page = choose_per_page(kinds, style, frame, qr=qr)
+    requests = {puzzle.request for puzzle in puzzles}
+    per_page = choose_per_page(requests, style, frame, qr=qr)
     longest = max((len(group) for puzzle in puzzles for group in puzzle.sets), default=3)
-    fit = fit_answers(style, frame, max(kind.sets for kind in kinds), longest)
+    fit = fit_answers(style, frame, max(request.sets for request in requests), longest)
     blocks = [
         (index, slice(part * fit.sets_in_block, (part + 1) * fit.sets_in_block))
         for index, puzzle in enumerate(puzzles)
@@ -129,20 +128,20 @@ def _plan(puzzles: list[Puzzle], style: Style, frame: Frame, qr: bool) -> Plan:
     return Plan(
         frame,
         per_page,
-        {kind: _fit(kind, style, frame, per_page, qr) for kind in kinds},
+        {request: _fit(request, style, frame, per_page, qr) for request in requests},
         fit,
         blocks,
         volumes,
     )
 
 
-def _filled(kind: str, count: int, each: int) -> list[Leaf]:
-    return [Leaf(kind, range(start, min(start + each, count))) for start in range(0, count, each)]
+def _filled(layout: str, count: int, each: int) -> list[Leaf]:
+    return [Leaf(layout, range(start, min(start + each, count))) for start in range(0, count, each)]
 
 
 def _padded(leaves: list[Leaf], style: Style, fewest: int) -> list[Leaf]:
     """Pages for notes fill up the last sheet. A folded booklet's back stays blank, to hide its answers."""
-    back = [Leaf("blank")] if style.fold and leaves[-1].kind == "answers" else []
+    back = [Leaf("blank")] if style.fold and leaves[-1].layout == "answers" else []
     multiple = 4 if style.fold else 2 if style.kdp else 1
     spare = max(fewest, ceil((len(leaves) + len(back)) / multiple) * multiple) - len(leaves) - len(back)
     return leaves + [Leaf("notes")] * spare + back

@@ -2,21 +2,27 @@
 
 from datetime import date
 
-from generator.art.words import Words
 from generator.content.config import Config, Series
 from generator.content.dates import date_range
 from generator.content.ledger import load_ledger
+from generator.dealing.dealer import deal_many
 from generator.errors import SetpressError
+from generator.language.wording import Wording
 from generator.paper.booklet import Cover, Item, check_count
 from generator.paper.measure import Style, frame_for
 from generator.paper.plan import choose_per_page
-from generator.puzzles.dealer import deal_many
-from generator.puzzles.request import Request
+from generator.puzzles import Request
 from generator.workers import Progress
 
 
 def fresh(
-    request: Request, level: int | None, seed: str, count: int, style: Style, words: Words, progress: Progress
+    request: Request,
+    level: int | None,
+    seed: str,
+    count: int,
+    style: Style,
+    wording: Wording,
+    progress: Progress,
 ) -> tuple[list[Item], Cover]:
     check_count(count)
     choose_per_page({request}, style, frame_for(style), qr=False)  # refuse before the wait, not after
@@ -25,12 +31,12 @@ def fresh(
     game = request.game
     board = {"game": game.name, "dots": game.dots, "cards": request.cards, "sets": request.sets}
     return items, Cover(
-        words.say("booklet.title"), "", "", {"seed": seed, **board, "difficulty": level, "count": count}
+        wording.say("booklet.title"), "", "", {"seed": seed, **board, "difficulty": level, "count": count}
     )
 
 
 def archive(
-    config: Config, series: Series, first: date | None, last: date | None, today: date, words: Words
+    config: Config, series: Series, first: date | None, last: date | None, today: date, wording: Wording
 ) -> tuple[list[Item], Cover]:
     """By default, from the series' start to its newest published puzzle."""
     ledger = load_ledger(config, series)
@@ -45,14 +51,16 @@ def archive(
     items = [
         Item(
             ledger.puzzle(day),
-            words.date(day, "short"),
+            wording.date(day, "short"),
             config.base_url and f"{config.base_url}{series.name}/{day}/",
         )
         for day in days
     ]
-    span = words.say("booklet.span", first=items[0].date, last=items[-1].date) if items[1:] else items[0].date
+    span = (
+        wording.say("booklet.span", first=items[0].date, last=items[-1].date) if items[1:] else items[0].date
+    )
     # Never the site's seed, from which a reader could deal its future puzzles.
     source: dict[str, object] = {"series": series.name, "from": first, "to": last}
     return items, Cover(
-        words.say("booklet.archive_title", site=config.title, series=series.title), "", span, source
+        wording.say("booklet.archive_title", site=config.title, series=series.title), "", span, source
     )

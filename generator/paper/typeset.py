@@ -10,11 +10,11 @@ from typing import Any
 
 import typst
 
-from generator.art.faces import Face
 from generator.art.geometry import WIDTH
 from generator.art.svg import card_svg
 from generator.art.theme import Theme
 from generator.errors import SetpressError, listing, suggestion
+from generator.games import Card, Game
 
 _EDGE = 0.8  # points, whatever the card's size
 _OURS = "assertion failed: "  # how a layout reports text that does not fit
@@ -22,8 +22,8 @@ _PROBE = b"#set text(font: sys.inputs.font)\n#sys.inputs.text"
 
 
 class Typesetter:
-    def __init__(self, theme: Theme) -> None:
-        self._theme = theme
+    def __init__(self, theme: Theme, mono: bool) -> None:
+        self._theme, self._mono = theme, mono
         self._pictures: dict[str, str] = {}
         self._font = theme.data["print"]["font"]
         folders = [folder / "fonts" for folder in theme.folders if (folder / "fonts").is_dir()]
@@ -40,12 +40,12 @@ class Typesetter:
         self._pictures[f"{name}.svg"] = svg
         return f"{name}.svg"
 
-    def card(self, face: Face, card: str, width: float | None) -> str:
+    def card(self, game: Game, card: Card, width: float | None) -> str:
         """A card's picture, with an edge to suit its printed `width`, or with none."""
         edge = round(_EDGE * WIDTH / width, 2) if width else 0
-        name = f"{face.game.name}{face.game.dots or ''}-{card}-{edge}"
+        name = f"{game.id}-{card}-{edge}"
         if f"{name}.svg" not in self._pictures:
-            self.picture(name, card_svg(face, card, edge=edge))
+            self.picture(name, card_svg(self._theme.face(game, self._mono), card, "", edge=edge))
         return f"{name}.svg"
 
     def pdf(self, layout: str, data: dict[str, Any]) -> bytes:

@@ -3,43 +3,71 @@
 Nothing here is shared with the dealer, so a fault in one can't hide a fault in the other.
 """
 
+from functools import cache
 from itertools import combinations, compress
 
-from generator.errors import SetpressError, counted
-from generator.games import Board, Game, Group
-from generator.puzzles.puzzle import Puzzle, letters
+from generator.errors import counted
+from generator.games import Board, Game, Group, Rule
+from generator.games.board import letters
+from generator.puzzles.kind import Kind, Puzzle, WrongPuzzle
 
-
-class WrongPuzzle(SetpressError):
-    """A board doesn't hold exactly the answers claimed for it."""
+_REMEMBERED = 100_000  # a little more than the triples in a deck of 81
 
 
 def search(game: Game, board: Board) -> tuple[list[Group], list[Group]]:
-    """The board's sets, then its balanced groups that have a smaller one inside; both sorted."""
-    if strays := set(board).difference(game.deck):
+    """The board's sets, then the groups that obey the rule but have a smaller one inside; both sorted."""
+    if strays := set(board) - game.deck.codes:
         raise WrongPuzzle(f"'{min(strays)}' is not a card of {game}.")
     if len(set(board)) < len(board):
         raise WrongPuzzle("A card is on the board twice.")
     sets: list[Group] = []
     unions: list[Group] = []
-    for size in game.set_sizes(len(board)):
+    cards, accepts = sorted(board), _verdicts(game.rule).__getitem__
+    for size in game.rule.sizes(len(board)):
         smaller = [set(group) for group in sets]
-        for group in compress(combinations(range(len(board)), size), game.verdicts(board, size)):
+        for accepted in compress(combinations(cards, size), map(accepts, combinations(cards, size))):
+            group = tuple(sorted(map(board.index, accepted)))
             is_union = smaller and any(inner.issubset(group) for inner in smaller)
             (unions if is_union else sets).append(group)
     return sorted(sets), sorted(unions)
 
 
-def verify(puzzle: Puzzle, count: int | None = None) -> Puzzle:
-    """Return the puzzle if its key is complete and right, under both rules, and has `count` sets."""
-    sets, unions = search(puzzle.game, puzzle.cards)
+def prove(
+    kind: Kind, game: Game, board: Board, claimed: list[Group], count: int | None, level: int | None = None
+) -> Puzzle:
+    """The board as a puzzle, if its sets are the `claimed` ones under both rules, with `count` answers."""
+    sets, unions = search(game, board)
     if unions:
         raise WrongPuzzle(
             f"Cards {letters(unions[0])} are even, yet only a union of smaller sets, so players' two "
             "rules would give different answers."
         )
-    if count is not None and len(sets) != count:
-        raise WrongPuzzle(f"The board holds {counted(len(sets), 'set')}, not {count}.")
-    if tuple(sets) != puzzle.sets:
+    answers = kind.answers(game, board, sets)
+    if count is not None and len(answers) != count:
+        raise WrongPuzzle(f"The board holds {counted(len(answers), 'set')}, not {count}.")
+    if sets != claimed:
         raise WrongPuzzle("The answer key doesn't match the sets that the verifier found.")
-    return puzzle
+    return Puzzle(kind, game, board, tuple(answers), level)
+
+
+def prove_any(kind: Kind, game: Game, board: Board, claimed: tuple[list[Group], list[Group]]) -> Puzzle:
+    """Like `prove`, for a board that won't be published and so may hold unions. They are claimed too."""
+    if search(game, board) != claimed:
+        raise WrongPuzzle("The solver and the verifier disagree about this board. Please report it.")
+    return Puzzle(kind, game, board, tuple(kind.answers(game, board, claimed[0])))
+
+
+class _Verdicts(dict[Board, bool]):
+    """What a rule has said so far. Many boards share each group, and looking is quicker than asking."""
+
+    def __init__(self, rule: Rule) -> None:
+        self._accepts = rule.accepts
+
+    def __missing__(self, cards: Board) -> bool:
+        verdict = self._accepts(cards)
+        if len(self) < _REMEMBERED:
+            self[cards] = verdict
+        return verdict
+
+
+_verdicts = cache(_Verdicts)

@@ -1,52 +1,64 @@
 """The theme's static files, as published under `assets/`."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 
 from generator.art.theme import Theme
 from generator.content.config import Config
 from generator.files import read_text
+from generator.games import EVERY_GAME, Game
 from generator.web.templates import Templates
 
-# Themes are edited as small files and served as few. A name that isn't a static file is a template.
-_STYLES = ("base", "cards", "puzzle", "archive", "play", "embed")
-_BOARD = ("words", "rules", "keys", "board", "stopwatch", "copy")
-_DAILY = (
-    "attention",
-    "days",
-    "records",
-    "spoilers",
-    "chart",
-    "finish",
-    "daily",
-    "turn",
-    "calendar",
-    "start",
-    "frame",
-)
-_TABLE = ("table", "felt", "arena", "solitaire", "together")
+# Styles are edited as small files and served as one.
+_STYLES = [f"css/{name}.css" for name in ("base", "cards", "puzzle", "archive", "play", "embed")]
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
-_BUNDLES = {
-    _LOADER: ("js/loader.js",),
-    "site.css": ("colours.css", *(f"css/{name}.css" for name in _STYLES), "custom.css"),
-    "early.js": ("site.js", "js/storage.js", "js/preferences.js"),
-    "daily.js": ("wording.js", *(f"js/{name}.js" for name in _BOARD + _DAILY)),
-}
-_WHOLE_DECK_BUNDLES = {
-    "table.css": ("css/table.css",),
-    "table.js": ("wording.js", "table-wording.js", *(f"js/{name}.js" for name in _BOARD + _TABLE)),
-}
 
 
-def collect_assets(theme: Theme, config: Config) -> tuple[dict[str, str], dict[str, bytes]]:
-    """Each asset's site path by its name, and each site path's content."""
-    static, templates = theme.files("static"), Templates(theme, site=config)
-    bundled = {name for names in (_BUNDLES | _WHOLE_DECK_BUNDLES).values() for name in names}
-    contents = {name: path.read_bytes() for name, path in static.items() if name not in bundled}
-    for bundle, names in (_BUNDLES | _WHOLE_DECK_BUNDLES if config.play else _BUNDLES).items():
-        texts = (read_text(static[name]) if name in static else templates.render(name) for name in names)
-        contents[bundle] = "\n".join(texts).encode()
+def collect_assets(
+    theme: Theme, config: Config, games: list[Game]
+) -> tuple[dict[str, str], dict[str, bytes]]:
+    """Each asset's site path by its name, and each site path's content. `games` are the daily puzzles'."""
+    static, templates = theme.files("static"), Templates(theme)
+    site = {"id": config.id, "title": config.title, "url": config.base_url, "timezone": config.timezone}
+
+    def take(name: str) -> str:
+        return read_text(static.pop(name))
+
+    def script(name: str, data: dict[str, object]) -> str:
+        return templates.render("bundle.js", code=take(f"js/{name}.min.js"), data={"site": site, **data})
+
+    made = {
+        _LOADER: take("js/loader.min.js"),
+        "site.css": "\n".join([templates.render("colours.css"), *map(take, [*_STYLES, "custom.css"])]),
+        "early.js": script("early", {}),
+        "daily.js": script("daily", language_of(theme, games, ["play", "record"])),
+    }
+    whole_deck = {
+        "whole-deck.css": take("css/whole-deck.css"),
+        "whole-deck.js": script("whole-deck", language_of(theme, EVERY_GAME, ["play", "table", "puzzle"])),
+    }
+    contents = {name: path.read_bytes() for name, path in static.items()}
+    contents |= {name: text.encode() for name, text in (made | whole_deck if config.play else made).items()}
     paths = {name: f"assets/{_versioned(name, data)}" for name, data in contents.items()} | {_LOADER: _LOADER}
     return paths, {paths[name]: data for name, data in contents.items()}
+
+
+def language_of(theme: Theme, games: Sequence[Game], sections: list[str]) -> dict[str, object]:
+    """Only the wording that a script can need."""
+    words = theme.data["words"]
+    wanted = ["list", "why", *sections, *(game.rule.name for game in games)]
+    return {
+        "words": {section: words[section] for section in wanted if section in words},
+        "dates": theme.data["dates"],
+        "games": {
+            game.id: {
+                "rule": game.rule.name,
+                "colour": theme.sentences(game).lexicon(),
+                "mono": theme.sentences(game, mono=True).lexicon(),
+            }
+            for game in games
+        },
+    }
 
 
 def _versioned(name: str, data: bytes) -> str:

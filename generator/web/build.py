@@ -1,7 +1,7 @@
-"""A whole build: gather the edition, make the parts that changed, record the ledger, publish."""
+"""A whole build: gather the content, make the targets that changed, record the ledger, publish."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -10,17 +10,18 @@ from generator.art.theme import Theme
 from generator.content.built import DATES, BuiltSite
 from generator.content.config import Config, Today
 from generator.content.document import Report
-from generator.content.edition import Edition, gather
+from generator.content.gather import SiteContent, gather
 from generator.content.ledger import locked
 from generator.content.permanence import check_clock, check_published
 from generator.content.workflow import check_schedule
 from generator.errors import SetpressError
-from generator.puzzles.verifier import WrongPuzzle
+from generator.puzzles import WrongPuzzle
 from generator.web.assets import collect_assets
-from generator.web.output import Record, Staging, check_apart, open_output
-from generator.web.parts import Part, parts_of, prose_of, site_of
-from generator.web.press import Press, copied
-from generator.web.stamps import stamper
+from generator.web.digests import digester
+from generator.web.model import games_of, prose_of, site_of
+from generator.web.output import Output, Record, Staging, check_apart, open_output
+from generator.web.renderer import Renderer
+from generator.web.targets import Ready, Target, targets_of
 from generator.workers import Workers
 
 
@@ -29,6 +30,35 @@ class Tally:
     puzzles: int
     written: int
     deleted: int
+
+
+@dataclass(frozen=True)
+class _Plan:
+    content: SiteContent
+    renderer: Renderer
+    targets: list[Target]
+
+    def faults(self, *, drafts: bool) -> list[str]:
+        """What is wrong with the drafts, or with the notes that wait for their day."""
+        faults = []
+        for document in self.content.waiting:
+            try:
+                if document.is_draft == drafts:
+                    self.renderer.html(prose_of(self.content, document, ""), "")
+            except SetpressError as error:
+                faults.append(str(error))
+        return faults
+
+    @contextmanager
+    def blaming_the_line(self) -> Iterator[None]:
+        """A target doesn't know where in the ledger its puzzle is."""
+        try:
+            yield
+        except WrongPuzzle:
+            for schedule in self.content.schedules:
+                for day in schedule.days:
+                    schedule.ledger.puzzle(day)
+            raise
 
 
 @dataclass(frozen=True)
@@ -44,98 +74,76 @@ class Builder:
         self.config.check_length(self.today.date)  # before the lock file is made
         with locked(self.config):
             built = BuiltSite(folder)
-            edition = self._guarded_edition(built, force=force)
-            press, parts = self._plan(edition)
-            for problem in _faults(press, edition, drafts=False):
-                self.report(f"{problem} Until then, the build that publishes this note will fail.")
-            dates = built.dates_after(self.config, self.today)
-            parts.append(Part((DATES,), partial(copied, dates), (dates,)))
-            return self._write(edition, press, parts, folder, record=True, force=force)
+            plan = self._guarded_plan(built, force=force)
+            for fault in plan.faults(drafts=False):
+                self.report(f"{fault} Until then, the build that publishes this note will fail.")
+            plan.targets.append(Ready(DATES, built.dates_after(self.config, self.today)))
+            with self._staged(plan, folder) as output:
+                for schedule in plan.content.schedules:  # before any reader can see a puzzle
+                    schedule.ledger.save(backup=force)
+                written, deleted = output.commit()
+        return Tally(sum(len(schedule.days) for schedule in plan.content.schedules), written, deleted)
 
-    def preview(self, folder: Path) -> Tally:
+    def preview(self, folder: Path) -> None:
         """Like `build`, but with the drafts, and new puzzles aren't recorded."""
-        edition = gather(self.config, self.today.date, self.workers, self.report, drafts=True, force=False)
-        return self._write(edition, *self._plan(edition), folder, record=False)
+        content = gather(self.config, self.today.date, self.workers, self.report, drafts=True, force=False)
+        with self._staged(self._plan(content), folder) as output:
+            output.commit()
 
     def check(self, folder: Path) -> int:
         """Do in memory what a build into `folder` would, and prove every puzzle. Returns how many."""
-        edition = self._guarded_edition(BuiltSite(folder), force=False)
-        press, parts = self._plan(edition)
-        for _ in self.workers.map(partial(_try_out, press), parts, "Checking"):
-            pass
-        press.templates.check()
-        if problems := _faults(press, edition, drafts=False):
-            raise SetpressError("\n".join(problems))
-        for problem in _faults(press, edition, drafts=True):
-            self.report(f"In a draft: {problem}")
-        for run in edition.runs:
-            for day in run.ledger.entries.keys() - run.days:
-                run.ledger.puzzle(day)
-        return sum(len(run.ledger.entries) for run in edition.runs)
+        plan = self._guarded_plan(BuiltSite(folder), force=False)
+        with plan.blaming_the_line():
+            for _ in self.workers.map(partial(_try_out, plan.renderer), plan.targets, "Checking"):
+                pass
+        plan.renderer.templates.check()
+        if faults := plan.faults(drafts=False):
+            raise SetpressError("\n".join(faults))
+        for fault in plan.faults(drafts=True):
+            self.report(f"In a draft: {fault}")
+        for schedule in plan.content.schedules:
+            for day in schedule.ledger.entries.keys() - schedule.days:
+                schedule.ledger.puzzle(day)
+        return sum(len(schedule.ledger.entries) for schedule in plan.content.schedules)
 
-    def _guarded_edition(self, built: BuiltSite, *, force: bool) -> Edition:
+    def _guarded_plan(self, built: BuiltSite, *, force: bool) -> _Plan:
         check_clock(built, self.today, self.report, force=force)
-        edition = gather(self.config, self.today.date, self.workers, self.report, drafts=False, force=force)
-        check_published(edition, built, self.today, self.report, force=force)
+        content = gather(self.config, self.today.date, self.workers, self.report, drafts=False, force=force)
+        check_published(content, built, self.today, self.report, force=force)
         check_schedule(self.config, self.today.date.year, self.report)
-        return edition
+        return self._plan(content)
 
-    def _plan(self, edition: Edition) -> tuple[Press, list[Part]]:
-        asset_paths, assets = collect_assets(self.theme, self.config)
-        site = site_of(edition, asset_paths)
-        return Press(site, self.theme), parts_of(edition, site, assets)
+    def _plan(self, content: SiteContent) -> _Plan:
+        for path in self.theme.stale_overrides():
+            self.report(f"{path} replaces a file that the default theme no longer has, so it has no effect.")
+        asset_paths, assets = collect_assets(self.theme, self.config, games_of(content))
+        site = site_of(content, asset_paths)
+        return _Plan(
+            content, Renderer(site, self.theme, self.config.content), targets_of(content, site, assets)
+        )
 
-    def _write(
-        self,
-        edition: Edition,
-        press: Press,
-        parts: list[Part],
-        folder: Path,
-        *,
-        record: bool,
-        force: bool = False,
-    ) -> Tally:
-        stamps = list(map(stamper(press.site, self.theme), parts))
-        with open_output(folder, {path for part in parts for path in part.paths}) as output:
-            records = {stamp: found for stamp in stamps if (found := output.current(stamp))}
-            due = {stamp: part for stamp, part in zip(stamps, parts, strict=True) if stamp not in records}
-            staged: list[str] = []
-            task = partial(_stage, press, output.staging)
-            with closing(self.workers.map(task, list(due.values()), "Writing")) as results:
-                for stamp, (sizes, changed) in zip(due, results, strict=True):
-                    records[stamp] = Record(stamp, sizes)
-                    staged += changed
-            if record:  # before any reader can see a puzzle, the ledger has it
-                for run in edition.runs:
-                    run.ledger.save(backup=force)
-            deleted = output.commit([records[stamp] for stamp in stamps], staged)
-        return Tally(sum(len(run.days) for run in edition.runs), len(staged), deleted)
+    @contextmanager
+    def _staged(self, plan: _Plan, folder: Path) -> Iterator[Output]:
+        """The output folder, with every changed file ready to be committed."""
+        site = plan.renderer.site
+        targets = dict(zip(map(digester(site, self.theme), plan.targets), plan.targets, strict=True))
+        with open_output(folder, {path for target in plan.targets for path in target.paths(site)}) as output:
+            due = {digest: target for digest, target in targets.items() if not output.keep(digest)}
+            task = partial(_stage, plan.renderer, output.staging)
+            with (
+                plan.blaming_the_line(),
+                closing(self.workers.map(task, list(due.values()), "Writing")) as made,
+            ):
+                for digest, (sizes, changed) in zip(due, made, strict=True):
+                    output.add(Record(digest, sizes), changed)
+            yield output
 
 
-def _faults(press: Press, edition: Edition, *, drafts: bool) -> list[str]:
-    """What is wrong with the drafts, or with the notes that wait for their day."""
-    faults = []
-    for document in edition.waiting:
-        try:
-            if document.is_draft == drafts:
-                press.html(prose_of(edition, document, ""), "")
-        except SetpressError as error:
-            faults.append(str(error))
-    return faults
-
-
-def _files(press: Press, part: Part) -> Iterator[tuple[str, bytes]]:
-    try:
-        yield from zip(part.paths, part.make(press, *part.inputs), strict=True)
-    except WrongPuzzle as error:
-        raise SetpressError(f"{part.source}: {error}") from None
-
-
-def _stage(press: Press, staging: Staging, part: Part) -> tuple[dict[str, int], list[str]]:
-    files = dict(_files(press, part))
+def _stage(renderer: Renderer, staging: Staging, target: Target) -> tuple[dict[str, int], list[str]]:
+    files = dict(zip(target.paths(renderer.site), target.contents(renderer), strict=True))
     changed = [path for path, data in files.items() if staging.put(path, data)]
     return {path: len(data) for path, data in files.items()}, changed
 
 
-def _try_out(press: Press, part: Part) -> int:
-    return len(list(_files(press, part)))
+def _try_out(renderer: Renderer, target: Target) -> int:
+    return len(list(target.contents(renderer)))

@@ -1,38 +1,82 @@
-"""A game's cards as templates use them: each drawn and described once."""
+"""A game's cards as pages show them: each drawn, described and marked up once."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from generator.art.faces import face_of
-from generator.art.layout import columns_for
-from generator.art.svg import page_svg
-from generator.art.theme import Theme
-from generator.games import Board, Game
-from generator.puzzles.puzzle import Puzzle, letter
+from generator.art.layout import explanation_rows
+from generator.art.svg import page_blank, page_figures
+from generator.games import Board, Card, Game, Reason
+from generator.games.board import letter
+from generator.web.templates import Templates
+
+
+@dataclass(frozen=True)
+class ByPalette:
+    """Words that depend on the reader's palette."""
+
+    colour: str
+    mono: str
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Some cards, with why they are a set or aren't."""
+
+    rows: list[list[Markup]]
+    why: ByPalette
 
 
 class Cards:
-    def __init__(self, game: Game, theme: Theme) -> None:
-        self.game = game
-        self.colour, self.mono = face_of(game, theme), face_of(game, theme, mono=True)
-        self.svg = cache(lambda card: Markup(page_svg(self.colour, self.colour.figures(card))))
-        self.label = cache(self._label)
-        self.alt_text = lru_cache(4)(self._alt_text)
+    def __init__(self, game: Game, templates: Templates) -> None:
+        self.game, self._templates, theme = game, templates, templates.theme
+        self.face = theme.face(game)
+        self.colour, self.mono = theme.sentences(game), theme.sentences(game, mono=True)
+        self.label = cache(self.colour.label)
+        self._art = cache(lambda card: page_blank(self.face) + page_figures(self.face.figures(card)))
+        self._markup = cache(self._card)
+        self._why = lru_cache(4096)(self._worded)
 
-    def _alt_text(self, board: Board) -> str:
+    def board(self, cards: Board) -> list[Markup]:
+        return [self._markup(card, position, "board") for position, card in enumerate(cards)]
+
+    def blank(self) -> Markup:
+        """For a script to fill in."""
+        return self._render(code="", label="", art="", letter=" ", is_absent=False)
+
+    def alt_text(self, cards: Board) -> str:
         """The whole board in words."""
-        say = self.colour.words.say
-        labels = (self.label(card, position) for position, card in enumerate(board))
-        return say("puzzle.picture", len(board), cards=say("list.clauses").join(labels))
+        say = self._templates.theme.wording.say
+        labels = (self.label(card, position) for position, card in enumerate(cards))
+        return say("puzzle.picture", len(cards), cards=say("list.clauses").join(labels))
 
-    def columns(self, puzzle: Puzzle) -> int:
-        return columns_for(len(puzzle.cards))
+    def explanation(self, cards: Board, positions: Sequence[int] | None = None) -> Explanation:
+        """Cards with no `positions` get letters only if the reasons have to name them."""
+        reasons = tuple(self.game.rule.reasons(cards))
+        named = tuple(positions or range(len(cards))) if any(reason.parts for reason in reasons) else ()
+        places: Sequence[int | None] = positions or named or [None] * len(cards)
+        rows = [
+            [
+                self._markup(card, None, "absent") if at is None else self._markup(card, places[at], "row")
+                for card, at in row
+            ]
+            for row in explanation_rows(cards, reasons)
+        ]
+        return Explanation(rows, self._why(reasons, named))
 
-    def largest_set(self, puzzle: Puzzle) -> int:
-        """The room to leave for any answer, which must not depend on the real ones."""
-        return self.game.set_sizes(len(puzzle.cards))[-1]
+    def _worded(self, reasons: tuple[Reason, ...], positions: tuple[int, ...]) -> ByPalette:
+        return ByPalette(self.colour.explain(reasons, positions), self.mono.explain(reasons, positions))
 
-    def _label(self, card: str, position: int, mono: bool = False) -> str:
-        face = self.mono if mono else self.colour
-        return face.words.say("puzzle.card", letter=letter(position), card=face.describe(card))
+    def _card(self, card: Card, position: int | None, place: str) -> Markup:
+        return self._render(
+            code=card if place == "board" else "",
+            label=self.colour.describe(card) if position is None else self.label(card, position),
+            art=Markup(self._art(card)),
+            letter="" if position is None else letter(position),
+            is_absent=place == "absent",
+        )
+
+    def _render(self, **card: object) -> Markup:
+        return Markup(self._templates.render("card.html", **card).strip())

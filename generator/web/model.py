@@ -2,33 +2,26 @@
 
 from dataclasses import dataclass
 from datetime import date
+from urllib.parse import quote
+
+from msgspec import Struct
 
 from generator.content.config import Series
+from generator.content.document import Document
+from generator.content.gather import SiteContent
 from generator.content.ledger import Entry
-from generator.games import Game
+from generator.content.schedule import Schedule
+from generator.games import EVERY_GAME, Game
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Link:
     title: str
     path: str
     is_draft: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
-    """A series, as readers meet it."""
-
-    name: str
-    title: str
-    game: Game
-
-
-def section_of(series: Series) -> Section:
-    return Section(series.name, series.title, series.request.game)
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Site:
     """What every page may show. Nothing here changes from day to day."""
 
@@ -37,14 +30,18 @@ class Site:
     base_url: str | None
     timezone: str
     play: bool
-    sections: list[Section]
+    series: dict[str, Series]
     pages: list[Link]
     assets: dict[str, str]  # site paths by name
     published: dict[str, str]  # site paths by content file
 
+    @property
+    def sections(self) -> list[Series]:
+        """What themes call the series."""
+        return list(self.series.values())
 
-@dataclass(frozen=True, slots=True)
-class Prose:
+
+class Prose(Struct, frozen=True):
     """The body of a Markdown file."""
 
     source: str  # the file, within the content folder
@@ -54,12 +51,11 @@ class Prose:
     is_draft: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Day:
-    section: Section
+class Day(Struct, frozen=True):
+    series: str
     entry: Entry
-    note: Prose | None
-    note_title: str
+    note: Prose | None = None
+    note_title: str = ""
 
     @property
     def date(self) -> date:
@@ -67,23 +63,65 @@ class Day:
 
     @property
     def folder(self) -> str:
-        return f"{self.section.name}/{self.date}/"
+        return f"{self.series}/{self.date}/"
 
 
-@dataclass(frozen=True, slots=True)
-class Neighbour:
-    """The day before or after. One that isn't out yet gets no link."""
-
-    date: date
-    is_out: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Front:
+class Latest(Struct, frozen=True):
     """What a series shows today, and the days built ahead that it will move on to."""
 
-    section: Section
+    series: str
     day: Day | None  # none before the series starts
     since: date  # the day's date, or else today
     coming: list[int]  # as days after `since`
-    finished: bool
+    is_finished: bool
+
+
+def site_of(content: SiteContent, assets: dict[str, str]) -> Site:
+    config = content.config
+    pages = {page.document.path: f"{page.folder}index.html" for page in content.pages}
+    return Site(
+        title=config.title,
+        id=config.id,
+        base_url=config.base_url,
+        timezone=config.timezone,
+        play=config.play,
+        series={series.name: series for series in config.series},
+        pages=[
+            Link(page.title, quote(f"{page.folder}index.html"), page.document.is_draft)
+            for page in content.pages
+            if page.folder.count("/") == 1 or page.document.is_draft
+        ],
+        assets=assets,
+        published={content.name_of(file): path for file, path in (pages | content.attachments).items()},
+    )
+
+
+def games_of(content: SiteContent) -> list[Game]:
+    """Those of the daily puzzles, past and to come."""
+    entries = (entry for schedule in content.schedules for entry in schedule.ledger.entries.values())
+    used = {(entry.game, entry.dots): entry for entry in entries}.values()
+    games = {entry.its_game for entry in used} | {series.game for series in content.config.series}
+    return [game for game in EVERY_GAME if game in games]
+
+
+def days_of(content: SiteContent, schedule: Schedule) -> list[Day]:
+    name, entries = schedule.series.name, schedule.ledger.entries
+    days = []
+    for when in schedule.days:
+        if note := schedule.notes.get(when):
+            prose = prose_of(content, note, f"{name}/{when}/") if note.body.strip() or note.is_draft else None
+            days.append(Day(name, entries[when], prose, note.text("title")))
+        else:
+            days.append(Day(name, entries[when]))
+    return days
+
+
+def latest_of(series: str, days: list[Day], today: date) -> Latest:
+    day = next((day for day in reversed(days) if day.date <= today), None)
+    since = day.date if day else today
+    coming = [(later.date - since).days for later in days if later.date > today]
+    return Latest(series, day, since, coming, is_finished=since < today and not coming)
+
+
+def prose_of(content: SiteContent, document: Document, folder: str) -> Prose:
+    return Prose(content.name_of(document.path), document.body_line, document.body, folder, document.is_draft)

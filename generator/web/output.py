@@ -24,9 +24,9 @@ _STAGING = ".setpress-staging"
 
 
 class Record(msgspec.Struct, frozen=True, array_like=True):
-    """The files of one part of the site, with their sizes, and the stamp of what they were made from."""
+    """The files of one target, with their sizes, and the digest of what they were made from."""
 
-    stamp: str
+    digest: str
     sizes: dict[str, int]
 
 
@@ -38,7 +38,7 @@ class Staging:
     leftovers: frozenset[str] = frozenset()  # our files that the new site lacks
 
     # Paths here are strings: with tens of thousands of files, pathlib would cost more than the writing.
-    def target(self, path: str) -> str:
+    def place(self, path: str) -> str:
         return f"{self.folder}/{os.fsdecode(path.encode())}"
 
     def draft(self, path: str) -> str:
@@ -46,15 +46,15 @@ class Staging:
 
     def put(self, path: str, data: bytes) -> bool:
         """Stage the file, unless it is already there as it should be. Returns whether it was staged."""
-        target = self.target(path)
+        place = self.place(path)
         try:
-            with open(target, "rb") as file:
+            with open(place, "rb") as file:
                 if file.read() == data:
                     return False
         except (IsADirectoryError, NotADirectoryError):
             if not self.leftovers.issuperset(self.in_the_way(path)):
                 raise SetpressError(
-                    f"Something else is in the way of {target}. Move it, or use another -o."
+                    f"Something else is in the way of {place}. Move it, or use another -o."
                 ) from None
         except FileNotFoundError:
             pass
@@ -62,18 +62,18 @@ class Staging:
             with open(self.draft(path), "wb") as file:
                 file.write(data)
         except OSError as error:
-            raise OSError(error.errno, error.strerror, target) from None
+            raise OSError(error.errno, error.strerror, place) from None
         return True
 
     def in_the_way(self, path: str) -> set[str]:
         """The files in a folder at this path, or the one that stands where a folder above it must."""
-        target = Path(self.target(path))
-        if target.is_dir():
+        place = Path(self.place(path))
+        if place.is_dir():
             inside = {
-                web_name(each.relative_to(self.folder)) for each in target.rglob("*") if not each.is_dir()
+                web_name(each.relative_to(self.folder)) for each in place.rglob("*") if not each.is_dir()
             }
             return inside or {path}
-        return {above for above in _above(path) if os.path.isfile(self.target(above))}
+        return {above for above in _above(path) if os.path.isfile(self.place(above))}
 
 
 class Output:
@@ -83,30 +83,37 @@ class Output:
         self._manifest = folder / MANIFEST
         self._records: list[Record] = []
         self._written_at = 0
+        self._coming: dict[str, Record | None] = {}  # by digest, in the site's order
+        self._staged: list[str] = []
         # Without a readable manifest we own nothing, and every file is compared anew.
         with suppress(FileNotFoundError, zlib.error, msgspec.DecodeError):
             self._records = msgspec.json.decode(
                 zlib.decompress(self._manifest.read_bytes()), type=list[Record]
             )
             self._written_at = _changed_at(self._manifest.stat())
-        self._by_stamp = {record.stamp: record for record in self._records}
+        self._by_digest = {record.digest: record for record in self._records}
         owned = frozenset(path for record in self._records for path in record.sizes)
         self.staging = Staging(folder, owned - paths)
 
-    def current(self, stamp: str) -> Record | None:
-        """The record with this stamp, if nobody has touched its files since the last build."""
-        record = self._by_stamp.get(stamp)
+    def keep(self, digest: str) -> bool:
+        """Keep the files that have this digest, if nobody has touched them since the last build."""
+        self._coming[digest] = record = self._by_digest.get(digest)
         try:
             for path, size in record.sizes.items() if record else ():
-                status = os.stat(self.staging.target(path))
+                status = os.stat(self.staging.place(path))
                 if status.st_size != size or _changed_at(status) >= self._written_at:
-                    return None
+                    return False
         except OSError:
-            return None
-        return record
+            return False
+        return record is not None
 
-    def commit(self, records: list[Record], staged: list[str]) -> int:
-        """Move the staged files into place and delete our leftovers. Returns how many were deleted."""
+    def add(self, record: Record, staged: list[str]) -> None:
+        self._coming[record.digest] = record
+        self._staged += staged
+
+    def commit(self) -> tuple[int, int]:
+        """Move the staged files into place and delete our leftovers. Returns how many there were of each."""
+        records, staged = list(filter(None, self._coming.values())), self._staged
         leftovers = self.staging.leftovers
         if staged or leftovers:
             # Claim old and new files first, so that the build after a kill can finish the job.
@@ -117,15 +124,15 @@ class Output:
         needed = {above for folder in folders for above in _above(f"{folder}/")} if leftovers else set()
         self._delete({path for path in leftovers if path in needed or self._paths.intersection(_above(path))})
         for folder in folders:
-            os.makedirs(self.staging.target(folder), exist_ok=True)
+            os.makedirs(self.staging.place(folder), exist_ok=True)
         for path in staged:
-            os.replace(self.staging.draft(path), self.staging.target(path))
+            os.replace(self.staging.draft(path), self.staging.place(path))
         self._delete(leftovers)
         if staged or leftovers or records != self._records:
             self._save(records)
         else:  # move the manifest's change time past files that were touched but found right
             self._manifest.chmod(self._manifest.stat().st_mode)
-        return len(leftovers)
+        return len(staged), len(leftovers)
 
     def _save(self, records: list[Record]) -> None:
         replace(self._manifest, zlib.compress(msgspec.json.encode(records), 1))
@@ -137,9 +144,9 @@ class Output:
         kept = {path.casefold(): path for path in self._paths if path.casefold() in folded}
         top = self.staging.folder.resolve()
         for path in leftovers:
-            file = Path(self.staging.target(path))
+            file = Path(self.staging.place(path))
             twin = kept.get(path.casefold())  # where letter case is ignored, this is the same file
-            if not file.is_file() or (twin and file.samefile(self.staging.target(twin))):
+            if not file.is_file() or (twin and file.samefile(self.staging.place(twin))):
                 continue
             if (folder := file.parent.resolve()).is_relative_to(top):
                 file.unlink()

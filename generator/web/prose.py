@@ -10,8 +10,8 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from generator.errors import SetpressError
+from generator.web.embeds.snippet import Snippet
 from generator.web.model import Prose
-from generator.web.snippets import Snippets
 
 _TAG = re.compile(r"<[a-z][^<>]*>", re.IGNORECASE)
 _LINK = re.compile(
@@ -19,12 +19,12 @@ _LINK = re.compile(
 )
 
 
-def to_html(prose: Prose, root: str, published: Mapping[str, str], snippets: Snippets) -> Markup:
+def to_html(prose: Prose, root: str, published: Mapping[str, str], snippet: Snippet) -> Markup:
     """For a page `root` below the top of the site. `published` maps content files to their site paths."""
     # Slow to import, and most days have no note.
     from markdown import Markdown
 
-    from generator.web.block import add_blocks
+    from generator.web.embeds.block import add_blocks
 
     def relink(link: re.Match[str]) -> str:
         target = unicodedata.normalize("NFC", unquote(html.unescape(link[3])))
@@ -35,7 +35,7 @@ def to_html(prose: Prose, root: str, published: Mapping[str, str], snippets: Sni
         return link[1] + root + quote(path)
 
     markdown = Markdown(extensions=["extra", "sane_lists", "toc"], output_format="html")
-    add_blocks(markdown, lambda: snippets, prose.source, prose.line)
+    add_blocks(markdown, lambda: snippet, prose.source, prose.line)
     try:
         text = markdown.convert(prose.body)
     except RecursionError:

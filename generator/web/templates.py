@@ -1,28 +1,19 @@
 """A theme's templates, with everything they may use and errors that name the file and line."""
 
+import operator
 import re
 import traceback
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
-from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 
 from generator.art.theme import Theme
-from generator.art.words import Words
-from generator.content.ledger import prove
 from generator.errors import SetpressError
 from generator.files import read_text
-from generator.puzzles.puzzle import letter, letters
-from generator.web.cards import Cards
-
-# `again(macro, …)` renders a macro once for the same arguments. Most of a day's pages recurs on other days.
-# `twice` remembers only its last call, for what is large and recurs only on the next page.
-_REMEMBERED = 16_384
-# Jinja works out a filter on a constant once, when it compiles, but calls a function on every render.
-_FIXED_PHRASE = re.compile(r'(?<=\{\{ )say\(("[\w.]+")\)')
+from generator.games import EVERY_GAME
 
 
 class _Environment(Environment):
@@ -33,9 +24,7 @@ class _Environment(Environment):
 
 class Templates:
     def __init__(self, theme: Theme, **context: object) -> None:
-        self.theme, self.words = theme, Words(theme)
-        self.prove = lru_cache(16)(prove)
-        self.cards_of = cache(lambda game: Cards(game, theme))
+        self.theme = theme
         # `default/NAME` is always the built-in template, so that an override can extend it.
         built_in = Theme(theme.folders[-1:], theme.data).files("templates")
         self._files = theme.files("templates") | {f"default/{name}": path for name, path in built_in.items()}
@@ -48,20 +37,13 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        self._environment.filters["say"] = self.words.say
+        self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         self._environment.globals.update(
             context,
             theme=theme.data,
-            say=self.words.say,
-            twice=lru_cache(1)(_call),
-            again=lru_cache(_REMEMBERED)(_call),
-            long_date=self.words.date,
-            level_name=self.words.level,
-            cards_of=self.cards_of,
-            prove=self.prove,
-            in_order=lambda board: tuple(sorted(board)),
-            letter=letter,
-            letters=letters,
+            say=theme.wording.say,
+            inks={paint: ink for game in EVERY_GAME for paint, ink in theme.face(game).inks.items()},
+            again=operator.call,  # for themes whose header.html began as a copy of the first release's
         )
 
     def render(self, name: str, /, **context: Any) -> str:
@@ -76,7 +58,7 @@ class Templates:
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self._files.get(name)
-        return (_FIXED_PHRASE.sub(r"(\1|say)", read_text(path)), str(path), None) if path else None
+        return (read_text(path), str(path), None) if path else None
 
     @contextmanager
     def _blame(self) -> Iterator[None]:
@@ -97,10 +79,6 @@ class Templates:
                 raise
             where = f"{frames[-1].filename}, line {frames[-1].lineno}"
             raise SetpressError(f"{where}: {_problem(error)}. Correct the template.") from None
-
-
-def _call(macro: Callable[..., str], *arguments: object) -> str:
-    return macro(*arguments)
 
 
 def _problem(error: Exception) -> str:

@@ -158,7 +158,7 @@ def test_a_puzzle_page_copies_its_snippets(visit, publisher):
     assert_accessible(page)
     for box, kind in zip(
         page.locator(".snippets .copyable").all(),
-        ["script", "iframe", "html", "markdown", "email"],
+        ["script", "iframe", "markdown", "email", "html"],
         strict=True,
     ):
         box.get_by_role("button").click()

@@ -130,19 +130,12 @@ def test_hints_lead_to_a_set_and_a_pause_hides_the_cards_and_stops_the_clock(vis
 
 
 @pytest.mark.parametrize("size", [TABLET, TABLET[::-1]])
-def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, size):
-    page = visit(f"{url}play/together/#level=set&deal=a&players=4", size=size)
-    page.evaluate(
-        """() => {
-            const { deal } = setpress.table;
-            setpress.table.deal = (level, ...rest) => ({
-                ...deal(level, ...rest),
-                table: level.deck.slice(0, 21),
-            });
-        }"""
-    )
-    page.get_by_role("button", name="New deal").click()
-    boxes = [part.bounding_box() for part in page.locator("[data-card], .buzzer").all()]
+def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, built, size):
+    page = visit("about:blank", size=size)
+    html = built.read("play/together/index.html").replace('"size":12', '"size":21')
+    page.route("**/together/", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.goto(f"{url}play/together/#level=set&deal=a&players=4")
+    boxes = [part.bounding_box() for part in page.locator(".board [data-card], .buzzer").all()]
     assert len(boxes) == 25
     assert all(min(b["width"], b["height"]) >= 44 and b["y"] + b["height"] <= size[1] for b in boxes)
     assert boxes[20]["y"] + boxes[20]["height"] <= page.locator(".status").bounding_box()["y"]
@@ -158,15 +151,17 @@ def test_the_games_load_offline_after_one_visit(visit, built):
 
 def test_a_finished_puzzle_links_to_the_games_but_loads_none_of_their_code(visit, url, built):
     page = visit(f"{url}dots/{TODAY}/")
-    assert page.evaluate("'table' in setpress || 'table' in setpress.wording.words") is False
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    scripts = [page.request.get(name).text() for name in loaded if name.endswith(".js")]
+    assert scripts and not any("buzz" in script.lower() for script in scripts)
     solve(page, built.puzzle("dots"), "keyboard")
     page.get_by_role("link", name="Want more?").click()
-    expect(page.locator("[name=level]")).to_have_value("proset-6")
+    expect(page.locator("[name=game]")).to_have_value("proset-6")
 
 
 def test_keys_play_after_a_menu_and_a_game_displaced_by_a_link_comes_back(visit, url):
     page = visit(f"{url}play/solitaire/#level=junior&deal=a")
-    page.locator("[name=level]").focus()
+    page.locator("[name=game]").focus()
     pick(page, find_set(page, "junior"), "keyboard")
     table = table_of(page)
     page.goto(f"{url}play/solitaire/#level=junior&deal=b")

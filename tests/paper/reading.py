@@ -8,7 +8,6 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageStat
 from pypdfium2 import raw
 
-from generator.art.faces import face_of
 from generator.art.png import Painter
 from generator.art.theme import load_theme
 from tests.support import run
@@ -85,8 +84,10 @@ def read_cards(page, game, mono=False):
 
 @cache
 def _deck(game, mono):
-    painter, white = Painter(face_of(game, load_theme(), mono)), Image.new("RGBA", (224, 160), "white")
-    pictures = {card: Image.open(BytesIO(painter.card(card, 224))).convert("RGBA") for card in game.deck}
+    painter, white = Painter(load_theme().face(game, mono)), Image.new("RGBA", (224, 160), "white")
+    pictures = {
+        card: Image.open(BytesIO(painter.card(card, 224))).convert("RGBA") for card in game.deck.cards
+    }
     return {
         c: Image.alpha_composite(white, p).convert("RGB").resize(_THUMBNAIL, Image.Resampling.BOX)
         for c, p in pictures.items()

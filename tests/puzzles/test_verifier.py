@@ -4,18 +4,19 @@ from math import comb
 
 import pytest
 
-from generator.games import Set, game_named
-from generator.puzzles.puzzle import Puzzle
-from generator.puzzles.verifier import WrongPuzzle, search, verify
+from generator.dealing.algebras.set import SetAlgebra
+from generator.games import game_named
+from generator.puzzles import DEFAULT_KIND, WrongPuzzle
+from generator.puzzles.verifier import prove, search
 from tests.support import FIVE_CARDS, refused, tree
 
 SET = game_named("set")
 
 
 def test_the_deck_holds_its_published_sets():
-    sets, unions = search(SET, SET.deck)
+    sets, unions = search(SET, SET.deck.cards)
     differing = Counter(
-        sum(a != b for a, b in zip(SET.deck[s[0]], SET.deck[s[1]], strict=True)) for s in sets
+        sum(a != b for a, b in zip(SET.deck.cards[s[0]], SET.deck.cards[s[1]], strict=True)) for s in sets
     )
     assert (len(sets), unions) == (1080, [])
     assert differing == {1: 108, 2: 324, 3: 432, 4: 216}
@@ -25,7 +26,7 @@ def test_the_deck_holds_its_published_sets():
 @pytest.mark.parametrize(("size", "published"), [(3, 84_240), (4, 1_579_500), (5, 22_441_536)])
 def test_hands_with_no_set_match_knuths_counts(size, published):
     # Any two cards are like any other two, so the hands through one pair stand for all.
-    pair, rest = SET.deck[:2], SET.deck[2:]
+    pair, rest = SET.deck.cards[:2], SET.deck.cards[2:]
     through_pair = sum(not search(SET, pair + more)[0] for more in combinations(rest, size - 2))
     assert through_pair * comb(81, 2) == published * comb(size, 2)
 
@@ -33,8 +34,8 @@ def test_hands_with_no_set_match_knuths_counts(size, published):
 @pytest.mark.parametrize(("size", "published"), [(3, 651), (4, 9765), (5, 109_368)])
 def test_even_groups_of_proset_match_oeis_a010087(size, published):
     game = game_named("proset")
-    pair, rest = game.deck[:2], game.deck[2:]
-    through_pair = sum(game.balanced(pair + more) for more in combinations(rest, size - 2))
+    pair, rest = game.deck.cards[:2], game.deck.cards[2:]
+    through_pair = sum(game.rule.accepts(pair + more) for more in combinations(rest, size - 2))
     assert through_pair * comb(63, 2) == published * comb(size, 2)
 
 
@@ -50,29 +51,31 @@ def test_even_groups_of_proset_match_oeis_a010087(size, published):
 )
 def test_a_false_claim_is_rejected(cards, key, count):
     with pytest.raises(WrongPuzzle):
-        verify(Puzzle(SET, tuple(cards), tuple(key)), count)
+        prove(DEFAULT_KIND, SET, tuple(cards), key, count)
 
 
 def test_a_proset_board_on_which_the_two_rules_differ_is_rejected():
     board = ("1", "2", "12", "3", "4", "34")
     with pytest.raises(WrongPuzzle, match="union"):
-        verify(Puzzle(game_named("proset"), board, ((0, 1, 2), (3, 4, 5))))
+        prove(DEFAULT_KIND, game_named("proset"), board, [(0, 1, 2), (3, 4, 5)], None)
 
 
 @pytest.mark.parametrize("fault", ["loses a set", "miscounts"])
 def test_a_wrong_dealer_stops_the_build(site, monkeypatch, fault):
     site.build()
     before = tree(site.root)
-    find_sets, attempt = Set.find_sets, Set.attempt
+    find_sets, attempt = SetAlgebra.find_sets, SetAlgebra.attempt
     if fault == "loses a set":
-        monkeypatch.setattr(Set, "find_sets", lambda game, board: (find_sets(game, board)[0][1:], []))
+        monkeypatch.setattr(SetAlgebra, "find_sets", lambda game, board: (find_sets(game, board)[0][1:], []))
     else:
-        monkeypatch.setattr(Set, "attempt", lambda game, cards, sets, chance: attempt(game, cards, 5, chance))
+        monkeypatch.setattr(
+            SetAlgebra, "attempt", lambda game, cards, sets, chance: attempt(game, cards, 5, chance)
+        )
     assert ("answer key" if fault == "loses a set" else "5 sets, not 6") in site.error(date="2026-12-11")
     assert tree(site.root) == before
 
 
 @pytest.mark.parametrize("wrong", [[(0, 1, 2)], [(0, 1, 2), (0, 3, 4), (1, 2, 3)]])
 def test_a_wrong_solver_prints_no_answers(monkeypatch, wrong):
-    monkeypatch.setattr(Set, "find_sets", lambda game, board: (wrong, []))
+    monkeypatch.setattr(SetAlgebra, "find_sets", lambda game, board: (wrong, []))
     assert "verifier" in refused("solve", stdin=" ".join(FIVE_CARDS))

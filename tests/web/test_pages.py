@@ -131,3 +131,12 @@ def test_the_whole_deck_games_can_be_turned_off(site):
     site.build()
     assert [path.name for path in (site.out / "play").iterdir()] == ["rules"]
     assert not any(b"solitaire" in data or b"play/index" in data for data in tree(site.out).values())
+
+
+def test_each_series_links_to_the_rules_of_its_own_deck(site):
+    site.edit("[series.classic]", "".join(f'[series.d{n}]\ngame = "proset"\ndots = {n}\n' for n in (4, 9, 6)))
+    site.build()
+    for dots in (4, 9, 6):
+        for page in (f"d{dots}/index.html", f"d{dots}/{TODAY}/index.html", f"d{dots}/archive-2026.html"):
+            link = re.search(r'href="([^"]+)">How to play', site.read(page))[1]
+            assert f"There are {dots} dots" in ((site.out / page).parent / link).read_text()

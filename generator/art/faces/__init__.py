@@ -1,15 +1,12 @@
-"""Each game's card face."""
+"""Each deck's face."""
 
 from generator.art.faces.dots import Dots
 from generator.art.faces.face import CUE, Face
 from generator.art.faces.shapes import Shapes
-from generator.art.theme import Theme
-from generator.games import Game
 
-__all__ = ["CUE", "Face", "face_of"]
+__all__ = ["CUE", "FACES", "Face"]
 
-_FACES: dict[str, type[Face]] = {"set": Shapes, "junior": Shapes, "proset": Dots}
-
-
-def face_of(game: Game, theme: Theme, mono: bool = False) -> Face:
-    return _FACES[game.name](game, theme, mono)
+FACES: dict[str, type[Face]] = {
+    "shapes": Shapes,
+    "dots": Dots,
+}

@@ -1,11 +1,8 @@
 """The face of a Projective Set card: each dot in its own place, with its own mark."""
 
-from typing import Any
-
 from generator.art.faces.face import Face
 from generator.art.geometry import HEIGHT, WIDTH, Contour, Figure, ellipse, polygon, polyline, star
-from generator.art.words import fill
-from generator.games import Board
+from generator.games import Card
 
 _ARM = (-0.2 - 0.2j, -0.2 - 0.62j, 0.2 - 0.62j)
 _HEART = Contour(
@@ -16,7 +13,7 @@ _MOON = Contour(
     0.3 - 0.58j,
     ((-0.92 - 0.78j, -0.92 + 0.78j, 0.3 + 0.58j), (-0.26 + 0.3j, -0.26 - 0.3j, 0.3 - 0.58j)),
 )
-# In a dot of radius 1, in the order of `cards.marks` in theme.toml.
+# In a dot of radius 1, in the order of `cards.marks` in the theme.
 _MARKS = (
     ellipse(0.46, 0.46),
     polygon(-0.66j, 0.6 + 0.42j, -0.6 + 0.42j),
@@ -37,17 +34,15 @@ _GRIDS = {
     8: ((4, 4), 14, 31 + 35j),
     9: ((3, 3, 3), 13.5, 35 + 30j),
 }
-_EXAMPLES = (("12", "23", "13"), ("124", "134", "14", "1234"), ("12", "23", "134"), ("14", "134", "1234"))
 
 
 class Dots(Face):
+    paint = "dot"
     notch = 17
+    is_told_by_colour = False
 
-    def _inks(self, colours: dict[str, Any]) -> dict[str, str]:
-        return {f"dot{number}": colour for number, colour in enumerate(colours["dots"][: self.game.dots], 1)}
-
-    def figures(self, card: str) -> list[Figure]:
-        rows, radius, pitch = _GRIDS[self.game.dots or 0]
+    def figures(self, card: Card) -> list[Figure]:
+        rows, radius, pitch = _GRIDS[len(self.deck.values[0])]
         places = [
             complex(
                 WIDTH / 2 + pitch.real * (column - (length - 1) / 2),
@@ -63,26 +58,5 @@ class Dots(Face):
             figures.append(Figure((_MARKS[index].placed(places[index], radius),), "paper"))
         return figures
 
-    def pieces(self) -> dict[str, list[Figure]]:
-        return {"": self.figures("")} | {dot: self.figures(dot)[1:] for dot in self.game.deck[-1]}
-
-    def describe(self, card: str) -> str:
-        return self.words.listing(map(self._name, card))
-
-    def explain(self, cards: Board) -> str:
-        dots = "".join(cards)
-        counts = {dot: dots.count(dot) for dot in sorted(set(dots))}
-        shown = {dot: count for dot, count in counts.items() if count % 2} or counts
-        clauses = (self.words.say("why.dot", count, dot=self._name(dot)) for dot, count in shown.items())
-        return self.words.say("list.clauses").join(clauses)
-
-    def rules(self) -> list[str]:
-        say = self.words.say
-        return [say("rules.dots_cards", self.game.dots), say("rules.dots_set"), say("rules.dots_tip")]
-
-    def examples(self) -> list[Board]:
-        return list(_EXAMPLES)
-
-    def _name(self, dot: str) -> str:
-        colour, mark = (fill(self.names[key][int(dot) - 1], 1) for key in ("dot_colours", "marks"))
-        return mark if self.mono else fill(self.names["dot"], colour=colour, mark=mark)
+    def layers(self) -> dict[str, list[Figure]]:
+        return {"": self.figures("")} | {dot: self.figures(dot)[1:] for dot in self.deck.values[0]}

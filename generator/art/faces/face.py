@@ -1,62 +1,44 @@
-"""What drawing, pages and print need to know about a game's cards."""
+"""How a deck's cards are drawn."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
 from generator.art.geometry import Figure
-from generator.art.theme import Theme
-from generator.art.words import Words
-from generator.games import Board, Game
+from generator.games import Card, Deck
 
 CUE = "cue"  # the paint of figures that only the mono palette shows
 
 
 class Face(ABC):
-    """One game's cards in one palette: their figures, and their words."""
+    """One deck's cards in one palette."""
 
+    paint: str  # its inks are this with a number, and the theme lists their colours under this with an `s`
     notch: float = 0
+    is_told_by_colour = True  # if so, no two of its inks may be the same
 
-    def __init__(self, game: Game, theme: Theme, mono: bool) -> None:
-        self.game, self.theme, self.mono = game, theme, mono
-        self.words = Words(theme)
-        self.names: dict[str, Any] = theme.data["cards"]
+    def __init__(self, deck: Deck, colours: Mapping[str, Any], mono: bool) -> None:
+        """`colours` are the theme's for cards."""
+        self.deck, self.colours, self.mono = deck, colours, mono
 
     @cached_property
     def palette(self) -> dict[str, str]:
         """The colour of each paint. A figure whose paint is missing isn't drawn."""
-        colours = self.theme.data["colours"]["cards"]
-        inks = self._inks(colours)
+        colours, inks = self.colours, self.inks
         if self.mono:
             inks = dict.fromkeys([*inks, CUE, "edge"], colours["ink"])
         return {"paper": colours["paper"], "edge": colours["edge"], "ink": colours["ink"], **inks}
 
-    @abstractmethod
-    def _inks(self, colours: dict[str, Any]) -> dict[str, str]: ...
+    @property
+    def inks(self) -> dict[str, str]:
+        colours = self.colours[f"{self.paint}s"][: max(map(len, self.deck.values))]
+        return {f"{self.paint}{number}": colour for number, colour in enumerate(colours, 1)}
 
     @abstractmethod
-    def figures(self, card: str) -> list[Figure]:
+    def figures(self, card: Card) -> list[Figure]:
         """What is printed on the card, bottom layer first. Paper paint cuts a hole in the figure before."""
 
-    def pieces(self) -> dict[str, list[Figure]]:
+    def layers(self) -> dict[str, list[Figure]]:
         """What a browser needs to draw any card: each whole card, or a base (`""`) and each digit."""
-        return {card: self.figures(card) for card in self.game.deck}
-
-    @abstractmethod
-    def describe(self, card: str) -> str: ...
-
-    @abstractmethod
-    def explain(self, cards: Board) -> str:
-        """Why the cards are a set, or why they aren't."""
-
-    @abstractmethod
-    def rules(self) -> list[str]:
-        """How to play, a paragraph at a time."""
-
-    def reminder(self) -> str:
-        """What a player who knows the game must be told about this palette."""
-        return ""
-
-    @abstractmethod
-    def examples(self) -> list[Board]:
-        """Sets, then near misses, to draw beside the rules."""
+        return {card: self.figures(card) for card in self.deck.cards}

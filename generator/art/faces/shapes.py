@@ -1,12 +1,10 @@
 """The face of a Set card: one to three rectangles, ovals or butterflies."""
 
 from functools import cache
-from typing import Any
 
 from generator.art.faces.face import CUE, Face
 from generator.art.geometry import HEIGHT, WIDTH, Contour, Figure, ellipse, hatching, polygon, polyline
-from generator.art.words import fill
-from generator.games import Board
+from generator.games import Card
 
 _PITCH = 39.5  # from one shape to the next
 # Both are heavy enough for a phone and a photocopier, and the stripes leave twice their width clear.
@@ -39,19 +37,9 @@ _BORDERS = (
     (2.6, [polyline(complex(x, 3.2 if x % 11 else -3.2) for x in (step * 5.5 for step in range(-8, 9)))]),
 )
 
-# Sets from plain to subtle, then near misses. A deck uses those that it has the cards for.
-_EXAMPLES = (
-    ("1132", "2132", "3132"),
-    ("1233", "2332", "3131"),
-    ("1113", "2221", "3332"),
-    ("1222", "2222", "3232"),
-    ("2131", "2232", "2233"),
-    ("1333", "2333", "3331"),
-)
-
 
 @cache
-def _figures(card: str) -> list[Figure]:
+def _figures(card: Card) -> list[Figure]:
     count, colour, filling, shape = (int(digit) - 1 for digit in card)
     paint = f"shape{colour + 1}"
     centres = [complex(WIDTH / 2 + _PITCH * (index - count / 2), HEIGHT / 2) for index in range(count + 1)]
@@ -65,56 +53,7 @@ def _figures(card: str) -> list[Figure]:
 
 
 class Shapes(Face):
-    def _inks(self, colours: dict[str, Any]) -> dict[str, str]:
-        return {f"shape{number}": colour for number, colour in enumerate(colours["shapes"], 1)}
+    paint = "shape"
 
-    def figures(self, card: str) -> list[Figure]:
+    def figures(self, card: Card) -> list[Figure]:
         return _figures(card)
-
-    def describe(self, card: str) -> str:
-        count = int(card[0])
-        values = {key: self._value(key, digit, count) for key, digit in zip(self._keys, card, strict=True)}
-        return fill(self.names["mono_card" if self.mono else "card"], count, **values)
-
-    def explain(self, cards: Board) -> str:
-        say, clauses, faults = self.words.say, [], []
-        for key, digits in zip(self._keys, zip(*cards, strict=True), strict=True):
-            attribute = fill(self.names["attributes"][key])
-            value = self._value(key, max(digits, key=digits.count), len(cards))
-            if len(set(digits)) == 2:
-                faults.append(say(f"why.odd_{key}", attribute=attribute, value=value))
-            elif len(set(digits)) == 1:
-                clauses.append(say("why.same", attribute=attribute, value=value))
-            else:
-                clauses.append(say("why.different", attribute=attribute))
-        return say("list.clauses").join(faults or clauses)
-
-    def rules(self) -> list[str]:
-        say = self.words.say
-        varying = [
-            say(
-                "rules.attribute",
-                attribute=fill(self.names["attributes"][key]),
-                values=say("list.separator").join(self._value(key, digit, 1) for digit in "123"),
-            )
-            for key, digits in zip(self._keys, zip(*self.game.deck, strict=True), strict=True)
-            if len(set(digits)) > 1
-        ]
-        cards = say("rules.shapes_cards", attributes=self.words.listing(varying))
-        return [cards, say("rules.shapes_set"), say("rules.shapes_tip")]
-
-    def reminder(self) -> str:
-        borders = (self._value("border", digit, 1) for digit in "123")
-        return self.words.say("booklet.borders", values=self.words.listing(borders)) * self.mono
-
-    def examples(self) -> list[Board]:
-        usable = [board for board in _EXAMPLES if set(board).issubset(self.game.deck)]
-        sets = [board for board in usable if self.game.balanced(board)]
-        return [sets[0], sets[-1], *[board for board in usable if board not in sets][:2]]
-
-    @property
-    def _keys(self) -> tuple[str, ...]:
-        return "count", "border" if self.mono else "colour", "fill", "shape"
-
-    def _value(self, key: str, digit: str, count: int) -> str:
-        return fill(self.names[f"{key}s"][int(digit) - 1], count)

@@ -4,7 +4,7 @@
 
 #let fan(cards, width) = block(width: width * 2, height: width * 2.15, {
   for (index, picture) in cards.enumerate() {
-    let turn = index - (cards.len() - 1) / 2
+    let turn = 2 * index / (cards.len() - 1) - 1
     let card = rotate(turn * 9deg, image(picture, width: width))
     place(center + horizon, dx: turn * width * 0.42, dy: turn * width * 0.62, card)
   }

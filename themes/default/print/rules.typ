@@ -3,7 +3,9 @@
 #import "shared.typ": *
 
 #let example(item, width) = block(width: 100%, {
-  stack(dir: ltr, spacing: width / 14, ..item.cards.map(picture => image(picture, width: width)))
+  let has-letters = item.rows.first().first().first() != ""
+  let label = if has-letters { frame.text * 1.4pt } else { 0pt }
+  stack(spacing: width / 28, ..item.rows.map(row => lettered(row, width, row.len(), width / 14, label)))
   v(0.65em)
   let (first, ..rest) = item.why.clusters()
   text(if data.large_print { 1em } else { 0.9em }, style: "italic", upper(first) + rest.join())
@@ -20,7 +22,7 @@
     v(0.8em + 0.6em * air)
     par(paragraph)
   }
-  let widest = calc.max(..this.examples.map(item => item.cards.len())) * card * 1.07
+  let widest = calc.max(..this.examples.map(item => item.rows.first().len())) * card * 1.07
   let columns = if each > 1 and 2 * widest < frame.body_width { 2 } else { 1 }
   for (heading, wanted) in ((this.sets, true), (this.not_sets, false)) {
     v(1em + 2em * air)

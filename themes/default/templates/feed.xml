@@ -1,20 +1,20 @@
 <?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ theme.language }}">
-<id>{{ feed.id }}</id>
-<title>{% if section %}{{ section.title }} · {% endif %}{{ site.title }}</title>
+<id>{{ id }}</id>
+<title>{% if series %}{{ series.title }} · {% endif %}{{ site.title }}</title>
 <subtitle>{{ say("site.tagline") }}</subtitle>
-<updated>{{ feed.updated }}</updated>
+<updated>{{ updated }}</updated>
 <author><name>{{ site.title }}</name></author>
 <link rel="self" type="application/atom+xml" href="{{ site.base_url }}{{ address }}"/>
 <link rel="alternate" type="text/html" href="{{ site.base_url }}{{ address.removesuffix("feed.xml") }}"/>
-{% for id, time, day in feed.entries %}
+{% for entry in entries %}
 <entry>
-<id>{{ id }}</id>
-<title>{{ snippets.title(day) }}</title>
-<published>{{ time }}</published>
-<updated>{{ time }}</updated>
-<link rel="alternate" type="text/html" href="{{ site.base_url }}{{ day.folder }}"/>
-<content type="html">{{ snippets.hosted("email", site.base_url, day.section, day) }}</content>
+<id>{{ entry.id }}</id>
+<title>{{ entry.title }}</title>
+<published>{{ entry.time }}</published>
+<updated>{{ entry.time }}</updated>
+<link rel="alternate" type="text/html" href="{{ site.base_url }}{{ entry.folder }}"/>
+<content type="html">{{ entry.content }}</content>
 </entry>
 {% endfor %}
 </feed>

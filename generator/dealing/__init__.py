@@ -1,0 +1,1 @@
+"""Dealing: finding boards by algebra and search. Whatever it finds goes to the verifier."""

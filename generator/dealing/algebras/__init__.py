@@ -1,0 +1,20 @@
+"""Each game's algebra: the dealer's own way to find its sets and boards."""
+
+from functools import cache
+
+from generator.dealing.algebras.junior import JuniorAlgebra
+from generator.dealing.algebras.proset import ProsetAlgebra
+from generator.dealing.algebras.set import SetAlgebra
+from generator.games import Game
+from generator.puzzles.algebra import Algebra
+
+_ALGEBRAS: dict[str, type[Algebra]] = {
+    "set": SetAlgebra,
+    "junior": JuniorAlgebra,
+    "proset": ProsetAlgebra,
+}
+
+
+@cache
+def algebra_of(game: Game) -> Algebra:
+    return _ALGEBRAS[game.name](game)

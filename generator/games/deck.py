@@ -1,0 +1,52 @@
+"""A deck: its cards, and what the digits of their codes stand for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+
+Card = str  # its code, such as `2122`
+Board = tuple[Card, ...]  # in the order that they lie
+Group = tuple[int, ...]  # some positions on a board, counted from 0
+
+
+@dataclass(frozen=True, eq=False)
+class Attribute:
+    """One way in which cards differ. Its values are the digits from 1."""
+
+    name: str  # the theme names its values under this, with an `s`
+    typed: tuple[str, ...] = ()  # for each value, the words that people type, the usual one first
+    headings: str = ""  # what else a spreadsheet may call it
+    in_mono: str = ""  # the attribute that stands in for it in black and white
+    made_of: Mapping[str, str] = field(default_factory=dict)  # for a name in parts: each part's list
+
+    def shown_as(self, mono: bool) -> str:
+        return self.in_mono if mono and self.in_mono else self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    """A code has a digit for each attribute. In a deck of lists, it has one for each value that is there."""
+
+    name: str  # of its face, and of its paragraph in the rules
+    cards: Board
+    attributes: tuple[Attribute, ...]
+    is_lists: bool = False
+    names_at: str = "cards"  # the section of the theme that names what is on the cards
+
+    def __contains__(self, card: object) -> bool:
+        return card in self.codes
+
+    @cached_property
+    def codes(self) -> frozenset[Card]:
+        return frozenset(self.cards)
+
+    @cached_property
+    def values(self) -> tuple[str, ...]:
+        """For each attribute, the digits that occur."""
+        columns = ["".join(self.cards)] if self.is_lists else zip(*self.cards, strict=True)
+        return tuple("".join(sorted(set(column))) for column in columns)
+
+
+def every_combination(*attributes: Attribute) -> Board:
+    return tuple(map("".join, product(*("123456789"[: len(each.typed)] for each in attributes))))

@@ -1,0 +1,1 @@
+"""Wording: the words that readers see, from data."""

@@ -1,0 +1,112 @@
+"""A game in words: its cards, reasons and rules. The browser's twin is scripts/language/reasons.ts."""
+
+from collections.abc import Sequence
+from functools import reduce
+from operator import getitem
+from typing import Any
+
+from generator.games import Card, Game, Reason
+from generator.games.board import letter
+from generator.language.wording import Phrase, Wording, fill
+from generator.puzzles import Puzzle
+
+
+def task(wording: Wording, puzzle: Puzzle) -> str:
+    return wording.say(puzzle.kind.task, len(puzzle.sets))
+
+
+class Sentences:
+    """For one palette, since black and white has other attributes."""
+
+    def __init__(self, game: Game, wording: Wording, mono: bool) -> None:
+        self.game, self._wording, self._mono = game, wording, mono
+        self._deck = deck = game.deck
+        self._names: Any = reduce(getitem, deck.names_at.split("."), wording.data)
+        self._keys = [attribute.shown_as(mono) for attribute in deck.attributes]
+
+    @property
+    def title(self) -> str:
+        return self._wording.say(f"games.{self.game.name}")
+
+    def describe(self, card: Card) -> str:
+        if self._deck.is_lists:
+            return self._wording.listing(self._value(0, digit, 1) for digit in card)
+        count = int(card[self._keys.index("count")]) if "count" in self._keys else 1
+        values = {key: self._value(index, card[index], count) for index, key in enumerate(self._keys)}
+        return fill(self._names["mono_card" if self._mono else "card"], count, **values)
+
+    def label(self, card: Card, position: int) -> str:
+        return self._wording.say("puzzle.card", letter=letter(position), card=self.describe(card))
+
+    def explain(self, reasons: Sequence[Reason], positions: Sequence[int]) -> str:
+        """`positions` are where the cards lie, for reasons that name some of them."""
+        return self._wording.say("list.clauses").join(self._clause(each, positions) for each in reasons)
+
+    def rules(self) -> list[str]:
+        """How to play, a paragraph at a time: the cards, the rule, and a tip."""
+        say, deck, rule = self._wording.say, self._deck, self.game.rule
+        varying = (self._with_values(index) for index, values in enumerate(deck.values) if values[1:])
+        attributes = "" if deck.is_lists else self._wording.listing(varying)
+        cards = say(f"rules.{deck.name}_cards", len(deck.values[0]), attributes=attributes)
+        return [cards, say(f"rules.{rule.name}_set"), say(f"rules.{rule.name}_tip")]
+
+    def reminder(self) -> str:
+        """What a player who knows the game must be told about this palette."""
+        for index, key in enumerate(self._keys):
+            if f"booklet.{key}s" in self._wording.phrases:
+                return self._wording.say(
+                    f"booklet.{key}s", values=self._wording.listing(self._values(index, 1))
+                )
+        return ""
+
+    def lexicon(self) -> dict[str, object]:
+        """What the browser needs to word any reason: each attribute's key, name and values."""
+        size = self.game.rule.size or 1
+        digits = [values[-1] for values in self._deck.values]
+        return {
+            "keys": [(each.name, each.shown_as(self._mono)) for each in self._deck.attributes],
+            "names": [self._attribute(index) for index in range(len(self._keys))],
+            "values": [
+                [self._value(i, str(d), size) for d in range(1, int(n) + 1)] for i, n in enumerate(digits)
+            ],
+        }
+
+    def _clause(self, reason: Reason, positions: Sequence[int]) -> str:
+        listing, blanks = self._wording.listing, {}
+        if reason.attributes:
+            index = reason.attributes[0]
+            values = [self._value(index, digit, self.game.rule.size or 1) for digit in reason.values]
+            blanks["attribute"] = listing(map(self._attribute, reason.attributes))
+            blanks |= zip(("value", "other"), values, strict=False)
+            blanks |= zip([self._deck.attributes[index].name], values, strict=False)
+        parts = (listing(letter(positions[at]) for at in part) for part in reason.parts)
+        blanks |= zip(("first", "second"), parts, strict=False)
+        if reason.card:
+            blanks["card"] = self.describe(reason.card)
+        return fill(self._phrase(reason), reason.times, **blanks)
+
+    def _phrase(self, reason: Reason) -> Phrase:
+        """The rule's own wording comes before the common one, and an attribute's before the general."""
+        endings = [*(f"_{self._keys[index]}" for index in reason.attributes[:1]), ""]
+        keys = (
+            f"{section}.{reason.pattern}{end}" for section in (self.game.rule.name, "why") for end in endings
+        )
+        phrase: Phrase = self._wording.phrases[next(key for key in keys if key in self._wording.phrases)]
+        return phrase
+
+    def _attribute(self, index: int) -> str:
+        return "" if self._deck.is_lists else fill(self._names["attributes"][self._keys[index]])
+
+    def _with_values(self, index: int) -> str:
+        values = self._wording.say("list.separator").join(self._values(index, 1))
+        return self._wording.say("rules.attribute", attribute=self._attribute(index), values=values)
+
+    def _values(self, index: int, count: int) -> list[str]:
+        return [self._value(index, digit, count) for digit in self._deck.values[index]]
+
+    def _value(self, index: int, digit: str, count: int) -> str:
+        attribute, key, at = self._deck.attributes[index], self._keys[index], int(digit) - 1
+        if attribute.made_of and key == attribute.name:
+            parts = {part: fill(self._names[names][at], count) for part, names in attribute.made_of.items()}
+            return fill(self._names[key], None, **parts)
+        return fill(self._names[f"{key}s"][at], count)

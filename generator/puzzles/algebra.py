@@ -1,0 +1,40 @@
+"""What a kind may ask of the dealer about a game. It is handed one for dealing, and never for proving."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from generator.chance import Chance
+from generator.games import Board, Game, Group
+
+
+class Algebra(ABC):
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @abstractmethod
+    def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
+        """The board's sets, then the groups that obey the rule only as unions of sets; both sorted."""
+
+    @abstractmethod
+    def why_impossible(self, cards: int, sets: int) -> str | None:
+        """The reason that no such board exists, where that is proved."""
+
+    @abstractmethod
+    def known_counts(self, cards: int) -> list[int]:
+        """The numbers of sets that `attempt` is known to reach."""
+
+    @abstractmethod
+    def census(self, cards: int, sets: int) -> int | None:
+        """Exactly how many such boards exist. None where there are too many to run out."""
+
+    @abstractmethod
+    def attempt(self, cards: int, sets: int, chance: Chance) -> Board | None:
+        """Search for such a board for a few milliseconds, favouring no card."""
+
+    @abstractmethod
+    def relabel(self, board: Board, chance: Chance) -> Board:
+        """The board under a random symmetry of the deck: other cards, with sets in the same places."""
+
+    @abstractmethod
+    def hardness(self, board: Board, sets: Sequence[Group]) -> int:
+        """A score that ranks boards of one size and count; see docs/guarantee.md."""

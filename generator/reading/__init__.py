@@ -1,0 +1,1 @@
+"""Reading boards as people type them."""

@@ -1,0 +1,1 @@
+"""Puzzles for other people's pages."""

@@ -1,0 +1,110 @@
+"""What every target is made with.
+
+Its results depend only on their arguments, the `Site` and the theme. That is what lets a build skip a
+target that hasn't changed.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from generator.art.layout import board_layout
+from generator.art.png import Painter
+from generator.art.theme import Theme
+from generator.games import Game
+from generator.puzzles import Puzzle
+from generator.web.embeds.hosted import Hosted
+from generator.web.embeds.snippet import Snippet
+from generator.web.model import Day, Latest, Prose, Site
+from generator.web.prose import to_html
+from generator.web.templates import Templates
+from generator.web.views import DayView, Views, rules_name
+
+
+@dataclass
+class Renderer:
+    site: Site
+    theme: Theme
+    content: Path
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process fills its own caches."""
+        return Renderer, (self.site, self.theme, self.content)
+
+    @cached_property
+    def templates(self) -> Templates:
+        return Templates(self.theme, site=self.site)
+
+    @cached_property
+    def views(self) -> Views:
+        return Views(self.templates)
+
+    @cached_property
+    def snippet(self) -> Snippet:
+        return Snippet(self.templates)
+
+    @cached_property
+    def hosted(self) -> Hosted:
+        return Hosted(self.templates, self.site.base_url or "")
+
+    def page(self, path: str, template: str, *, game: Game | None = None, **view: object) -> bytes:
+        """`game` is the one that "How to play" leads to."""
+        address = quote(path.removesuffix("index.html"))
+        return self.templates.render(
+            template,
+            root=root_of(path),
+            address=address,
+            tab="" if address.startswith("play/rules/") else address.partition("/")[0],
+            rules=rules_name(game or self.site.sections[0].game),
+            **view,
+        ).encode()
+
+    def view(self, day: Day) -> DayView:
+        return self.views.day(self.site.series[day.series], day)
+
+    def article(
+        self, day: Day, view: DayView, root: str, heading: str = "h1", linked: bool = False
+    ) -> Markup:
+        """The playable puzzle, for a page that is `root` below the top of the site."""
+        note = {
+            "title": day.note_title,
+            "body": self.html(day.note, root) if day.note else "",
+            "is_draft": day.note and day.note.is_draft,
+        }
+        text = self.templates.render(
+            "article.html", view=view, note=note, root=root, heading=heading, linked=linked
+        )
+        return Markup(text)
+
+    def latest(self, latest: Latest, root: str, heading: str = "h1") -> Markup:
+        """A series' newest puzzle, which moves on at midnight."""
+        article = latest.day and self.article(latest.day, self.view(latest.day), root, heading, linked=True)
+        series = self.site.series[latest.series]
+        return Markup(
+            self.templates.render(
+                "latest.html", latest=latest, series=series, article=article, heading=heading
+            )
+        )
+
+    def html(self, prose: Prose, root: str) -> Markup:
+        return to_html(prose, root, self.site.published, self.snippet)
+
+    def picture(self, puzzle: Puzzle) -> bytes:
+        return self._painter(puzzle.game).picture(board_layout(puzzle))
+
+    def script_of(self, data: object) -> bytes:
+        """Data as a script, which is the one thing that both file:// and a sandboxed frame can load."""
+        return self.templates.render("data.js", data=data).encode()
+
+    @cached_property
+    def _painter(self) -> Callable[[Game], Painter]:
+        return cache(lambda game: Painter(self.theme.face(game)))
+
+
+def root_of(path: str) -> str:
+    """The way up from a file to the top of the site."""
+    return "../" * path.count("/")

@@ -1,0 +1,31 @@
+"""Everything that a site consists of."""
+
+from generator.content.gather import SiteContent
+from generator.web.model import Site, days_of, games_of, latest_of
+from generator.web.targets import days, feeds, pages, play, series, sitemap
+from generator.web.targets.clashes import check_clashes
+from generator.web.targets.target import Plain, Ready, Target
+
+__all__ = ["Ready", "Target", "targets_of"]
+
+
+def targets_of(content: SiteContent, site: Site, assets: dict[str, bytes]) -> list[Target]:
+    """In an order that puts a page after the days and assets that it links to."""
+    today = content.today
+    built = {schedule.series.name: days_of(content, schedule) for schedule in content.schedules}
+    latest = [latest_of(name, its, today) for name, its in built.items()]
+    published = {name: [day for day in its if day.date <= today] for name, its in built.items()}
+
+    targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
+    targets += days.snippet_targets(games_of(content))
+    for newest in latest:
+        targets += days.targets(built[newest.series], today)
+        targets += series.targets(newest, built[newest.series], today)
+    targets += play.targets(site)
+    targets += [series.HomePage("index.html", latest), Plain("404.html", "404.html")]
+    if site.base_url:
+        targets += feeds.targets(site, published)
+        targets += sitemap.targets(site, content.pages, published)
+    targets += pages.targets(content)
+    check_clashes(targets, site)
+    return targets

@@ -1,0 +1,64 @@
+"""Atom feeds of the latest days."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta
+from uuid import UUID, uuid5
+from zoneinfo import ZoneInfo
+
+from generator.web.model import Day, Site
+from generator.web.renderer import Renderer
+from generator.web.targets.target import File, Target
+
+_DAYS = 30
+_NAMESPACE = UUID("6f0b7c1e-52d4-4a39-9c57-3e8a1d2b64f0")  # never change this: every id depends on it
+
+
+class Feed(File, frozen=True):
+    """Ids come from the site's id and times from the dates, so neither a move nor a rebuild changes them."""
+
+    series: str  # or none, for the whole site's
+    updated: date
+    days: list[Day]  # newest first
+
+    def content(self, renderer: Renderer) -> bytes:
+        site = renderer.site
+        entries = [
+            {
+                "id": _id(site, view.folder),
+                "title": view.title,
+                "time": _midnight(site, view.date),
+                "folder": view.folder,
+                "content": renderer.hosted.snippet("email", view.series, view),
+            }
+            for view in map(renderer.view, self.days)
+        ]
+        return renderer.page(
+            self.path,
+            "feed.xml",
+            id=_id(site, self.series),
+            series=site.series.get(self.series),
+            updated=_midnight(site, self.updated),
+            entries=entries,
+        )
+
+
+def targets(site: Site, published: dict[str, list[Day]]) -> Iterator[Target]:
+    for name, days in published.items():
+        yield _feed(f"{name}/feed.xml", name, days[-_DAYS:], site.series[name].start)
+    days = [day for its in published.values() for day in its[-_DAYS:]]
+    yield _feed("feed.xml", "", days, min(series.start for series in site.sections))
+
+
+def _feed(path: str, series: str, days: list[Day], start: date) -> Feed:
+    newest = max((day.date for day in days), default=start)
+    recent = (day for day in days if day.date > newest - timedelta(_DAYS))
+    return Feed(path, series, newest, sorted(recent, key=lambda day: day.date, reverse=True))
+
+
+def _id(site: Site, path: str) -> str:
+    return uuid5(_NAMESPACE, f"{site.id}/{path}").urn
+
+
+def _midnight(site: Site, day: date) -> str:
+    moment = datetime.combine(day, time(), ZoneInfo(site.timezone)).astimezone(UTC)
+    return moment.isoformat().replace("+00:00", "Z")

@@ -1,0 +1,87 @@
+"""The pages under play/: each game's rules, and the games that go through a whole deck."""
+
+from collections.abc import Iterator
+
+from generator.art.svg import page_blank, page_figures
+from generator.games import EVERY_GAME, GAMES, Game, game_named
+from generator.web.cards import ByPalette, Cards
+from generator.web.model import Site
+from generator.web.renderer import Renderer
+from generator.web.targets.target import File, Plain, Target
+from generator.web.views import rules_name
+
+MODES = ("solitaire", "together")
+
+
+class RulesPage(File, frozen=True):
+    game: str
+    dots: int | None
+
+    def content(self, renderer: Renderer) -> bytes:
+        game = game_named(self.game, self.dots)
+        cards = renderer.views.cards(game)
+        others = (other for other in GAMES.values() if other.name != game.name)
+        return renderer.page(
+            self.path,
+            "rules.html",
+            game=game,
+            title=cards.colour.title,
+            paragraphs=list(map(ByPalette, cards.colour.rules(), cards.mono.rules())),
+            sets=[cards.explanation(each) for each in game.examples if game.rule.accepts(each)],
+            not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
+            others={rules_name(other): renderer.theme.sentences(other).title for other in others},
+        )
+
+
+class WholeDeckPage(File, frozen=True):
+    mode: str
+
+    def content(self, renderer: Renderer) -> bytes:
+        say, cards_of = renderer.theme.wording.say, renderer.views.cards
+        games = sorted(EVERY_GAME, key=lambda game: (list(GAMES).index(game.name), game.dots))
+        owners = {game.deck: game for game in reversed(games)}  # games that share a deck share its art
+
+        def title(game: Game) -> str:
+            key, name = "table.level_dots" if game.dots else "table.level", cards_of(game).colour.title
+            return say(key, len(game.deck.cards), game=name, dots=game.dots)
+
+        return renderer.page(
+            self.path,
+            "whole-deck.html",
+            mode=self.mode,
+            titles={game.id: title(game) for game in games},
+            blank_card=cards_of(games[0]).blank(),
+            data={
+                "games": {
+                    game.id: {"deck": owners[game.deck].id, "size": game.usual_cards} for game in games
+                },
+                "decks": {game.id: _deck_data(cards_of(game)) for game in owners.values()},
+            },
+        )
+
+
+def addresses(site: Site) -> list[str]:
+    return [*map(_rules_folder, EVERY_GAME), *(f"play/{mode}/" for mode in MODES if site.play)]
+
+
+def targets(site: Site) -> Iterator[Target]:
+    for game in EVERY_GAME:
+        yield RulesPage(f"{_rules_folder(game)}index.html", game.name, game.dots)
+    if site.play:
+        yield from (WholeDeckPage(f"play/{mode}/index.html", mode) for mode in MODES)
+        yield Plain("play/index.html", "play.html")
+        yield Plain("play/offline.js", "offline.js")
+
+
+def _rules_folder(game: Game) -> str:
+    return f"play/rules/{rules_name(game)}/"
+
+
+def _deck_data(cards: Cards) -> dict[str, object]:
+    layers = cards.face.layers()
+    return {
+        "cards": cards.game.deck.cards,
+        "blank": page_blank(cards.face),
+        "art": {layer: page_figures(figures) for layer, figures in layers.items()},
+        "names": {layer: cards.colour.describe(layer) for layer in layers if layer},
+    }

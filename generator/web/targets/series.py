@@ -1,0 +1,89 @@
+"""The pages that follow a series from day to day, and the home page that gathers them."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import groupby
+
+from generator.web.archive import Month, calendar_view, months_of, recent
+from generator.web.model import Day, Latest
+from generator.web.renderer import Renderer, root_of
+from generator.web.targets.target import File, Target
+
+
+class HomePage(File, frozen=True):
+    latest: list[Latest]
+
+    def content(self, renderer: Renderer) -> bytes:
+        series = renderer.site.series
+        return renderer.page(
+            self.path,
+            "home.html",
+            articles=[renderer.latest(each, "", "h2") for each in self.latest if not each.is_finished],
+            finished=[series[each.series] for each in self.latest if each.is_finished],
+            pictured=next((series[each.series] for each in self.latest if each.day), None),
+        )
+
+
+class SeriesPage(File, frozen=True):
+    latest: Latest
+    months: list[Month]
+    years: list[int]
+
+    def content(self, renderer: Renderer) -> bytes:
+        latest, series = self.latest, renderer.site.series[self.latest.series]
+        return renderer.page(
+            self.path,
+            "series.html",
+            game=latest.day.entry.its_game if latest.day else series.game,
+            series=series,
+            latest=latest,
+            article=renderer.latest(latest, root_of(self.path)),
+            calendar=calendar_view(self.months, renderer.theme),
+            years=self.years,
+            feed=f"{series.name}/feed.xml",
+        )
+
+
+class YearPage(File, frozen=True):
+    series: str
+    months: list[Month]
+    years: list[int]
+
+    def content(self, renderer: Renderer) -> bytes:
+        series = renderer.site.series[self.series]
+        return renderer.page(
+            self.path,
+            "year.html",
+            game=series.game,
+            series=series,
+            calendar=calendar_view(self.months, renderer.theme),
+            year=self.months[0].first.year,
+            years=self.years,
+        )
+
+
+class LatestFrame(File, frozen=True):
+    latest: Latest
+
+    def content(self, renderer: Renderer) -> bytes:
+        title, article = renderer.site.series[self.latest.series].title, renderer.latest(self.latest, "../")
+        return renderer.page(self.path, "embed.html", title=title, article=article)
+
+
+class LatestPicture(File, frozen=True):
+    day: Day
+
+    def content(self, renderer: Renderer) -> bytes:
+        return renderer.picture(renderer.view(self.day).puzzle)
+
+
+def targets(latest: Latest, days: list[Day], today: date) -> Iterator[Target]:
+    name, months = latest.series, months_of([day.date for day in days], today)
+    years = sorted({month.first.year for month in months if month.out}, reverse=True)
+    for year, group in groupby(months, lambda month: month.first.year):
+        if year in years:
+            yield YearPage(f"{name}/archive-{year}.html", name, list(group), years)
+    if latest.day:
+        yield LatestPicture(f"{name}/latest.png", latest.day)
+    yield LatestFrame(f"{name}/embed.html", latest)
+    yield SeriesPage(f"{name}/index.html", latest, recent(months), years)

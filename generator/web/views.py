@@ -1,0 +1,78 @@
+"""A day's puzzle as templates get it: proven, worded and ready to show."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+from markupsafe import Markup
+
+from generator.art.layout import columns_for
+from generator.content.config import Series
+from generator.content.ledger import prove
+from generator.games import GAMES, Game
+from generator.games.board import letters
+from generator.language.sentences import task
+from generator.puzzles import Puzzle
+from generator.web.cards import Cards
+from generator.web.model import Day
+from generator.web.templates import Templates
+
+
+@dataclass(frozen=True)
+class DayView:
+    series: Series
+    date: date
+    folder: str
+    puzzle: Puzzle
+    title: str
+    short_title: str
+    long_date: str
+    level: str
+    task: str
+    summary: str
+    alt_text: str
+    cards: list[Markup]
+    columns: int
+    answers: list[str]  # in letters
+    longest: int  # the cards that an answer could have
+    width: int  # and its characters
+
+
+class Views:
+    def __init__(self, templates: Templates) -> None:
+        self._wording = templates.theme.wording
+        self.cards = cache(lambda game: Cards(game, templates))
+
+    def day(self, series: Series, day: Day) -> DayView:
+        puzzle, wording = prove(day.entry), self._wording
+        cards, asked, level = (
+            self.cards(puzzle.game),
+            task(wording, puzzle),
+            wording.level(day.entry.difficulty),
+        )
+        long_date, longest = wording.date(day.date), puzzle.kind.longest_answer(puzzle.request)
+        return DayView(
+            series=series,
+            date=day.date,
+            folder=day.folder,
+            puzzle=puzzle,
+            title=wording.say("puzzle.title", series=series.title, date=long_date),
+            short_title=wording.say(
+                "puzzle.title", series=series.title, date=wording.date(day.date, "short")
+            ),
+            long_date=long_date,
+            level=level,
+            task=asked,
+            summary=wording.say("puzzle.summary", task=asked, cards=len(puzzle.cards), level=level),
+            alt_text=cards.alt_text(puzzle.cards),
+            cards=cards.board(puzzle.cards),
+            columns=columns_for(len(puzzle.cards)),
+            answers=list(map(letters, puzzle.sets)),
+            longest=longest,
+            width=2 * longest - 1,
+        )
+
+
+def rules_name(game: Game) -> str:
+    """The folder of a game's rules, within play/rules/."""
+    return game.name if GAMES[game.name] is game else game.id

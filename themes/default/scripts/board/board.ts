@@ -1,0 +1,106 @@
+// A board whose cards can be picked by pointer or key. It judges picks, and leaves the rest to its owner.
+import { all, closest } from "../dom";
+import type { Game } from "../games/game";
+import { FEWEST, type Group, isSet } from "../games/rule";
+import * as preferences from "../reader/preferences";
+import { asButton } from "./card";
+import { codeFor, type Grid, positionOf } from "./key-places";
+import { capOf } from "./keyboard";
+
+export interface Owner {
+  game(): Game;
+  mayPick(): boolean;
+  onSet(group: Group): void;
+  /** A miss isn't final while more cards may mend it. */
+  onMiss(why: string, isFinal: boolean): void;
+  keyMode?: string;
+  /** How many rows to lay the keys out for, if there is room for more than are filled. */
+  rows?(): number;
+}
+
+export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSignal) {
+  const picked = new Set<number>();
+  const places = () => [...element.children] as HTMLElement[];
+  const keyMode = () => owner.keyMode ?? preferences.get("keys");
+  const cardAt = (position: number) => places()[position].dataset.card ?? "";
+
+  function grid(): Grid {
+    const columns = getComputedStyle(element).gridTemplateColumns.split(" ").length;
+    return { columns, rows: owner.rows?.() ?? Math.ceil(element.children.length / columns) };
+  }
+
+  function show() {
+    const keys = keyMode() === "board" && grid();
+    places().forEach((button, position) => {
+      if (!button.dataset.card) return;
+      button.setAttribute("aria-pressed", String(picked.has(position)));
+      if (keys) button.dataset.key = capOf(codeFor(position, keys));
+    });
+  }
+
+  function clear() {
+    picked.clear();
+    show();
+  }
+
+  function flash(group: Group, verdict: string) {
+    for (const button of group.map((position) => places()[position])) {
+      delete button.dataset.flash;
+      button.getBoundingClientRect(); // restarts the animation
+      button.dataset.flash = verdict;
+    }
+  }
+
+  function toggle(position: number) {
+    if (!cardAt(position) || !owner.mayPick()) return;
+    if (!picked.delete(position)) picked.add(position);
+    const game = owner.game();
+    const group = [...picked].sort((a, b) => a - b);
+    const cards = group.map(cardAt);
+    const isRight = isSet(game.rule, cards);
+    const isFinal = isRight || cards.length === game.rule.size;
+    if (isFinal) {
+      picked.clear();
+      flash(group, isRight ? "right" : "wrong");
+    }
+    show();
+    if (isRight) owner.onSet(group);
+    else if (cards.length >= (game.rule.size ?? FEWEST)) owner.onMiss(game.whyNot(cards, preferences.get("palette")), isFinal);
+  }
+
+  function focusNext(position: number, step: number) {
+    const next = places()[position + step] as HTMLElement | undefined;
+    if (next && !next.dataset.card) focusNext(position + step, step);
+    else next?.focus();
+  }
+
+  /** Returns whether the key was one of the board's. */
+  function press(event: KeyboardEvent): boolean {
+    const { columns, rows } = grid();
+    const position = positionOf(event, keyMode(), element.children.length, { columns, rows });
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    const focused = places().indexOf(event.target as HTMLElement);
+    if (event.key === "Escape") clear();
+    else if (position >= 0) toggle(position);
+    else if (step && focused >= 0) focusNext(focused, step);
+    else return false;
+    event.preventDefault();
+    return true;
+  }
+
+  function mark(group: Group) {
+    places().forEach((button, position) => button.classList.toggle("hinted", group.includes(position)));
+  }
+
+  for (const card of all("div.card", element)) card.replaceWith(asButton(card));
+  element.addEventListener("click", (event) => {
+    const button = closest(event, ".card");
+    if (button) toggle(places().indexOf(button));
+  });
+  element.addEventListener("animationend", (event) => delete (event.target as HTMLElement).dataset.flash);
+  document.addEventListener(preferences.CHANGED, show, { signal });
+  window.addEventListener("resize", show, { signal });
+  show();
+
+  return { clear, press, mark, places };
+}

@@ -1,0 +1,34 @@
+// The reader's record in a series: a few figures, and a bar for each of the last four weeks' days.
+import { datum, make, one } from "../dom";
+import { say, wording } from "../language";
+import { duration } from "../language/wording";
+import { after } from "./dates";
+import { solvedIn } from "./records";
+import { currentStreak, longestStreak } from "./streaks";
+
+export function showFigures(scope: HTMLElement, figures: Record<string, string | number>): void {
+  for (const [name, value] of Object.entries(figures)) one(`[data-figure=${name}]`, scope).textContent = String(value);
+}
+
+export function drawChart(chart: HTMLElement, lastDate: string): void {
+  const times = solvedIn(datum(chart, "chart"));
+  showFigures(chart, {
+    solved: times.size,
+    streak: currentStreak(times, lastDate),
+    longest: longestStreak(times),
+    fastest: times.size ? duration(Math.min(...times.values())) : "–",
+  });
+
+  const dates = Array.from({ length: 28 }, (_, index) => after(lastDate, index - 27));
+  const slowest = Math.max(1, ...dates.map((date) => times.get(date) ?? 0));
+  const bars = dates.map((date) => {
+    const ms = times.get(date);
+    if (ms === undefined) return make("span");
+    const bar = make("span", { className: "won", title: `${wording.date(date, "short")}: ${duration(ms)}` });
+    bar.style.setProperty("--share", String(ms / slowest));
+    return bar;
+  });
+  const plot = one(".bars", chart);
+  plot.replaceChildren(...bars);
+  plot.setAttribute("aria-label", [say("record.chart"), ...bars.map((bar) => bar.title)].filter(Boolean).join("; "));
+}

@@ -1,0 +1,20 @@
+// Finding the parts of a page that its template always has.
+
+export function one<Found extends HTMLElement = HTMLElement>(selector: string, scope: ParentNode = document): Found {
+  const found = scope.querySelector<Found>(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return found;
+}
+
+export const all = <Found extends HTMLElement = HTMLElement>(selector: string, scope: ParentNode = document) => [
+  ...scope.querySelectorAll<Found>(selector),
+];
+
+export const make = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]> = {}) =>
+  Object.assign(document.createElement(tag), properties);
+
+/** An attribute `data-NAME`. */
+export const datum = (element: HTMLElement, name: string) => element.dataset[name] ?? "";
+
+export const closest = (event: Event, selector: string) =>
+  event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;

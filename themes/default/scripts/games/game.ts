@@ -1,0 +1,23 @@
+// A game as a page plays it: its rule, and its reasons in words.
+import { clause } from "../language/reasons";
+import type { Wording } from "../language/wording";
+import type { GameData } from "../site";
+import type { Card, Rule } from "./rule";
+import * as rules from "./rules";
+
+export interface Game {
+  rule: Rule;
+  whyNot(cards: Card[], palette: "colour" | "mono"): string;
+}
+
+export function gameFrom(game: GameData, wording: Wording): Game {
+  const rule = (rules as Record<string, Rule>)[game.rule];
+  return {
+    rule,
+    whyNot(cards, palette) {
+      const clauses = rule.faults(cards).map((reason) => clause(reason, game.rule, game[palette], wording));
+      // One fault is enough, and fits under the board. Where more cards may yet mend them, it takes all.
+      return rule.size ? clauses[0] : clauses.join(wording.say("list.clauses"));
+    },
+  };
+}

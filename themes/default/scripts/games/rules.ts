@@ -1,0 +1,3 @@
+// The rules, each under the name that its twin in Python has.
+export { dots } from "./proset";
+export { shapes } from "./set";

@@ -1,0 +1,33 @@
+// What the browser remembers for this site. Storage may be blocked, full or full of nonsense; what is
+// written then still lasts as long as the page, and every reader checks what it gets.
+import { data } from "../site";
+
+const prefix = `setpress:${JSON.stringify(data.site.id)}:`;
+const unsaved = new Map<string, string>();
+
+export function read(key: string): unknown {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(prefix + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function write(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(prefix + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+export function keys(): string[] {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return [...new Set([...unsaved.keys(), ...ours.map((key) => key.slice(prefix.length))])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}

@@ -1,0 +1,8 @@
+// Brings a whole-deck game's page to life.
+import { enableCopying } from "./copy";
+import { playSolitaire } from "./whole-deck/solitaire";
+import { playTogether } from "./whole-deck/together";
+
+enableCopying();
+if (document.querySelector(".whole-deck.solitaire")) playSolitaire();
+else playTogether();

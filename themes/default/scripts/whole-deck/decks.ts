@@ -1,0 +1,41 @@
+// The games that the page can deal, and how their cards look.
+import { asButton } from "../board/card";
+import { one } from "../dom";
+import { gameFrom } from "../games/game";
+import { type Card, letter } from "../games/rule";
+import { listing, say, wording } from "../language";
+import { data } from "../site";
+
+/** Its layers are whole cards; or for a deck of lists, the empty card (`""`) and each digit. */
+interface Deck {
+  cards: Card[];
+  blank: string;
+  art: Partial<Record<string, string>>;
+  names: Record<string, string>;
+}
+
+const { games, decks } = JSON.parse(one("#decks").textContent) as {
+  games: Record<string, { deck: string; size: number }>;
+  decks: Record<string, Deck>;
+};
+
+export const isGame = (id: unknown): id is string => typeof id === "string" && Object.hasOwn(games, id);
+
+export function gameOf(id: string) {
+  const game = gameFrom(data.games[id], wording);
+  const deck = decks[games[id].deck];
+
+  function draw(card: Card, position: number): HTMLElement {
+    const button = asButton(one(".card", one<HTMLTemplateElement>("#card").content));
+    const layers = card in deck.art ? [card] : [...card];
+    one(".face", button).innerHTML = deck.blank + ["", ...layers].map((layer) => deck.art[layer] ?? "").join("");
+    one("b", button).textContent = letter(position);
+    button.dataset.card = card;
+    button.setAttribute("aria-label", say("puzzle.card", { letter: letter(position), card: listing(layers.map((layer) => deck.names[layer])) }));
+    return button;
+  }
+
+  return { ...game, id, deck: deck.cards, size: games[id].size, draw };
+}
+
+export type DeckGame = ReturnType<typeof gameOf>;

@@ -1,0 +1,2 @@
+((SETPRESS) => {
+{{ code }}})({{ data|tojson }});

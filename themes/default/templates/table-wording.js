@@ -1,1 +1,0 @@
-Object.assign(setpress.wording.words, {{ {"table": theme.words.table, "puzzle": theme.words.puzzle}|tojson }});
