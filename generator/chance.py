@@ -41,3 +41,11 @@ class Chance:
             number, other = divmod(number, last + 1)
             result[last], result[other] = result[other], result[last]
         return result
+
+    def distinct(self, count: int, limit: int) -> list[int]:
+        """Different numbers below a `limit` of at most 256, in random order."""
+        fair = 256 - 256 % limit
+        drawn: dict[int, None] = {}
+        while len(drawn) < count:
+            drawn |= dict.fromkeys(byte % limit for byte in self.take(count - len(drawn)) if byte < fair)
+        return list(drawn)

@@ -15,7 +15,7 @@ from generator.chance import Chance
 
 _DEALS = 400  # plain deals in an attempt: enough for any count that one deal in a hundred has
 _STEPS = 1200  # moves in the walk that follows
-_ON_BOARD = 64  # above any number of sets through one card
+ON_BOARD = 64  # above any number of sets through one card
 
 
 class Space:
@@ -31,7 +31,7 @@ class Space:
         self._to_point = bytes(byte % size for byte in range(256))
         self._surplus = bytes(range(256 - 256 % size, 256))
         self._lanes = [
-            [(_ON_BOARD if a == b else 1) << 8 * third for b, third in enumerate(row)]
+            [(ON_BOARD if a == b else 1) << 8 * third for b, third in enumerate(row)]
             for a, row in enumerate(rows)
         ]
 
@@ -89,7 +89,7 @@ class Space:
             tally -= sum(map(lanes[lifted].__getitem__, board), lanes[lifted][lifted])
             gains = tally.to_bytes(size, "little")
             count -= gains[lifted]
-            odds = list(accumulate(map(_odds(target - count, coldness).__getitem__, gains)))
+            odds = list(accumulate(map(odds_by_gain(target - count, coldness).__getitem__, gains)))
             point = bisect(odds, odds[-1] * draw / 2**32)
             count += gains[point]
             tally += sum(map(lanes[point].__getitem__, board), lanes[point][point])
@@ -115,6 +115,6 @@ class Space:
 
 
 @cache
-def _odds(wanted: int, coldness: int) -> list[float]:
+def odds_by_gain(wanted: int, coldness: int) -> list[float]:
     """The weight of a point by the lines it adds. Powers of two are exact on every machine."""
-    return [2.0 ** (-coldness * abs(wanted - gain)) if gain < _ON_BOARD else 0.0 for gain in range(128)]
+    return [2.0 ** (-coldness * abs(wanted - gain)) if gain < ON_BOARD else 0.0 for gain in range(128)]

@@ -28,7 +28,7 @@ export const columns = (cards: Card[]) => [...cards[0]].map((_, index) => cards.
 
 export const isSet = (rule: Rule, cards: Card[]) => (rule.size ? cards.length === rule.size : cards.length >= FEWEST) && rule.accepts(cards);
 
-function* groups(size: number, count: number, start = 0): Generator<Group> {
+export function* groups(size: number, count: number, start = 0): Generator<Group> {
   if (!size) yield [];
   else for (let first = start; first <= count - size; first++) for (const rest of groups(size - 1, count, first + 1)) yield [first, ...rest];
 }
