@@ -9,6 +9,7 @@ from generator.games.junior import JUNIOR
 from generator.games.proset import PROSETS
 from generator.games.rule import Reason, Rule
 from generator.games.set import SET
+from generator.games.superset import SUPERSET
 
 __all__ = [
     "DEFAULT_GAME",
@@ -30,6 +31,7 @@ EVERY_GAME = (
     SET,
     JUNIOR,
     *PROSETS,
+    SUPERSET,
 )
 DEFAULT_GAME = EVERY_GAME[0]
 GAMES = {game.name: next(first for first in EVERY_GAME if first.name == game.name) for game in EVERY_GAME}

@@ -5,6 +5,7 @@ from functools import cache
 from generator.dealing.algebras.junior import JuniorAlgebra
 from generator.dealing.algebras.proset import ProsetAlgebra
 from generator.dealing.algebras.set import SetAlgebra
+from generator.dealing.algebras.superset import SupersetAlgebra
 from generator.games import Game
 from generator.puzzles.algebra import Algebra
 
@@ -12,6 +13,7 @@ _ALGEBRAS: dict[str, type[Algebra]] = {
     "set": SetAlgebra,
     "junior": JuniorAlgebra,
     "proset": ProsetAlgebra,
+    "superset": SupersetAlgebra,
 }
 
 

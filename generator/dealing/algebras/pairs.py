@@ -44,7 +44,9 @@ class PairAlgebra(Algebra):
         return sorted(sets), []
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
-        return None if sets in self.known_counts(cards) else "a search of every board shows none with that many"
+        return (
+            None if sets in self.known_counts(cards) else "a search of every board shows none with that many"
+        )
 
     def known_counts(self, cards: int) -> list[int]:
         fewest, most, gaps = self.counts[cards]
@@ -67,7 +69,9 @@ class PairAlgebra(Algebra):
 
     def hardness(self, board: Board, sets: Sequence[Group]) -> int:
         # A set is harder for each value that it shows.
-        return sum(len(set(values)) for group in sets for values in zip(*(board[at] for at in group), strict=True))
+        return sum(
+            len(set(values)) for group in sets for values in zip(*(board[at] for at in group), strict=True)
+        )
 
     def _tally(self, points: Sequence[int]) -> tuple[bytearray, int]:
         """How many pairs have each key, and how many pairs of pairs agree."""

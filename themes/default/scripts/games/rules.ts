@@ -1,3 +1,4 @@
 // The rules, each under the name that its twin in Python has.
 export { dots } from "./proset";
 export { shapes } from "./set";
+export { superset } from "./superset";
