@@ -7,6 +7,7 @@ from generator.games.deck import Attribute, Board, Card, Deck, Group
 from generator.games.game import Game
 from generator.games.junior import JUNIOR
 from generator.games.proset import PROSETS
+from generator.games.quads import QUADS
 from generator.games.rule import Reason, Rule
 from generator.games.set import SET
 from generator.games.superset import SUPERSET
@@ -32,6 +33,7 @@ EVERY_GAME = (
     JUNIOR,
     *PROSETS,
     SUPERSET,
+    QUADS,
 )
 DEFAULT_GAME = EVERY_GAME[0]
 GAMES = {game.name: next(first for first in EVERY_GAME if first.name == game.name) for game in EVERY_GAME}

@@ -4,6 +4,7 @@ from functools import cache
 
 from generator.dealing.algebras.junior import JuniorAlgebra
 from generator.dealing.algebras.proset import ProsetAlgebra
+from generator.dealing.algebras.quads import QuadsAlgebra
 from generator.dealing.algebras.set import SetAlgebra
 from generator.dealing.algebras.superset import SupersetAlgebra
 from generator.games import Game
@@ -14,6 +15,7 @@ _ALGEBRAS: dict[str, type[Algebra]] = {
     "junior": JuniorAlgebra,
     "proset": ProsetAlgebra,
     "superset": SupersetAlgebra,
+    "quads": QuadsAlgebra,
 }
 
 
