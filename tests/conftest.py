@@ -5,6 +5,8 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support import BASE_URL, HEAD, THREE_GAMES, Site  # noqa: E402
 
+pytest_plugins = ["tests.browser.fixtures"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

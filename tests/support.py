@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from html.parser import HTMLParser
 from itertools import combinations
+from operator import mul
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -54,18 +55,24 @@ def dealt(*args):
 
 def true_sets(game, cards):
     """Every group that obeys the rule. For proset that includes unions, which puzzles never have."""
-    groups = (
-        g
-        for n in range(3, len(cards) + 1 if game == "proset" else 4)
-        for g in combinations(range(len(cards)), n)
-    )
+    sizes = range(3, len(cards) + 1) if game == "proset" else [4 if game in ("superset", "quads") else 3]
+    groups = (group for size in sizes for group in combinations(range(len(cards)), size))
     return sorted(list(group) for group in groups if obeys(game, [cards[i] for i in group]))
 
 
 def obeys(game, cards):
-    if game == "proset":
-        return all(count % 2 == 0 for count in Counter("".join(cards)).values())
-    return all(len(set(values)) != 2 for values in zip(*cards, strict=True))
+    columns = [list(map(int, values)) for values in zip(*cards, strict=False)]
+    match game:
+        case "proset":
+            return all(count % 2 == 0 for count in Counter("".join(cards)).values())
+        case "superset":
+            signs = [(1, 1, -1, -1), (1, -1, 1, -1), (1, -1, -1, 1)]
+            return any(all(sum(map(mul, each, values)) % 3 == 0 for values in columns) for each in signs)
+        case "quads":
+            return all(sorted(Counter(values).values()) in ([4], [2, 2], [1, 1, 1, 1]) for values in columns)
+        case "set" | "junior":
+            return all(len(set(values)) != 2 for values in columns)
+    raise NotImplementedError(f"State the rule of {game} here, in other terms than its own file's.")
 
 
 def as_letters(group):

@@ -83,7 +83,8 @@ class Sentences:
         blanks |= zip(("first", "second"), parts, strict=False)
         if reason.card:
             blanks["card"] = self.describe(reason.card)
-        return fill(self._phrase(reason), reason.times, **blanks)
+        is_count = reason.values and self._keys[reason.attributes[0]] == "count"
+        return fill(self._phrase(reason), int(reason.values[0]) if is_count else reason.times, **blanks)
 
     def _phrase(self, reason: Reason) -> Phrase:
         """The rule's own wording comes before the common one, and an attribute's before the general."""

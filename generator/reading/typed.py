@@ -211,6 +211,7 @@ def _described(words: list[str], game: Game) -> str:
     codes = [word for word in words if _is_code(word)]
     rest = [word for word in words if not _is_code(word)]
     is_counted = any(vocabulary(game.deck).get(word, (None,))[0] == 0 for word in rest[1:])
+    is_counted &= len(rest) > len(game.deck.attributes) or not all(map(str.isdigit, rest))
     if _is_row_number(words[:1]) and (is_counted or len(words) == 2 * len(codes)):
         rest = rest[1:]
     cards = {read_card(game, [code]) for code in codes} | ({read_card(game, rest)} if rest else set())

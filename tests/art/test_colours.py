@@ -72,7 +72,7 @@ def test_the_three_colours_stay_far_apart(vision):
     assert min(ciede2000(*pair) for pair in combinations(seen, 2)) >= 30
 
 
-@pytest.mark.parametrize("colour", COLOURS["shapes"] + COLOURS["dots"])
+@pytest.mark.parametrize("colour", COLOURS["shapes"] + COLOURS["dots"] + COLOURS["quads"])
 def test_every_ink_stands_out_from_the_paper(colour):
     paper, ink = (through(TO_XYZ, linear(c))[1] + 0.05 for c in (COLOURS["paper"], colour))
     assert paper / ink >= 3

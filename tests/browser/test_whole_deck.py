@@ -1,3 +1,4 @@
+import json
 import re
 from itertools import combinations
 
@@ -15,7 +16,7 @@ from tests.browser.support import (
     spoken,
     status,
 )
-from tests.support import TODAY, obeys, true_sets
+from tests.support import TODAY, dealt, obeys, true_sets
 
 TABLET = (1024, 768)
 
@@ -132,9 +133,17 @@ def test_hints_lead_to_a_set_and_a_pause_hides_the_cards_and_stops_the_clock(vis
 @pytest.mark.parametrize("size", [TABLET, TABLET[::-1]])
 def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, built, size):
     page = visit("about:blank", size=size)
-    html = built.read("play/together/index.html").replace('"size":12', '"size":21')
+    cap = dealt("--cards", 20, "--sets", 0, "--seed", 1)[0]["cards"]
+    deck = json.dumps([*cap, min({"1111", "2222", "3333", "1123"}.difference(cap))])
+    html = re.sub(
+        r'"cards":\["1111".*?\]', f'"cards":{deck}', built.read("play/together/index.html"), count=1
+    )
     page.route("**/together/", lambda route: route.fulfill(body=html, content_type="text/html"))
-    page.goto(f"{url}play/together/#level=set&deal=a&players=4")
+    for seed in range(40):
+        page.goto(f"{url}play/together/#level=set&deal={seed}&players=4")
+        page.reload()
+        if len(table_of(page)) == 21:
+            break
     boxes = [part.bounding_box() for part in page.locator(".board [data-card], .buzzer").all()]
     assert len(boxes) == 25
     assert all(min(b["width"], b["height"]) >= 44 and b["y"] + b["height"] <= size[1] for b in boxes)
@@ -151,7 +160,7 @@ def test_the_games_load_offline_after_one_visit(visit, built):
 
 def test_a_finished_puzzle_links_to_the_games_but_loads_none_of_their_code(visit, url, built):
     page = visit(f"{url}dots/{TODAY}/")
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    loaded = page.evaluate("[...document.scripts].map(script => script.src)")
     scripts = [page.request.get(name).text() for name in loaded if name.endswith(".js")]
     assert scripts and not any("buzz" in script.lower() for script in scripts)
     solve(page, built.puzzle("dots"), "keyboard")

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations, product
 from math import comb, prod
+from random import Random
 
 import pytest
 
@@ -10,7 +11,7 @@ from generator.dealing.algebras import algebra_of
 from generator.dealing.algebras.proset import _LAYOUTS
 from generator.games import game_named
 from generator.puzzles.verifier import search
-from tests.support import true_sets
+from tests.support import dealt, refused, true_sets
 
 JUNIOR = algebra_of(game_named("junior"))
 
@@ -90,3 +91,55 @@ def test_layouts_of_one_and_three_sets_recounted():
         parts = [p for p in product(range(1, cards), repeat=3) if sum(p) <= cards and sum(p) - max(p) >= 3]
         ordered = sum(comb(cards, a) * comb(cards - a, b) * comb(cards - a - b, c) for a, b, c in parts)
         assert _LAYOUTS[3][index] == ordered // 6
+
+
+FOURS = {"superset": 63_180, "quads": 10_416}
+
+
+@pytest.mark.parametrize(("name", "published"), FOURS.items())
+def test_a_deck_holds_its_published_sets_of_four_and_at_most_nine_cards_have_none(name, published):
+    game = game_named(name)
+    pair, rest, algebra = game.deck.cards[:2], game.deck.cards[2:], algebra_of(game)
+    through_pair = sum(game.rule.accepts(pair + more) for more in combinations(rest, 2))
+    assert through_pair * comb(len(game.deck.cards), 2) == published * comb(4, 2)
+    assert len(algebra.find_sets(game.deck.cards)[0]) == algebra.census(4, 1) == published
+    assert [cards for cards in game.board_sizes if 0 in algebra.known_counts(cards)] == [4, 5, 6, 7, 8, 9]
+
+
+@pytest.mark.parametrize(
+    ("name", "shares"),
+    [("superset", [0.02, 0.19, 0.28, 0.29, 0.11, 0.08]), ("quads", [0.04, 0.31, 0.36, 0.21, 0.03, 0.05])],
+)
+def test_random_deals_hold_their_measured_shares_of_sets_and_no_count_that_is_ruled_out(name, shares):
+    game, chance = game_named(name), Random(1)
+    algebra = algebra_of(game)
+    counts = Counter(
+        len(algebra.find_sets(chance.sample(game.deck.cards, game.usual_cards))[0]) for _ in range(8000)
+    )
+    assert [counts[sets] / 8000 for sets in range(6)] == pytest.approx(shares, abs=0.018)
+    # Boards with many sets lie among few values, where the tables can be held to a wide sample.
+    for pool in (game.deck.cards[:size] for size in (16, 27, 32, 64)):
+        for cards in [*game.board_sizes] * 40:
+            assert len(algebra.find_sets(chance.sample(pool, cards))[0]) in algebra.known_counts(cards)
+
+
+@pytest.mark.parametrize("name", FOURS)
+def test_the_census_of_five_cards_is_recounted(name):
+    game = game_named(name)
+    pair, rest, algebra = game.deck.cards[:2], game.deck.cards[2:], algebra_of(game)
+    through_pair = Counter(len(algebra.find_sets(pair + more)[0]) for more in combinations(rest, 3))
+    assert sorted(through_pair) == algebra.known_counts(5)
+    for sets in set(through_pair) - {0}:
+        assert algebra.census(5, sets) * comb(5, 2) == through_pair[sets] * comb(len(game.deck.cards), 2)
+
+
+@pytest.mark.parametrize("name", FOURS)
+def test_every_count_that_exists_can_be_dealt_and_the_gaps_are_refused(name):
+    game = game_named(name)
+    for cards in (7, 9, 12):
+        known = algebra_of(game).known_counts(cards)
+        for sets in known[:2] + known[-4:]:
+            (puzzle,) = dealt("--game", name, "--cards", cards, "--sets", sets, "--seed", 1)
+            assert puzzle["sets"] == true_sets(name, puzzle["cards"])
+            assert len(puzzle["sets"]) == sets
+        assert "impossible" in refused("deal", "--game", name, "--cards", cards, "--sets", known[-1] + 1)

@@ -38,6 +38,17 @@ def line_weights(page):
             yield weight.value * abs(complex(*path.get_matrix().get()[:2]))
 
 
+def filled_paths(page):
+    """Each one's colour and width."""
+    for path in objects(page, raw.FPDF_PAGEOBJ_PATH):
+        fill, stroked, *colour = raw.c_int(), raw.c_int(), *(raw.c_uint() for _ in "rgba")
+        raw.FPDFPath_GetDrawMode(path, fill, stroked)
+        raw.FPDFPageObj_GetFillColor(path, *colour)
+        if fill.value:
+            left, _, right, _ = path.get_bounds()
+            yield tuple(part.value for part in colour[:3]), right - left
+
+
 def text_sizes(page):
     for text in objects(page, raw.FPDF_PAGEOBJ_TEXT):
         size = c_float()

@@ -15,7 +15,7 @@ export function clause(reason: Reason, rule: string, lexicon: Lexicon, wording: 
   const [key, shownAs] = lexicon.keys[index];
   const [value, other] = [...reason.values].map((digit) => lexicon.values[index][Number(digit) - 1]);
   const attribute = wording.listing(reason.attributes.map((at) => lexicon.names[at]));
-  const blanks: Blanks = { attribute, value, other, [key]: value, n: reason.times };
+  const blanks: Blanks = { attribute, value, other, [key]: value, n: key === "count" && value ? Number(reason.values[0]) : reason.times };
   // The rule's own wording comes before the common one, and an attribute's before the general.
   const keys = [rule, "why"].flatMap((section) => [`_${shownAs}`, ""].map((end) => `${section}.${reason.pattern}${end}`));
   return fill(keys.map(wording.phrase).find(Boolean) ?? "", blanks);
