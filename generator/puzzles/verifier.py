@@ -3,15 +3,16 @@
 Nothing here is shared with the dealer, so a fault in one can't hide a fault in the other.
 """
 
+from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, compress
+from itertools import combinations
 
 from generator.errors import counted
-from generator.games import Board, Game, Group, Rule
+from generator.games import Board, Game, Group
 from generator.games.board import letters
 from generator.puzzles.kind import Kind, Puzzle, WrongPuzzle
 
-_REMEMBERED = 100_000  # a little more than the triples in a deck of 81
+_REMEMBERED = 100_000
 
 
 def search(game: Game, board: Board) -> tuple[list[Group], list[Group]]:
@@ -22,10 +23,9 @@ def search(game: Game, board: Board) -> tuple[list[Group], list[Group]]:
         raise WrongPuzzle("A card is on the board twice.")
     sets: list[Group] = []
     unions: list[Group] = []
-    cards, accepts = sorted(board), _verdicts(game.rule).__getitem__
     for size in game.rule.sizes(len(board)):
         smaller = [set(group) for group in sets]
-        for accepted in compress(combinations(cards, size), map(accepts, combinations(cards, size))):
+        for accepted in _judge(game).accepted(board, size):
             group = tuple(sorted(map(board.index, accepted)))
             is_union = smaller and any(inner.issubset(group) for inner in smaller)
             (unions if is_union else sets).append(group)
@@ -57,17 +57,27 @@ def prove_any(kind: Kind, game: Game, board: Board, claimed: tuple[list[Group], 
     return Puzzle(kind, game, board, tuple(kind.answers(game, board, claimed[0])))
 
 
-class _Verdicts(dict[Board, bool]):
-    """What a rule has said so far. Many boards share each group, and looking is quicker than asking."""
+class _Judge:
+    """Asks the rule about each group, but only once, as many boards share it."""
 
-    def __init__(self, rule: Rule) -> None:
-        self._accepts = rule.accepts
+    def __init__(self, game: Game) -> None:
+        self._accepts = game.rule.accepts
+        self._bit = {card: 1 << index for index, card in enumerate(sorted(game.deck.cards))}
+        # For all but the last card of a group: the last cards tried with them, and those accepted, as bits.
+        self._known: dict[Board, tuple[int, int]] = {}
 
-    def __missing__(self, cards: Board) -> bool:
-        verdict = self._accepts(cards)
-        if len(self) < _REMEMBERED:
-            self[cards] = verdict
-        return verdict
+    def accepted(self, board: Board, size: int) -> Iterator[Board]:
+        cards, bit, known = sorted(board), self._bit, self._known
+        everyone = sum(map(bit.__getitem__, cards))
+        after = {card: everyone & -2 * bit[card] for card in cards}
+        for start in combinations(cards[:-1], size - 1):
+            lasts, (tried, right) = after[start[-1]], known.get(start, (0, 0))
+            if new := lasts & ~tried:
+                right |= sum(bit[card] for card in cards if bit[card] & new and self._accepts((*start, card)))
+                if tried or len(known) < _REMEMBERED:
+                    known[start] = tried | new, right
+            if right := right & lasts:
+                yield from ((*start, card) for card in cards if bit[card] & right)
 
 
-_verdicts = cache(_Verdicts)
+_judge = cache(_Judge)

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from generator.games import game_named
 from tests.browser.support import (
     PHONE,
     assert_accessible,
@@ -135,8 +136,8 @@ def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, built, s
     page = visit("about:blank", size=size)
     cap = dealt("--cards", 20, "--sets", 0, "--seed", 1)[0]["cards"]
     deck = json.dumps([*cap, min({"1111", "2222", "3333", "1123"}.difference(cap))])
-    html = re.sub(
-        r'"cards":\["1111".*?\]', f'"cards":{deck}', built.read("play/together/index.html"), count=1
+    html = built.read("play/together/index.html").replace(
+        json.dumps(game_named("set").deck.cards).replace(" ", ""), deck
     )
     page.route("**/together/", lambda route: route.fulfill(body=html, content_type="text/html"))
     for seed in range(40):

@@ -42,7 +42,7 @@ def test_a_changed_card_in_the_ledger_is_noticed(case, everything, site):
     line = everything.ledger(case.series)[TODAY]
     kept = [card for at, card in enumerate(line["cards"]) if at != case.puzzle["sets"][0][-1]]
     boards = ([card, *kept] for card in GAMES[case.game].deck.cards if card not in line["cards"])
-    cards = next(each for each in boards if len(true_sets(case.game, each)) != line["set_count"])
+    cards = next((each for each in boards if len(true_sets(case.game, each)) != line["set_count"]), kept)
     site.write("content/puzzles/classic.jsonl", json.dumps(line | {"cards": cards}))
     assert "classic.jsonl, line 1" in site.error("check")
 
