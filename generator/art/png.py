@@ -7,7 +7,6 @@ a picture is made by pasting.
 
 from dataclasses import replace
 from functools import cache, lru_cache
-from io import BytesIO
 from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
@@ -16,6 +15,7 @@ from PIL.ImageColor import getrgb
 from generator.art.faces import Face
 from generator.art.geometry import EDGE, WIDTH, Figure, card_outline
 from generator.art.layout import Layout, card_height
+from generator.art.png_file import png_file
 
 _SHADES = 16  # in a ramp
 _SAMPLES = 4  # to a pixel, each way
@@ -47,15 +47,13 @@ class Painter:
             canvas.paste(self._cards[card, width], (left, top))
             shades, mask = self._letter(letter, width)
             canvas.paste(shades, (left, top), mask)
-        canvas.putpalette(self._palette)
-        return _encoded(canvas)
+        return png_file(canvas, self._palette)
 
     def card(self, card: str, width: int) -> bytes:
         """One card, clear outside its corners."""
-        image = self._card(card, width)
         edge = self._palette[3 * (_SHADES - 1) : 3 * _SHADES]
-        image.putpalette(edge * _SHADES + self._palette[3 * _SHADES :])
-        return _encoded(image, transparency=bytes(255 * shade // (_SHADES - 1) for shade in range(_SHADES)))
+        opacity = bytes(255 * shade // (_SHADES - 1) for shade in range(_SHADES))
+        return png_file(self._card(card, width), edge * _SHADES + self._palette[3 * _SHADES :], opacity)
 
     def _card(self, card: str, width: int) -> Image.Image:
         image = self._blank(width).copy()
@@ -128,9 +126,3 @@ def _coverage(shape: Figure, width: int, hole: Figure | None = None) -> Image.Im
                 for point in points:
                     draw.circle(point, radius - 0.5, value)
     return image.reduce(samples)
-
-
-def _encoded(image: Image.Image, **options: bytes) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=3, **options)
-    return file.getvalue()

@@ -3,16 +3,17 @@
 Nothing here is shared with the dealer, so a fault in one can't hide a fault in the other.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
+from math import comb
 
 from generator.errors import counted
-from generator.games import Board, Game, Group
+from generator.games import Board, Card, Game, Group
 from generator.games.board import letters
 from generator.puzzles.kind import Kind, Puzzle, WrongPuzzle
 
-_REMEMBERED = 100_000
+_FEW_GROUPS = 100_000  # in a whole deck
 
 
 def search(game: Game, board: Board) -> tuple[list[Group], list[Group]]:
@@ -25,7 +26,7 @@ def search(game: Game, board: Board) -> tuple[list[Group], list[Group]]:
     unions: list[Group] = []
     for size in game.rule.sizes(len(board)):
         smaller = [set(group) for group in sets]
-        for accepted in _judge(game).accepted(board, size):
+        for accepted in _accepted(game, board, size):
             group = tuple(sorted(map(board.index, accepted)))
             is_union = smaller and any(inner.issubset(group) for inner in smaller)
             (unions if is_union else sets).append(group)
@@ -57,27 +58,15 @@ def prove_any(kind: Kind, game: Game, board: Board, claimed: tuple[list[Group], 
     return Puzzle(kind, game, board, tuple(kind.answers(game, board, claimed[0])))
 
 
-class _Judge:
-    """Asks the rule about each group, but only once, as many boards share it."""
-
-    def __init__(self, game: Game) -> None:
-        self._accepts = game.rule.accepts
-        self._bit = {card: 1 << index for index, card in enumerate(sorted(game.deck.cards))}
-        # For all but the last card of a group: the last cards tried with them, and those accepted, as bits.
-        self._known: dict[Board, tuple[int, int]] = {}
-
-    def accepted(self, board: Board, size: int) -> Iterator[Board]:
-        cards, bit, known = sorted(board), self._bit, self._known
-        everyone = sum(map(bit.__getitem__, cards))
-        after = {card: everyone & -2 * bit[card] for card in cards}
-        for start in combinations(cards[:-1], size - 1):
-            lasts, (tried, right) = after[start[-1]], known.get(start, (0, 0))
-            if new := lasts & ~tried:
-                right |= sum(bit[card] for card in cards if bit[card] & new and self._accepts((*start, card)))
-                if tried or len(known) < _REMEMBERED:
-                    known[start] = tried | new, right
-            if right := right & lasts:
-                yield from ((*start, card) for card in cards if bit[card] & right)
+def _accepted(game: Game, board: Board, size: int) -> Iterable[Board]:
+    if comb(len(game.deck.cards), size) > _FEW_GROUPS:
+        return filter(game.rule.accepts, combinations(board, size))
+    # Many boards share each group, so the rule is asked about it once.
+    starts, on_board = combinations(sorted(board)[:-1], size - 1), set(board)
+    return [(*start, last) for start in starts for last in _lasts(game, start) if last in on_board]
 
 
-_judge = cache(_Judge)
+@cache
+def _lasts(game: Game, start: Board) -> list[Card]:
+    """The later cards of the deck that the rule accepts with these."""
+    return [card for card in game.deck.cards if card > start[-1] and game.rule.accepts((*start, card))]

@@ -37,6 +37,8 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
+        # `"KEY"|say` is worked out once, when its template is compiled.
+        self._environment.filters["say"] = theme.wording.say
         self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         self._environment.globals.update(
             context,

@@ -133,7 +133,7 @@ def test_hints_lead_to_a_set_and_a_pause_hides_the_cards_and_stops_the_clock(vis
 
 @pytest.mark.parametrize("size", [TABLET, TABLET[::-1]])
 def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, built, size):
-    page = visit("about:blank", size=size)
+    page = visit("about:blank", size=size, service_workers="block")
     cap = dealt("--cards", 20, "--sets", 0, "--seed", 1)[0]["cards"]
     deck = json.dumps([*cap, min({"1111", "2222", "3333", "1123"}.difference(cap))])
     html = built.read("play/together/index.html").replace(

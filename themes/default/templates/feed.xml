@@ -2,7 +2,7 @@
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ theme.language }}">
 <id>{{ id }}</id>
 <title>{% if series %}{{ series.title }} · {% endif %}{{ site.title }}</title>
-<subtitle>{{ say("site.tagline") }}</subtitle>
+<subtitle>{{ "site.tagline"|say }}</subtitle>
 <updated>{{ updated }}</updated>
 <author><name>{{ site.title }}</name></author>
 <link rel="self" type="application/atom+xml" href="{{ site.base_url }}{{ address }}"/>
