@@ -15,10 +15,10 @@ from generator.art.theme import load_theme
 from generator.content.config import load_config
 from generator.dealing import solver
 from generator.dealing.dealer import deal_many, request_for
-from generator.dealing.difficulty import read_level
+from generator.dealing.levels import read_levels
 from generator.errors import SetpressError, explaining
 from generator.games import DEFAULT_GAME, Game, game_named
-from generator.puzzles import DEFAULT_KIND, Puzzle, WrongPuzzle
+from generator.puzzles import DEFAULT_KIND, Kind, Puzzle, WrongPuzzle, kind_named
 from generator.reading.typed import read_board
 from generator.web.build import Builder
 from generator.workers import Workers
@@ -30,6 +30,7 @@ def deal(
     game: str = "set",
     *,
     dots: int | None = None,
+    kind: str = "find",
     cards: int | None = None,
     sets: int | None = None,
     difficulty: int | str = "any",
@@ -38,20 +39,27 @@ def deal(
 ) -> list[dict[str, Any]]:
     """`count` different, verified puzzles. The same seed gives the same ones as `setpress deal`."""
     cards, sets = optional(as_integer, "cards", cards), optional(as_integer, "sets", sets)
-    request, level = request_for(DEFAULT_KIND, _game(game, dots), cards, sets), read_level(str(difficulty))
+    request, levels = request_for(_kind(kind), _game(game, dots), cards, sets), read_levels(str(difficulty))
     seed = secrets.token_hex(8) if seed is None else str(seed)
-    return [puzzle.as_json() for puzzle in deal_many(request, level, seed, as_integer("count", count))]
+    return [puzzle.as_json() for puzzle in deal_many(request, levels, seed, as_integer("count", count))]
 
 
 def solve(
-    board: str | Iterable[str] | Mapping[str, Any], game: str = "set", *, dots: int | None = None
+    board: str | Iterable[str] | Mapping[str, Any],
+    game: str = "set",
+    *,
+    dots: int | None = None,
+    kind: str = "find",
 ) -> dict[str, Any]:
-    """Every set on a board, given as typed text, a list of cards or a puzzle."""
+    """The answers to a board, given as typed text, a list of cards or a puzzle."""
     is_board = isinstance(board, Iterable) and not isinstance(board, bytes | bytearray)
     expect(is_board, "board", board, "typed text, a list of cards or a puzzle")
     if not isinstance(board, str):
         board = _json(board if isinstance(board, Mapping) else {"cards": list(board)}, "board")
-    return _solved(board, _game(game, dots), "The board").as_json()
+    typed, asked = read_board(board, _game(game, dots), "The board"), _kind(kind)
+    if completions := solver.completions(typed.game, typed.cards):
+        return solver.solve(DEFAULT_KIND, typed.game, typed.cards)[0].as_json() | {"completions": completions}
+    return solver.solve(typed.kind or asked, typed.game, typed.cards)[0].as_json()
 
 
 def draw(
@@ -64,7 +72,8 @@ def draw(
 ) -> bytes:
     """A picture of the board, or of its answers. A wrong list of sets is refused."""
     expect(isinstance(puzzle, Mapping), "puzzle", puzzle, "one puzzle, such as an item of deal()'s list")
-    proven = _solved(_json(puzzle, "puzzle"), DEFAULT_GAME, "The puzzle")
+    typed = read_board(_json(puzzle, "puzzle"), DEFAULT_GAME, "The puzzle")
+    proven = solver.solve(typed.kind or DEFAULT_KIND, typed.game, typed.cards)[0]
     if "sets" in puzzle and not _lists_the_sets(puzzle["sets"], proven):
         raise WrongPuzzle("The puzzle's sets are not the ones on its board. Take them from solve().")
     layout = answers_layout(proven) if answers else board_layout(proven)
@@ -105,9 +114,8 @@ def _json(puzzle: Mapping[str, Any], name: str) -> str:
         raise SetpressError(f"{name} must hold only what JSON can: {error}.") from None
 
 
-def _solved(text: str, game: Game, source: str) -> Puzzle:
-    typed = read_board(text, game, source)
-    return solver.solve(DEFAULT_KIND, typed.game, typed.cards)[0]
+def _kind(name: str) -> Kind:
+    return kind_named(as_text("kind", name))
 
 
 def _lists_the_sets(claim: Any, puzzle: Puzzle) -> bool:

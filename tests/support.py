@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from html.parser import HTMLParser
-from itertools import combinations
+from itertools import chain, combinations
 from operator import mul
 from pathlib import Path
 
@@ -58,6 +58,21 @@ def true_sets(game, cards):
     sizes = range(3, len(cards) + 1) if game == "proset" else [4 if game in ("superset", "quads") else 3]
     groups = (group for size in sizes for group in combinations(range(len(cards)), size))
     return sorted(list(group) for group in groups if obeys(game, [cards[i] for i in group]))
+
+
+def true_answers(game, kind, cards):
+    """Every solution that a board has, as a list of sets each."""
+    sets = true_sets(game, cards)
+    match kind:
+        case "find":
+            return [sets]
+        case "sort":
+            ways = combinations(sets, len(cards) // len(sets[0])) if sets else ()
+            return [list(way) for way in ways if len(set(chain(*way))) == len(cards)]
+        case "complete":
+            given = [0, 1, 2] if game in ("superset", "quads") else [0, 1]
+            return [[group] for group in sets if group[:-1] == given]
+    raise NotImplementedError(f"State what solves a puzzle of the kind {kind} here.")
 
 
 def obeys(game, cards):

@@ -29,6 +29,14 @@ def columns_for(cards: int) -> int:
     return cards if cards == 3 else ceil(cards / (2 if cards <= 8 else 3))
 
 
+def columns_of(puzzle: Puzzle) -> int:
+    """Given cards have a row to themselves, so it is the others that count."""
+    if not puzzle.given:
+        return columns_for(len(puzzle.cards))
+    choices = len(puzzle.cards) - len(puzzle.given)
+    return max(len(puzzle.given), choices if choices <= 4 else columns_for(choices))
+
+
 def explanation_rows(cards: Board, reasons: Sequence[Reason]) -> list[list[tuple[Card, int | None]]]:
     """Each card with its index: in one row, or in a row for each part, beside the card that ties them."""
     for reason in reasons:
@@ -45,15 +53,19 @@ def card_height(width: int) -> int:
 def board_layout(puzzle: Puzzle) -> Layout:
     across, down = BOARD_SIZE
     count = len(puzzle.cards)
-    columns = columns_for(count) if count <= 18 else ceil(sqrt(count * 1.4))
-    rows = ceil(count / columns)
+    columns = columns_of(puzzle) if count <= 18 else ceil(sqrt(count * 1.4))
+    given = len(puzzle.given)
+    # Each card's column and row. The given ones are centred above the rest.
+    places = [(at + (columns - given) / 2, 0) for at in range(given)]
+    places += [(at % columns, at // columns + bool(given)) for at in range(count - given)]
+    rows = places[-1][1] + 1
     tallest = (down - 2 * _MARGIN + _GAP) // rows - _GAP
     width = min((across - 2 * _MARGIN + _GAP) // columns - _GAP, tallest * WIDTH // HEIGHT)
     step_x, step_y = width + _GAP, card_height(width) + _GAP
     left, top = (across - columns * step_x + _GAP) // 2, (down - rows * step_y + _GAP) // 2
     cards = [
-        (card, letter(position), left + position % columns * step_x, top + position // columns * step_y)
-        for position, card in enumerate(puzzle.cards)
+        (card, letter(position), left + round(column * step_x), top + row * step_y)
+        for position, (card, (column, row)) in enumerate(zip(puzzle.cards, places, strict=True))
     ]
     return Layout(BOARD_SIZE, width, cards)
 

@@ -15,6 +15,7 @@ from generator.errors import SetpressError
 if TYPE_CHECKING:
     from generator.art.theme import Theme
     from generator.content.config import Config, Today
+    from generator.puzzles import Request
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -27,6 +28,13 @@ class _GameName(click.types.StringParamType):
         from generator.games import GAMES
 
         return "|".join(GAMES)
+
+
+class _KindName(click.types.StringParamType):
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        from generator.puzzles import KINDS
+
+        return "|".join(KINDS)
 
 
 def parse_date(text: str) -> date:
@@ -65,22 +73,36 @@ output = click.option(
 today = day("--date", "today", help="Stands for today.")
 theme = click.option("--theme", metavar="NAME", help="A theme in themes/, or the path to one.")
 base_url = click.option("--base-url", metavar="URL", help="The site's address, instead of the config's.")
-mono = click.option("--mono", is_flag=True, help="Black and white, with a border in place of colour.")
+mono = click.option("--mono", is_flag=True, help="Black and white, with borders or fills for colours.")
 game = _together(
     click.option("--game", type=_GameName(), default="set", show_default=True, help="The game."),
     click.option("--dots", type=int, help="Dots in a proset deck, 4 to 9.  [default: 6]"),
 )
+kind = click.option("--kind", type=_KindName(), help="What the reader is to do.  [default: find]")
 dealing = _together(
     game,
+    kind,
     click.option("--cards", type=int, help="Cards on the board.  [default: by game]"),
     click.option("--sets", type=int, help="Exactly how many sets it holds.  [default: by game]"),
-    click.option("--difficulty", default="any", metavar="1-5|any", help="Only this level."),
+    click.option(
+        "--difficulty", default="any", metavar="LEVEL", help="1 to 5, a range to climb such as 1-3, or any."
+    ),
     click.option("--seed", help="Any text. The same seed deals the same puzzles.  [default: random]"),
 )
 
 
 def today_in(site: Config, given: date | None = None) -> Today:
     return site.today(given, datetime.now(UTC))
+
+
+def request(game: str, dots: int | None, kind: str | None, cards: int | None, sets: int | None) -> Request:
+    from generator.dealing.dealer import request_for
+    from generator.games import game_named
+    from generator.puzzles import DEFAULT_KIND, kind_named
+
+    return request_for(
+        DEFAULT_KIND if kind is None else kind_named(kind), game_named(game, dots), cards, sets
+    )
 
 
 def theme_named(name: str | None) -> Theme:

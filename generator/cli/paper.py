@@ -11,7 +11,7 @@ from generator.cli import options
 from generator.cli.terminal import notice, progress
 from generator.errors import counted
 
-_FRESH_ONLY = ("game", "dots", "cards", "sets", "difficulty", "seed", "count")
+_FRESH_ONLY = ("game", "dots", "kind", "cards", "sets", "difficulty", "seed", "count")
 
 _output = click.option("-o", "--output", type=options.FILE, required=True, help="The PDF to write.")
 _PAPERS = "a4, a5, letter, 5x8, 5.5x8.5, 6x9, 7x10, 8x10 or 8.5x11."
@@ -44,6 +44,7 @@ def booklet(
     output: Path,
     game: str,
     dots: int | None,
+    kind: str | None,
     cards: int | None,
     sets: int | None,
     difficulty: str,
@@ -68,15 +69,12 @@ def booklet(
     """Make a PDF of fresh puzzles, or of a series' archive."""
     from generator.art.theme import load_theme
     from generator.content.config import load_config
-    from generator.dealing.dealer import request_for
-    from generator.dealing.difficulty import read_level
+    from generator.dealing.levels import read_levels
     from generator.files import replace_all
-    from generator.games import game_named
     from generator.paper import sources
     from generator.paper.booklet import Booklet
     from generator.paper.measure import Style
     from generator.paper.sizes import paper_named
-    from generator.puzzles import DEFAULT_KIND
 
     _check_usage(series, dated=bool(first or last), fold=fold, kdp=kdp)
     size = paper_named(paper or ("6x9" if kdp else "a4"), kdp=kdp)
@@ -90,11 +88,11 @@ def booklet(
     else:
         look, request = (
             load_theme(theme or "default"),
-            request_for(DEFAULT_KIND, game_named(game, dots), cards, sets),
+            options.request(game, dots, kind, cards, sets),
         )
         seed = options.seed_or_random(seed)
         items, cover = sources.fresh(
-            request, read_level(difficulty), seed, count, style, look.wording, progress
+            request, read_levels(difficulty), seed, count, style, look.wording, progress
         )
     book = Booklet(items, replace(cover, title=title or cover.title, author=author), style, look)
     paths = [output, output.with_stem(f"{output.stem}-answers")]

@@ -36,6 +36,7 @@ def _picture_file(ctx: click.Context, param: click.Parameter, path: Path | None)
 def deal(
     game: str,
     dots: int | None,
+    kind: str | None,
     cards: int | None,
     sets: int | None,
     difficulty: str,
@@ -51,22 +52,20 @@ def deal(
 
     The answers are left out, except from JSON: pipe a puzzle to 'setpress solve' for them.
     """
-    from generator.dealing.dealer import deal_many, request_for
-    from generator.dealing.difficulty import read_level
-    from generator.games import game_named
-    from generator.puzzles import DEFAULT_KIND
+    from generator.dealing.dealer import deal_many
+    from generator.dealing.levels import read_levels
 
     if image and count > 1:
         raise click.UsageError("--image draws one board. Leave out --count.")
     if as_json and form:
         raise click.UsageError("Choose --json or --as, not both.")
     request, seed = (
-        request_for(DEFAULT_KIND, game_named(game, dots), cards, sets),
+        options.request(game, dots, kind, cards, sets),
         options.seed_or_random(seed),
     )
     look = None if as_json and not (image or theme) else options.theme_named(theme)
     # Deal them all first: a request that can't be met prints nothing.
-    puzzles = list(progress(deal_many(request, read_level(difficulty), seed, count), count, "Dealing"))
+    puzzles = list(progress(deal_many(request, read_levels(difficulty), seed, count), count, "Dealing"))
     if look and image:
         from generator.art.layout import board_layout
 
@@ -80,14 +79,22 @@ def deal(
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
 @options.game
+@options.kind
 @click.option("--json", "as_json", is_flag=True, help="Print the puzzle as JSON.")
 @click.option("--image", type=options.FILE, callback=_picture_file, help="Draw the answers, as .png or .svg.")
 @options.mono
 @options.theme
 def solve(
-    file: str, game: str, dots: int | None, as_json: bool, image: Path | None, mono: bool, theme: str | None
+    file: str,
+    game: str,
+    dots: int | None,
+    kind: str | None,
+    as_json: bool,
+    image: Path | None,
+    mono: bool,
+    theme: str | None,
 ) -> None:
-    """Find all sets on a typed board.
+    """Find all sets on a typed board, or the card that would complete one.
 
     Reads FILE or standard input. Cards are codes (2122), or words (two red striped ovals).
     """
@@ -96,7 +103,7 @@ def solve(
     from generator.dealing import solver
     from generator.files import decode
     from generator.games import game_named
-    from generator.puzzles import DEFAULT_KIND
+    from generator.puzzles import DEFAULT_KIND, kind_named
     from generator.reading.typed import MAX_BYTES, check_size, read_board
 
     source, assumed = "standard input" if file == "-" else file, game_named(game, dots)
@@ -108,16 +115,19 @@ def solve(
     typed = read_board(decode(data, source), assumed, source)
     for title in typed.titles:
         notice(f"Took '{title}' as a title.")
-    puzzle, unions = solver.solve(DEFAULT_KIND, typed.game, typed.cards)
+    completions = solver.completions(typed.game, typed.cards)
+    asked = typed.kind or (DEFAULT_KIND if kind is None else kind_named(kind))
+    puzzle, unions = solver.solve(DEFAULT_KIND if completions else asked, typed.game, typed.cards)
     look = options.theme_named(theme)
     if image and puzzle.sets:
         _draw(look, puzzle, answers_layout(puzzle), image, mono)
     elif image:
         notice(f"There are no sets to draw, so {image} was not written.")
     if as_json:
-        _print_json([puzzle.as_json() | ({"unions": unions} if unions else {})])
+        extras = {"unions": unions if puzzle.kind.lists_every_set else [], "completions": completions}
+        _print_json([puzzle.as_json() | {key: value for key, value in extras.items() if value}])
     else:
-        click.echo("\n".join(answer_lines(look, puzzle, unions, mono=mono)))
+        click.echo("\n".join(answer_lines(look, puzzle, unions, completions, mono=mono)))
 
 
 @click.command()
@@ -175,6 +185,6 @@ def _written(theme: Theme, puzzles: list[Puzzle], form: str | None, seed: str, m
 
         return list(map(Snippet(Templates(theme), mono).html, puzzles))
     return [
-        "\n".join(block_lines(each) if form else board_lines(theme, each, seed, mono=mono))
+        "\n".join(block_lines(each) if form else board_lines(theme, each, f"Seed {seed!r}", mono=mono))
         for each in puzzles
     ]

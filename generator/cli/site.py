@@ -115,6 +115,7 @@ def serve(config_path: Path, port: int, today: date | None, theme: str | None) -
     Writes neither the ledger nor site/.
     """
     from generator.web.preview import previewing
+    from generator.web.targets.editor import FOLDER
 
     load = partial(_builder, config_path, today, theme, report=cache(notice))  # each notice once
     builder = load()
@@ -122,6 +123,7 @@ def serve(config_path: Path, port: int, today: date | None, theme: str | None) -
     with suppress(KeyboardInterrupt), previewing(port) as preview:
         preview.rebuild(builder)
         click.echo(f"Serving {preview.url} (Ctrl-C stops)")
+        click.echo(f"The coming days, with their answers: {preview.url}{FOLDER}")
         for error in preview.follow(builder, load):
             notice(
                 f"Error: {explain(error)}\nStill serving the last good site."
@@ -150,20 +152,36 @@ def check(config_path: Path, output: Path | None, today: date | None, theme: str
 @options.config
 @options.day("--from", "first", help="The first day.  [default: tomorrow]")
 @options.day("--to", "last", help="The last day.  [default: the last recorded]")
+@click.option("--difficulty", metavar="LEVEL", help="1 to 5, a range or any.  [default: the series's]")
 @click.option("--force", is_flag=True, help="Allow changing puzzles that are already published.")
 @options.today
 def redeal(
-    name: str, config_path: Path, first: date | None, last: date | None, force: bool, today: date | None
+    name: str,
+    config_path: Path,
+    first: date | None,
+    last: date | None,
+    difficulty: str | None,
+    force: bool,
+    today: date | None,
 ) -> None:
     """Replace recorded puzzles, under the present settings."""
+    from generator.art.theme import load_theme
+    from generator.cli.listings import board_lines
     from generator.content import redeal
     from generator.content.config import load_config
     from generator.content.dates import spans
+    from generator.dealing.levels import read_levels
 
     config = load_config(config_path)
     series, now = config.series_named(name), options.today_in(config, today)
     first = first or now.date + timedelta(1)
-    done = redeal.redeal(config, series, (first, last), now, notice, force=force)
+    levels = None if difficulty is None else read_levels(difficulty, ramp=True)
+    theme = load_theme(config.theme, config.root)
+    done = redeal.redeal(config, series, (first, last), levels, now, notice, force=force)
+    if done.first and len(done.days) == 1:
+        click.echo(
+            "\n".join(board_lines(theme, done.first, f"{series.title}, {done.days[0]}", mono=False)) + "\n"
+        )
     if done.days:
         click.echo(
             f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' today: "

@@ -30,13 +30,14 @@ class Shown(msgspec.Struct, frozen=True, kw_only=True):
 
     game: str
     dots: int | None = None
+    kind: str | None = None
     cards: Board
     sets: tuple[Group, ...]
     difficulty: Level
 
     def matches(self, entry: Entry) -> bool:
-        ours = self.game, self.dots, self.cards, self.difficulty
-        return ours == (entry.game, entry.its_game.dots, entry.cards, entry.difficulty)
+        ours = self.game, self.dots, self.kind, self.cards, self.difficulty
+        return ours == (entry.game, entry.its_game.dots, entry.kind, entry.cards, entry.difficulty)
 
 
 _read_shown = msgspec.json.Decoder(Shown).decode

@@ -12,11 +12,11 @@ from zoneinfo import available_timezones
 from generator.content.dates import day_in
 from generator.content.settings import Settings
 from generator.dealing.dealer import request_for
-from generator.dealing.difficulty import RAMP, read_level
+from generator.dealing.levels import Levels, level_at, read_levels
 from generator.errors import SetpressError, closest, suggestion
 from generator.files import read_toml
 from generator.games import DEFAULT_GAME, Game, game_named
-from generator.puzzles import DEFAULT_KIND, Request
+from generator.puzzles import DEFAULT_KIND, Request, kind_named
 
 MAX_SERIES = 100
 MAX_DAYS = 40_000
@@ -24,7 +24,7 @@ MAX_AHEAD = 1000
 RESERVED = ("assets", "play")
 
 _SITE_KEYS = ("title", "id", "seed", "start", "timezone", "base_url", "ahead", "theme", "play", "series")
-_SERIES_KEYS = ("title", "game", "dots", "cards", "sets", "difficulty", "start", "end")
+_SERIES_KEYS = ("title", "game", "kind", "dots", "cards", "sets", "difficulty", "start", "end")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
 
@@ -41,8 +41,7 @@ class Series:
     name: str
     title: str
     request: Request
-    level: int | None
-    ramp: bool
+    levels: Levels  # climbed each week
     start: date
     end: date | None
 
@@ -51,7 +50,7 @@ class Series:
         return self.request.game
 
     def level_on(self, day: date) -> int | None:
-        return RAMP[day.weekday()] if self.ramp else self.level
+        return level_at(self.levels, day.weekday(), 7)
 
     def covers(self, day: date) -> bool:
         return self.start <= day <= (self.end or day)
@@ -161,13 +160,14 @@ def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
     settings = Settings(values, _SERIES_KEYS, path, f"series.{name}.")
     game, dots = settings.get("game", str) or DEFAULT_GAME.name, settings.get("dots", int)
     cards, sets = settings.get("cards", int), settings.get("sets", int)
+    kind = settings.get("kind", str) or DEFAULT_KIND.name
     if sets == 0:
         raise SetpressError(f"{where}.sets: a daily puzzle needs a set to find. Ask for 1 or more.")
     with settings.at():
-        request = request_for(DEFAULT_KIND, game_named(game, dots), cards, sets)
+        request = request_for(kind_named(kind), game_named(game, dots), cards, sets)
     difficulty = "any" if (given := settings.get("difficulty", str)) is None else given
     with settings.at("difficulty"):
-        level = read_level(difficulty, ("any", "ramp"))
+        levels = read_levels(difficulty, ramp=True)
     start, end = settings.get("start", date) or site_start, settings.get("end", date)
     if end and end < start:
         raise SetpressError(f"{where}.end: {end} is before the start, {start}. Correct one of them.")
@@ -175,7 +175,7 @@ def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
         " ".join((settings.get("title", str) or "").split())
         or name.replace("-", " ").replace("_", " ").capitalize()
     )
-    return Series(name, title, request, level, difficulty.strip().lower() == "ramp", start, end)
+    return Series(name, title, request, levels, start, end)
 
 
 def _zone(name: str) -> str:

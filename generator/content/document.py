@@ -45,12 +45,19 @@ class Document:
         return text[1:-1].replace("''", "'") if re.fullmatch(r"'([^']|'')*'", text) else text
 
 
-def read_document(path: Path, content: Path, keys: Collection[str], report: Report) -> Document:
-    """Front matter stands between `---` lines, or is a first paragraph of keys that matter to us."""
+def read_document(
+    path: Path, content: Path, keys: Collection[str], report: Report, counts: Collection[str] = ()
+) -> Document:
+    """Front matter stands between `---` lines, or is a first paragraph of keys that matter to us.
+
+    `counts` are further keys, which are ours only where they hold a number.
+    """
     text = read_text(path)
     lines = text.split("\n")
     top = next((index for index, line in enumerate(lines) if line.strip()), 0)
     marks = [line.strip() for line in lines]
+    counted = {key for key in counts if re.search(rf"(?im)^\s*{key}\s*[:=][ \"']*\d+[ \"']*(#.*)?$", text)}
+    keys = {*keys, *counted}
     if marks[top] in _FENCES:
         end = next((i for i in range(top + 1, len(lines)) if marks[i] in (marks[top], "...")), None)
         if end is None:

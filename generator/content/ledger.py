@@ -14,10 +14,10 @@ from generator.content.config import Config, Series
 from generator.dealing.solver import publishable
 from generator.errors import SetpressError
 from generator.files import files_in, read_text, replace_all
-from generator.games import GAMES, Board, Game, game_named
-from generator.puzzles import DEFAULT_KIND, Puzzle, WrongPuzzle
+from generator.games import GAMES, Board, Game, Group, game_named
+from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle, WrongPuzzle
 
-FORMAT = 1
+_FORMAT = 2  # the newest. A line with no kind is still of the first, which every release reads.
 _MAX_BYTES = 50_000_000
 _RESTORE = "Restore the line from version control or a backup; or delete it, and run 'setpress recover'."
 
@@ -29,7 +29,9 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     date: date
     game: str
     dots: int | None = None
+    kind: str | None = None
     cards: Board
+    given: Group = ()
     difficulty: Level
     set_count: int | None = None  # lets the verifier notice a card that was changed for another
     dealt_by: str | None = None  # a digest of the seed and settings, or "pin"
@@ -38,6 +40,10 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def its_game(self) -> Game:
         return game_named(self.game, self.dots)
+
+    @property
+    def its_kind(self) -> Kind:
+        return KINDS[self.kind] if self.kind else DEFAULT_KIND
 
 
 class _Format(msgspec.Struct):
@@ -56,11 +62,13 @@ class Ledger:
     def record(self, day: date, puzzle: Puzzle, dealt_by: str | None) -> None:
         assert puzzle.difficulty is not None
         entry = Entry(
-            v=FORMAT,
+            v=_FORMAT if puzzle.kind.stored_name else 1,
             date=day,
             game=puzzle.game.name,
             dots=puzzle.game.dots,
+            kind=puzzle.kind.stored_name,
             cards=puzzle.cards,
+            given=puzzle.given,
             difficulty=puzzle.difficulty,
             set_count=len(puzzle.sets),
             dealt_by=dealt_by,
@@ -111,7 +119,7 @@ def board_digest(board: Board) -> str:
 def prove(entry: Entry) -> Puzzle:
     """The recorded puzzle with its answers, fresh from the verifier."""
     try:
-        puzzle = publishable(DEFAULT_KIND, entry.its_game, entry.cards, entry.set_count, entry.difficulty)
+        puzzle = publishable(entry.its_kind, entry.its_game, entry.cards, entry.set_count, entry.difficulty)
         if not puzzle.sets:
             raise WrongPuzzle("The board holds no set.")
     except SetpressError as error:
@@ -134,7 +142,7 @@ def parse_ledger(text: str, path: Path) -> Ledger:
         except SetpressError as error:
             raise SetpressError(f"{path}, line {number}: {error}") from None
         first = ledger.entries.setdefault(entry.date, entry)
-        if (first.its_game, first.cards) != (entry.its_game, entry.cards):
+        if (first.its_game, first.its_kind, first.cards) != (entry.its_game, entry.its_kind, entry.cards):
             raise SetpressError(
                 f"{ledger.where(entry.date)} and line {number} record two boards for {entry.date}. "
                 "Keep the one that was deployed, and delete the other."
@@ -171,11 +179,17 @@ def _entry(line: str) -> Entry:
             "two boards, keep the one that was deployed."
         )
     try:
-        if (version := msgspec.json.decode(line, type=_Format).v) != FORMAT:
-            raise SetpressError(f"this line has format {version}, and we read {FORMAT}. Upgrade setpress.")
+        if (version := msgspec.json.decode(line, type=_Format).v) > _FORMAT:
+            raise SetpressError(
+                f"this line has format {version}, and we read up to {_FORMAT}. Upgrade setpress."
+            )
         entry = msgspec.json.decode(line, type=Entry)
         if entry.game not in GAMES:
             raise ValueError(f"there is no game '{entry.game}'")
+        if entry.kind not in (None, *KINDS) or version != (_FORMAT if entry.kind else 1):
+            raise ValueError(f"format {version} has no kind '{entry.kind or DEFAULT_KIND.name}'")
+        if entry.given not in ((), entry.its_kind.given(entry.its_game)):
+            raise ValueError("its given cards don't come first")
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise SetpressError(f"this line is damaged ({error}). {_RESTORE}") from None
     if len(entry.its_game.deck.codes.intersection(entry.cards)) < len(entry.cards):

@@ -34,7 +34,7 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
             continue
         if other := notes[series].get(day):
             raise SetpressError(f"{other.path} and {path} are both notes for {day}. Merge them.")
-        notes[series][day] = note = read_document(path, config.content, ("title", "cards"), report)
+        notes[series][day] = note = read_document(path, config.content, ("title", "cards"), report, ["sets"])
         if "cards" not in note.fields and _PIN.search(note.body):
             report(f"{path} pins no board: 'cards:' counts only in front matter, at the very top.")
     return notes, attachments

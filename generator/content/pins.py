@@ -1,15 +1,14 @@
 """Hand-made boards that day notes pin to their dates."""
 
+import re
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 
 from generator.content.config import Series
 from generator.content.document import Document
 from generator.content.ledger import Entry, Ledger
 from generator.content.notes import Notes
-from generator.dealing.difficulty import scale_for
-from generator.dealing.solver import publishable
+from generator.dealing.solver import publishable, rated
 from generator.errors import SetpressError, counted
 from generator.games import Board, Game
 from generator.puzzles import Puzzle
@@ -33,7 +32,7 @@ def new_pins(series: Series, notes: Notes, ledger: Ledger, fixed_until: date) ->
                     "a published puzzle never changes. Remove this pin, or move it to a day after today. "
                     "'setpress build --force' replaces the puzzle."
                 )
-            pins[day] = _puzzle(board, series)
+            pins[day] = _puzzle(board, series, note)
         except SetpressError as error:
             raise SetpressError(f"{pin_place(note)}: {error}") from None
     return pins
@@ -58,15 +57,19 @@ def _matches(note: Document, recorded: Entry) -> bool:
     return False
 
 
-def _puzzle(board: Board, series: Series) -> Puzzle:
-    request = series.request
-    wanted = f"Series '{series.name}' has {request.cards} cards with {counted(request.sets, 'set')}."
+def _puzzle(board: Board, series: Series, note: Document) -> Puzzle:
+    """A note that states its number of sets may break the series' size and count."""
+    request, stated = series.request, re.search(r"\d{1,4}", note.text("sets"))
     try:
-        if len(board) != request.cards:
+        if not stated and len(board) != request.cards:
             raise SetpressError(f"The board has {counted(len(board), 'card')}.")
-        puzzle = publishable(request.kind, request.game, board, request.sets)
+        puzzle = publishable(request.kind, request.game, board, int(stated[0]) if stated else request.sets)
+        if not puzzle.sets:
+            raise SetpressError("A daily puzzle needs a set to find.")
     except SetpressError as error:
-        raise SetpressError(
-            f"{error} {wanted} Change the cards; 'setpress solve' lists their sets."
-        ) from None
-    return replace(puzzle, difficulty=scale_for(request).level(board, puzzle.sets))
+        usual = (
+            f" Series '{series.name}' has {request.cards} cards with {counted(request.sets, 'set')}. To "
+            "break that on purpose, state this board's own count in a line such as 'sets: 14'."
+        )
+        raise SetpressError(f"{error}{'' if stated else usual} 'setpress solve' lists the sets.") from None
+    return rated(puzzle)

@@ -9,7 +9,7 @@ from generator.content.ledger import Ledger, board_digest, load_ledger, locked
 from generator.dealing.solver import publishable
 from generator.errors import SetpressError
 from generator.games import game_named
-from generator.puzzles import DEFAULT_KIND, Puzzle
+from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
 
 
 def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> dict[str, list[date]]:
@@ -54,7 +54,11 @@ def _proven(shown: Shown | None) -> Puzzle:
     if shown is None or not shown.sets:
         raise SetpressError("This is not a day's puzzle.")
     puzzle = publishable(
-        DEFAULT_KIND, game_named(shown.game, shown.dots), shown.cards, len(shown.sets), shown.difficulty
+        kind_named(shown.kind or DEFAULT_KIND.name),
+        game_named(shown.game, shown.dots),
+        shown.cards,
+        len(shown.sets),
+        shown.difficulty,
     )
     if puzzle.sets != shown.sets:
         raise SetpressError("Its sets are not the ones on its board.")

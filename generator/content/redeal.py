@@ -10,12 +10,15 @@ from generator.content.document import Report
 from generator.content.ledger import board_digest, load_ledger, locked
 from generator.content.notes import load_notes, without_drafts
 from generator.content.schedule import Schedule
+from generator.dealing.levels import Levels
 from generator.errors import SetpressError
+from generator.puzzles import Puzzle
 
 
 @dataclass(frozen=True)
 class Redealt:
     days: list[date]
+    first: Puzzle | None
     ledger: Path
     backup: Path
 
@@ -24,12 +27,13 @@ def redeal(
     config: Config,
     series: Series,
     span: tuple[date, date | None],
+    levels: Levels | None,
     today: Today,
     report: Report,
     *,
     force: bool,
 ) -> Redealt:
-    """Replace the recorded puzzles from a span's first day to its last, or to the ledger's end."""
+    """Replace the recorded puzzles of a span, which may be open-ended. `levels` overrule the series' own."""
     first, last = span
     built = BuiltSite(config.output)
     published = built.published_until(today)
@@ -47,9 +51,9 @@ def redeal(
         ledger = load_ledger(config, series)
         before, shown = dict(ledger.entries), built.puzzles(series.name, published)
         days = [day for day in sorted(before) if first <= day <= (last or day)]
-        replaced = Schedule(config, series, ledger, notes, report).redeal(days)
+        replaced = Schedule(config, series, ledger, notes, report).redeal(days, levels)
         for day in (day for day in replaced if day <= published):
             boards = (puzzle.cards for puzzle in (before[day], shown.get(day)) if puzzle)
             ledger.allow_replacing(day, {*before[day].replaces, *map(board_digest, boards)})
         ledger.save(backup=True)
-    return Redealt(replaced, ledger.path, ledger.backup)
+    return Redealt(replaced, ledger.puzzle(replaced[0]) if replaced else None, ledger.path, ledger.backup)

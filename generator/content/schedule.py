@@ -1,6 +1,7 @@
 """Bringing a series' ledger up to date: the ledger wins, then pins, and the dealer fills the rest."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from hashlib import sha256
@@ -12,7 +13,8 @@ from generator.content.document import Report
 from generator.content.ledger import Ledger
 from generator.content.notes import Notes
 from generator.content.pins import PINNED, new_pins, pin_place
-from generator.dealing.dealer import check_level, deal, deal_near
+from generator.dealing.dealer import check_levels, deal_within, levels_of
+from generator.dealing.levels import ALL, Levels, named
 from generator.dealing.supply import boards_left
 from generator.errors import SetpressError
 from generator.games.board import fingerprint
@@ -29,7 +31,11 @@ class Schedule:
         self.config, self.series, self.ledger, self.notes = config, series, ledger, notes
         self.days: list[date] = []  # to publish, once filled: from the start to a few days after today
         self._report = report
-        settings = f"{config.seed}\n{series.request}\n{series.level}\n{series.ramp}"
+        # Spelled as the first release did, so that an upgrade isn't taken for new settings.
+        levels = {"any": "None\nFalse", named(ALL): "None\nTrue"}.get(
+            name := named(series.levels), f"{name}\nFalse"
+        )
+        settings = f"{config.seed}\n{series.request}\n{levels}"
         self._dealt_by = sha256(settings.encode()).hexdigest()[:8]
 
     def fill(self, today: date, workers: Workers, *, force: bool) -> None:
@@ -38,7 +44,7 @@ class Schedule:
         last = self.config.last_due(series, today)
         due = date_range(series.start, last)
         if series.covers(max(today, series.start)) or any(day not in entries for day in due):
-            self._check_settings()
+            series = self._dealable()
         if entries and min(entries) <= today < series.start:
             self._report(
                 f"Series '{series.name}' starts on {series.start}, so its earlier puzzles are unpublished."
@@ -60,12 +66,13 @@ class Schedule:
             self.ledger.record(day, offer, self._dealt_by)
             taken.add(fingerprint(offer.cards))
         else:
-            self._announce_last_board(last, taken)
+            self._announce_last_board(series, last, taken)
         self.days = [day for day in due if day in entries]
 
-    def redeal(self, days: list[date]) -> list[date]:
+    def redeal(self, days: list[date], levels: Levels | None) -> list[date]:
         """Replace the recorded puzzles of `days`, but for pinned ones. Returns the dates replaced."""
-        self._check_settings()
+        series = self._dealable() if levels is None else replace(self.series, levels=levels)
+        check_levels(series.request, series.levels)
         entries = self.ledger.entries
         taken = {fingerprint(entry.cards) for entry in entries.values()}
         replaced = []
@@ -74,7 +81,7 @@ class Schedule:
                 self._report(f"{day} keeps the board that {self.notes[day].path} pins.")
                 continue
             # With the old board in the key, a second redeal doesn't bring back the first board.
-            puzzle = _deal(self.config.seed, self.series, day, taken, *entries[day].cards)
+            puzzle = _deal(self.config.seed, series, day, taken, *entries[day].cards)
             if puzzle is None:
                 raise SetpressError(
                     f"Series '{self.series.name}' has no unused board for {day}. Redeal fewer days."
@@ -90,11 +97,19 @@ class Schedule:
     def _redeal_advice(self, day: date) -> str:
         return f"'setpress redeal {self.series.name} --from {day} --to {day}' gives that day another"
 
-    def _check_settings(self) -> None:
+    def _dealable(self) -> Series:
+        """A level with no boards is refused; but a series that has been running at it takes the nearest."""
+        series = self.series
         try:
-            check_level(self.series.request, self.series.level)
+            check_levels(series.request, series.levels)
         except SetpressError as error:
-            raise SetpressError(f"{self.config.path}, series.{self.series.name}: {error}") from None
+            message = f"{self.config.path}, series.{series.name}: {error}"
+            if all(entry.dealt_by != self._dealt_by for entry in self.ledger.entries.values()):
+                raise SetpressError(message) from None
+            nearest = min(levels_of(series.request), key=lambda level: abs(level - series.levels[0]))
+            self._report(f"{message} Until then it gets {nearest}.")
+            return replace(series, levels=range(nearest, nearest + 1))
+        return series
 
     def _apply_pins(self, today: date, last: date, *, force: bool) -> set[str]:
         """Record the pins that are due. Returns every board that is recorded or pinned."""
@@ -140,11 +155,11 @@ class Schedule:
                     f"'setpress redeal {self.series.name}'."
                 )
 
-    def _announce_last_board(self, last: date, taken: set[str]) -> None:
-        series = self.series
+    def _announce_last_board(self, series: Series, last: date, taken: set[str]) -> None:
+        level = series.levels[0] if len(series.levels) == 1 else None
         coming = date_range(max(series.start, last + timedelta(1)), last + _WARNING_TIME)
         open_days = [day for day in coming if series.covers(day) and day not in self.ledger.entries]
-        if (left := boards_left(series.request, series.level, taken, len(open_days))) < len(open_days):
+        if (left := boards_left(series.request, level, taken, len(open_days))) < len(open_days):
             self._report(
                 f"Series '{series.name}' will run out of boards: its last puzzle is on "
                 f"{open_days[left] - timedelta(1)}. Give it more cards or other settings to keep it going."
@@ -154,6 +169,4 @@ class Schedule:
 def _deal(seed: str, series: Series, day: date, taken: Collection[str] = (), *salt: str) -> Puzzle | None:
     level = series.level_on(day)
     chance = Chance(seed, series.name, day, str(series.request), level, *salt)
-    if series.ramp and level:
-        return deal_near(series.request, level, chance, taken)
-    return deal(series.request, level, chance, taken)
+    return deal_within(series.request, series.levels, level, chance, taken)

@@ -1,11 +1,12 @@
 """Dealing verified puzzles that repeat no earlier board."""
 
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 from generator.chance import Chance
 from generator.dealing.algebras import algebra_of
-from generator.dealing.difficulty import scale_for
-from generator.dealing.supply import boards_left, is_small, unused_boards
+from generator.dealing.levels import ALL, Levels, level_at, named
+from generator.dealing.supply import boards_left, is_small, share_of, unused_boards
 from generator.errors import SetpressError, counted, listing
 from generator.games import Game
 from generator.games.board import fingerprint
@@ -13,7 +14,7 @@ from generator.puzzles import Kind, Puzzle, Request
 from generator.puzzles.verifier import prove
 
 MAX_COUNT = 100_000
-_RELABELLINGS = 25
+_PATIENCE = 200  # times the candidates that a level usually takes
 
 
 def request_for(kind: Kind, game: Game, cards: int | None = None, sets: int | None = None) -> Request:
@@ -22,55 +23,56 @@ def request_for(kind: Kind, game: Game, cards: int | None = None, sets: int | No
 
 def deal(request: Request, level: int | None, chance: Chance, taken: Collection[str] = ()) -> Puzzle | None:
     """A puzzle at `level` whose fingerprint isn't `taken`, or None when no such board is left."""
-    kind, game = request.kind, request.game
-    algebra, scale, small = algebra_of(game), scale_for(request), is_small(request)
-    for _ in range(8 if small else 400):
-        board = kind.board(request, algebra, chance)
-        sets = algebra.find_sets(board)[0]
-        # Relabelling changes a board's difficulty but not its sets, and costs far less than a search.
-        for _ in range(_RELABELLINGS):
-            found = scale.level(board, sets)
-            if level in (None, found) and fingerprint(board) not in taken:
-                return prove(kind, game, board, sets, request.sets, found)
-            board = algebra.relabel(board, chance)
-    if small and (unused := unused_boards(request, level, taken)):
+    kind, game, algebra = request.kind, request.game, algebra_of(request.game)
+    if not (share := share_of(request, level)):
+        return None
+    for board, sets in islice(kind.candidates(request, algebra, level, chance), round(_PATIENCE / share)):
+        found = kind.level(algebra, board, sets)
+        if level in (None, found) and fingerprint(board) not in taken:
+            return prove(kind, game, board, sets, request.sets, found)
+    if is_small(request) and (unused := unused_boards(request, level, taken)):
         board = tuple(chance.shuffled(unused[chance.below(len(unused))]))
         sets = algebra.find_sets(board)[0]
-        return prove(kind, game, board, sets, request.sets, scale.level(board, sets))
+        return prove(kind, game, board, sets, request.sets, kind.level(algebra, board, sets))
     return None
 
 
-def deal_near(request: Request, level: int, chance: Chance, taken: Collection[str] = ()) -> Puzzle | None:
-    """Like `deal`, but from the nearest level that still has a board."""
-    puzzles = (deal(request, other, chance, taken) for other in scale_for(request).nearest(level))
-    return next(filter(None, puzzles), None)
+def deal_within(
+    request: Request, levels: Levels, level: int | None, chance: Chance, taken: Collection[str] = ()
+) -> Puzzle | None:
+    """Like `deal`; but where `level` is one of several, the nearest that still has a board will do."""
+    if level is None:
+        return deal(request, None, chance, taken)
+    nearest = sorted(levels, key=lambda other: abs(other - level))
+    return next(filter(None, (deal(request, other, chance, taken) for other in nearest)), None)
 
 
-def check_level(request: Request, level: int | None) -> None:
-    levels = scale_for(request).levels
-    if level is not None and level not in levels:
+def levels_of(request: Request) -> list[int]:
+    return [level for level in ALL if share_of(request, level)]
+
+
+def check_levels(request: Request, levels: Levels) -> None:
+    if levels and not any(share_of(request, level) for level in levels):
         raise SetpressError(
-            f"No board of {request} has difficulty {level}. Choose {listing(levels, 'or')}, or any."
+            f"No board of {request} was found at difficulty {named(levels)}. "
+            f"Choose {listing(levels_of(request), 'or')}, or any."
         )
 
 
-def deal_many(
-    request: Request, level: int | None, seed: str, count: int, *, rising: bool = False
-) -> Iterator[Puzzle]:
-    """`count` different puzzles. With `rising` and no level, they climb evenly through the levels."""
+def deal_many(request: Request, levels: Levels, seed: str, count: int) -> Iterator[Puzzle]:
+    """`count` different puzzles, which climb evenly through the levels."""
     if not 1 <= count <= MAX_COUNT:
         raise SetpressError(f"The count must be from 1 to {MAX_COUNT:,}, not {count:,}.")
-    check_level(request, level)
+    check_levels(request, levels)
     _check_supply(request, None, count)  # first without the level, as that needs no listing of boards
-    _check_supply(request, level, count)
-    levels, wanted = scale_for(request).levels, str(request)
+    if len(levels) == 1:
+        _check_supply(request, levels[0], count)
+    wanted = str(request)
     taken: set[str] = set()
     for index in range(count):
-        chance = Chance(seed, index, wanted)
-        if rising and level is None:
-            puzzle = deal_near(request, levels[(2 * index + 1) * len(levels) // (2 * count)], chance, taken)
-        else:
-            puzzle = deal(request, level, chance, taken)
+        puzzle = deal_within(
+            request, levels, level_at(levels, index, count), Chance(seed, index, wanted), taken
+        )
         if puzzle is None:
             raise SetpressError(f"After {index:,} boards of {wanted}, none was found. Ask for fewer.")
         taken.add(fingerprint(puzzle.cards))

@@ -2,16 +2,31 @@
 
 from collections.abc import Collection
 from functools import cache
+from itertools import islice
 
 from generator.chance import Chance
 from generator.dealing.algebras import algebra_of
-from generator.dealing.difficulty import scale_for
 from generator.games import Board
 from generator.games.board import fingerprint
 from generator.puzzles import Request
 
 _MOST_LISTED = 120_000
-_RAREST_LEVEL = 50  # a level is taken to hold at least one board in this many
+_SAMPLE, _ENOUGH = 8000, 4  # a level exists if so many candidates hold it so often
+_MARGIN = 5  # for the error in a share that is judged from so few
+
+
+@cache
+def share_of(request: Request, level: int | None) -> float:
+    """Roughly how many of a request's boards have this level, from a sample with a fixed seed."""
+    if level is None:
+        return 1
+    kind, algebra, hits = request.kind, algebra_of(request.game), 0
+    sample = islice(kind.candidates(request, algebra, level, Chance("sample")), _SAMPLE)
+    for tried, (board, sets) in enumerate(sample, 1):
+        hits += kind.level(algebra, board, sets) == level
+        if hits == _ENOUGH:
+            return hits / tried
+    return 0
 
 
 def is_small(request: Request) -> bool:
@@ -27,7 +42,7 @@ def unused_boards(request: Request, level: int | None, taken: Collection[str]) -
 def boards_left(request: Request, level: int | None, taken: Collection[str], wanted: int) -> int:
     """How many more boards can be dealt, counting no further than `wanted`."""
     census = _census(request)
-    if census is None or census // (_RAREST_LEVEL if level else 1) >= len(taken) + wanted:
+    if census is None or census * (share_of(request, level) / _MARGIN if level else 1) >= len(taken) + wanted:
         return wanted
     if level and is_small(request):
         return min(wanted, len(unused_boards(request, level, taken)))
@@ -49,13 +64,11 @@ def _meets(board: Board, request: Request) -> bool:
 @cache
 def _every_board(request: Request) -> dict[str, int]:
     """Each board's level by its fingerprint. The census says when the collection is complete."""
-    algebra, scale, chance = algebra_of(request.game), scale_for(request), Chance("stock")
+    kind, algebra, census = request.kind, algebra_of(request.game), _census(request)
     levels: dict[str, int] = {}
-    while len(levels) < (_census(request) or 0):
-        board = request.kind.board(request, algebra, chance)
-        sets = algebra.find_sets(board)[0]
-        for _ in range(50):
-            board = algebra.relabel(board, chance)
-            if (key := fingerprint(board)) not in levels:
-                levels[key] = scale.level(board, sets)
+    for board, sets in kind.candidates(request, algebra, None, Chance("every board")):
+        if (key := fingerprint(board)) not in levels:
+            levels[key] = kind.level(algebra, board, sets)
+            if len(levels) == census:
+                break
     return levels

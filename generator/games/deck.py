@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
+from operator import ne
 
 Card = str  # its code, such as `2122`
 Board = tuple[Card, ...]  # in the order that they lie
@@ -36,6 +37,10 @@ class Deck:
 
     def __contains__(self, card: object) -> bool:
         return card in self.codes
+
+    def distance(self, one: Card, other: Card) -> int:
+        """In how many ways two cards differ."""
+        return len(set(one) ^ set(other)) if self.is_lists else sum(map(ne, one, other))
 
     @cached_property
     def codes(self) -> frozenset[Card]:

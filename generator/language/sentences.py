@@ -1,18 +1,31 @@
 """A game in words: its cards, reasons and rules. The browser's twin is scripts/language/reasons.ts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import getitem
 from typing import Any
 
-from generator.games import Card, Game, Reason
+from generator.games import Card, Game, Group, Reason
 from generator.games.board import letter
 from generator.language.wording import Phrase, Wording, fill
 from generator.puzzles import Puzzle
 
 
 def task(wording: Wording, puzzle: Puzzle) -> str:
-    return wording.say(puzzle.kind.task, len(puzzle.sets))
+    given = wording.listing(map(letter, puzzle.given)) if puzzle.given else ""
+    asked = wording.say(puzzle.kind.key("task"), len(puzzle.sets), given=given)
+    # A game that could be taken for another says which it is.
+    return fill(wording.phrases.get(f"{puzzle.game.rule.name}.task", "{task}"), task=asked)
+
+
+def worded_steps(wording: Wording, puzzle: Puzzle) -> Iterator[tuple[Group, str, str]]:
+    """Each step of the solution: its cards, its heading and its remark."""
+    for number, (group, heading, remark, card) in enumerate(puzzle.kind.steps(puzzle), 1):
+        yield (
+            group,
+            wording.say(heading, number, card=letter(card)),
+            remark and wording.say(remark, card=letter(card)),
+        )
 
 
 class Sentences:

@@ -115,7 +115,7 @@ class Booklet:
                 reprint = say("booklet.reprint", version=VERSION, command=self._command())
                 return {"lines": [reprint, say("site.trademark")]}
             case "rules":
-                return self._rules(self._items[leaf.items[0]].puzzle.game)
+                return self._rules(self._items[leaf.items[0]].puzzle)
             case "puzzles":
                 game = self._items[leaf.items[0]].puzzle.game
                 reminder = self._theme.sentences(game, self._style.mono).reminder()
@@ -138,13 +138,13 @@ class Booklet:
         origin = cover.span or self._wording.say("booklet.seed", seed=cover.source["seed"])
         return [" ".join(part.split()) for part in (cover.title, cover.author, origin) if part]
 
-    def _rules(self, game: Game) -> Data:
-        say, frame = self._wording.say, self.plan.frame
+    def _rules(self, puzzle: Puzzle) -> Data:
+        say, frame, game = self._wording.say, self.plan.frame, puzzle.game
         width = max(frame.body_width / 8.6, self.plan.answer_fit.card)
         return {
             "title": say("rules.title"),
             "rules": self._theme.sentences(game, self._style.mono).rules(),
-            "goal": f"{say('rules.goal')} {say('booklet.how')}",
+            "goal": " ".join(say(puzzle.kind.key(phrase)) for phrase in ("goal", "how")),
             "sets": say("rules.sets"),
             "not_sets": say("rules.not_sets"),
             "examples": [self._example(game, cards, width) for cards in game.examples],
@@ -180,6 +180,7 @@ class Booklet:
             "level": self._wording.level(puzzle.difficulty or 0),
             "reference": say("booklet.answers_page", page) if page else "",
             "cards": self._lettered(puzzle, range(len(puzzle.cards)), fit.card),
+            "given": len(puzzle.given),
             "blanks": len(puzzle.sets),
             "qr": item.url and self._typesetter.picture(f"qr-{index}", _qr_svg(item.url)),
             "fit": vars(fit),

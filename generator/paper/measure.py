@@ -5,6 +5,7 @@ from math import ceil
 
 from generator.art.geometry import HEIGHT, WIDTH
 from generator.paper.sizes import MM, PAPERS
+from generator.puzzles import Request
 
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
 LARGE_TEXT = 16
@@ -93,10 +94,10 @@ def top_line(frame: Frame) -> float:
     return 3 * frame.text
 
 
-def fit_board(
-    style: Style, frame: Frame, per_page: int, cards: int, sets: int, longest: int, qr: bool
-) -> BoardFit:
-    """The arrangement with the largest cards. Blanks suit the `longest` set there could be."""
+def fit_board(style: Style, frame: Frame, per_page: int, request: Request, qr: bool) -> BoardFit:
+    """The arrangement with the largest cards. Blanks suit the longest answer there could be."""
+    given, longest = len(request.kind.given(request.game)), request.kind.longest_answer(request)
+    cards, sets = request.cards - given, request.sets
     across, down = PER_PAGE[per_page]
     space = frame.text * (1.5 if per_page > 2 else 2.2)
     aisle = 0.06 * frame.body_width  # well over a gap between cards, so that two boards don't read as one
@@ -110,11 +111,14 @@ def fit_board(
     foot = max(ceil(sets / blank_columns) * blank_height, code + gap)
 
     def card_width(columns: int) -> float:
-        tallest = (height - head - foot) / ceil(cards / columns) - label - gap / 3
+        tallest = (height - head - foot) / (ceil(given / columns) + ceil(cards / columns)) - label - gap / 3
         return min((width + gap) / columns - gap, tallest / _ASPECT, _LARGEST_CARD)
 
     # A full last row is worth slightly smaller cards.
-    columns = max(range(2, min(cards, 7) + 1), key=lambda n: (card_width(n) * (1 if cards % n else 1.08), n))
+    columns = max(
+        range(max(2, given), max(given, min(cards, 7)) + 1),
+        key=lambda n: (card_width(n) * (1 if cards % n else 1.08), n),
+    )
     return BoardFit(
         width,
         height,

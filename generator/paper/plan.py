@@ -93,9 +93,7 @@ def sides(pages: int, *, fold: bool) -> list[list[int]]:
 
 
 def _fit(request: Request, style: Style, frame: Frame, per_page: int, qr: bool) -> BoardFit:
-    return fit_board(
-        style, frame, per_page, request.cards, request.sets, request.kind.longest_answer(request), qr
-    )
+    return fit_board(style, frame, per_page, request, qr)
 
 
 def _plan(puzzles: list[Puzzle], style: Style, frame: Frame, qr: bool) -> Plan:
@@ -110,7 +108,7 @@ def _plan(puzzles: list[Puzzle], style: Style, frame: Frame, qr: bool) -> Plan:
     ]
     leaves = []
     if not style.worksheet:
-        firsts = {puzzle.game: index for index, puzzle in reversed(list(enumerate(puzzles)))}
+        firsts = {(puzzle.game, puzzle.kind): index for index, puzzle in reversed(list(enumerate(puzzles)))}
         leaves += [
             Leaf("cover"),
             Leaf("colophon"),

@@ -6,6 +6,7 @@ from generator.content.config import Config, Series
 from generator.content.dates import date_range
 from generator.content.ledger import load_ledger
 from generator.dealing.dealer import deal_many
+from generator.dealing.levels import ALL, Levels, named
 from generator.errors import SetpressError
 from generator.language.wording import Wording
 from generator.paper.booklet import Cover, Item, check_count
@@ -17,7 +18,7 @@ from generator.workers import Progress
 
 def fresh(
     request: Request,
-    level: int | None,
+    levels: Levels,
     seed: str,
     count: int,
     style: Style,
@@ -26,12 +27,16 @@ def fresh(
 ) -> tuple[list[Item], Cover]:
     check_count(count)
     choose_per_page({request}, style, frame_for(style), qr=False)  # refuse before the wait, not after
-    puzzles = progress(deal_many(request, level, seed, count, rising=True), count, "Dealing")
+    puzzles = progress(deal_many(request, levels or ALL, seed, count), count, "Dealing")
     items = [Item(puzzle) for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty or 0)]
     game = request.game
-    board = {"game": game.name, "dots": game.dots, "cards": request.cards, "sets": request.sets}
+    board = {"game": game.name, "dots": game.dots, "kind": request.kind.stored_name, "cards": request.cards}
+    board["sets"] = request.sets if request.kind.lists_every_set else None
     return items, Cover(
-        wording.say("booklet.title"), "", "", {"seed": seed, **board, "difficulty": level, "count": count}
+        wording.say(request.kind.key("title")),
+        "",
+        "",
+        {"seed": seed, **board, "difficulty": named(levels) if levels else None, "count": count},
     )
 
 

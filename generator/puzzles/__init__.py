@@ -3,12 +3,14 @@
 import copyreg
 
 from generator.errors import SetpressError, suggestion
+from generator.puzzles.complete import Complete
 from generator.puzzles.find import Find
 from generator.puzzles.kind import Kind, Puzzle, Request, WrongPuzzle
+from generator.puzzles.sort import Sort
 
 __all__ = ["DEFAULT_KIND", "KINDS", "Kind", "Puzzle", "Request", "WrongPuzzle", "kind_named"]
 
-KINDS: dict[str, Kind] = {kind.name: kind for kind in [Find()]}
+KINDS: dict[str, Kind] = {kind.name: kind for kind in [Find(), Sort(), Complete()]}
 DEFAULT_KIND = next(iter(KINDS.values()))
 
 

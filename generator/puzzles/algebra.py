@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from generator.chance import Chance
 from generator.games import Board, Game, Group
+from generator.games.rule import FEWEST
 
 
 class Algebra(ABC):
@@ -36,5 +37,11 @@ class Algebra(ABC):
         """The board under a random symmetry of the deck: other cards, with sets in the same places."""
 
     @abstractmethod
-    def hardness(self, board: Board, sets: Sequence[Group]) -> int:
-        """A score that ranks boards of one size and count; see docs/guarantee.md."""
+    def level(self, board: Board, sets: Sequence[Group]) -> int:
+        """How hard these sets are to find, from 1 to 5; see docs/difficulty.md."""
+
+    def random_set(self, chance: Chance) -> Board:
+        """Any one of the deck's smallest sets, each as likely as another."""
+        while not (cards := self.attempt(self.game.rule.size or FEWEST, 1, chance)):
+            continue
+        return cards

@@ -38,7 +38,7 @@ def prove(
 ) -> Puzzle:
     """The board as a puzzle, if its sets are the `claimed` ones under both rules, with `count` answers."""
     sets, unions = search(game, board)
-    if unions:
+    if unions and kind.lists_every_set:
         raise WrongPuzzle(
             f"Cards {letters(unions[0])} are even, yet only a union of smaller sets, so players' two "
             "rules would give different answers."
@@ -48,14 +48,20 @@ def prove(
         raise WrongPuzzle(f"The board holds {counted(len(answers), 'set')}, not {count}.")
     if sets != claimed:
         raise WrongPuzzle("The answer key doesn't match the sets that the verifier found.")
-    return Puzzle(kind, game, board, tuple(answers), level)
+    return _puzzle(kind, game, board, sets, answers, level)
 
 
 def prove_any(kind: Kind, game: Game, board: Board, claimed: tuple[list[Group], list[Group]]) -> Puzzle:
     """Like `prove`, for a board that won't be published and so may hold unions. They are claimed too."""
     if search(game, board) != claimed:
         raise WrongPuzzle("The solver and the verifier disagree about this board. Please report it.")
-    return Puzzle(kind, game, board, tuple(kind.answers(game, board, claimed[0])))
+    return _puzzle(kind, game, board, claimed[0], kind.answers(game, board, claimed[0]), None)
+
+
+def _puzzle(
+    kind: Kind, game: Game, board: Board, sets: list[Group], answers: list[Group], level: int | None
+) -> Puzzle:
+    return Puzzle(kind, game, board, tuple(answers), tuple(sorted(set(sets).difference(answers))), level)
 
 
 def _accepted(game: Game, board: Board, size: int) -> Iterable[Board]:

@@ -59,12 +59,14 @@ def _described(deck: Deck, words: Sequence[str]) -> Card:
         if word not in known:
             match = closest(word, known)
             fix = f"Did you mean '{match}'?" if match else f"Write it like '{_sample(deck)}'."
+            if others := [game.name for game in GAMES.values() if word in vocabulary(game.deck)]:
+                fix = f"It is one of the game {others[0]}."
             raise SetpressError(f"'{word}' is not a word for a card. {fix}")
         index = known[word][0]
         if known[said.setdefault(index, word)] != known[word]:
             raise SetpressError(
                 f"the {deck.attributes[index].name} is given twice, as '{said[index]}' and '{word}'. "
-                "Remove one, or put a comma between two cards."
+                "They disagree: remove one, or put a comma between two cards."
             )
     for index, values in enumerate(deck.values):
         if index not in said and len(values) > 1:  # what all the cards share goes without saying

@@ -15,6 +15,7 @@ import msgspec
 from generator.errors import SetpressError, closest, listing
 from generator.games import Board, Game, game_named
 from generator.games.board import letter
+from generator.puzzles import Kind, kind_named
 from generator.reading.cards import read_card, vocabulary
 from generator.reading.columns import Cells, Columns, read_headings, read_row
 from generator.reading.doubts import Stretch, check_doubts, without_groups
@@ -35,6 +36,7 @@ _LABEL = re.compile(
     r"|(?<=[a-z] )(\d{1,2}) [-–—] )"
 )
 _GAME = re.compile(r"#?\s*game\s*[:=]\s*(\w+)(?:\W+(?:with )?(\d) dots)?", re.IGNORECASE)
+_KIND = re.compile(r"#?\s*kind\s*[:=]\s*(\w+)", re.IGNORECASE)
 _DOTS = re.compile(r"dots\s*[:=]\s*(\d)|([4-9]) dots\W*")
 _SIZE = re.compile(r"\s*\d+ cards\W*")
 _FILLER = {"board", "card", "cards", "dot", "dots"}
@@ -45,12 +47,15 @@ class Typed:
     game: Game
     cards: Board
     titles: tuple[str, ...] = ()  # the lines that were skipped as a title
+    kind: Kind | None = None  # if the text names one
 
 
 class _Json(msgspec.Struct):
     cards: list[str | int]
     game: str | None = None
     dots: int | None = None
+    kind: str | None = None
+    given: list[int] | None = None
 
 
 def read_board(text: str, game: Game, source: object, first_line: int = 1) -> Typed:
@@ -71,7 +76,7 @@ def read_board(text: str, game: Game, source: object, first_line: int = 1) -> Ty
         raise SetpressError(
             f"{source}: there are no cards here. Type one a line, like {game.deck.cards[-2]}."
         )
-    return Typed(reader.game, tuple(reader.lines), tuple(reader.titles))
+    return Typed(reader.game, tuple(reader.lines), tuple(reader.titles), reader.kind)
 
 
 def check_size(size: int, source: object) -> None:
@@ -83,6 +88,7 @@ class _Reader:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.lines: dict[str, int] = {}  # each card's line
+        self.kind: Kind | None = None
         self.titles: list[str] = []
         self.columns: Columns = []
         self.stretches: list[Stretch] = []  # of dot cards
@@ -97,6 +103,8 @@ class _Reader:
         cells = _cells(plain)
         if not self.lines and (named := _GAME.fullmatch(line.strip())):
             self.game = game_named(named[1], int(named[2]) if named[2] else None)
+        elif not self.lines and (named := _KIND.fullmatch(line.strip())):
+            self.kind = kind_named(named[1])
         elif not self.lines and (dots := _DOTS.fullmatch(plain.strip())):
             self.game = game_named(self.game.name, int(dots[1] or dots[2]))
         elif not any(cells) or (not self.lines and plain.startswith("sep=")):
@@ -174,12 +182,15 @@ def _from_json(text: str, game: Game, source: object) -> tuple[Game, str]:
         puzzle = msgspec.json.decode(text.strip(), type=_Json)
         if puzzle.game or puzzle.dots:
             game = game_named(puzzle.game or game.name, puzzle.dots)
+        kind = kind_named(puzzle.kind) if puzzle.kind else None
+        if kind and puzzle.given not in (None, given := list(kind.given(game))):
+            raise ValueError(f'"given" must be {given}')
         cards = [read_card(game, _WORD.findall(str(card).lower())) for card in puzzle.cards]
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise SetpressError(f'{source}: {error}. JSON must be one puzzle, with a list of "cards".') from None
     except SetpressError as error:
         raise SetpressError(f'{source}, "cards": {error}') from None
-    return game, ",".join(cards)
+    return game, (f"kind: {kind.name}\n" if kind else "") + ",".join(cards)
 
 
 def _is_title(plain: str, game: Game) -> bool:

@@ -7,6 +7,7 @@ from generator.art.theme import Theme
 from generator.content.config import Config
 from generator.files import read_text
 from generator.games import EVERY_GAME, Game
+from generator.puzzles import Request
 from generator.web.templates import Templates
 
 # Styles are edited as small files and served as one.
@@ -15,11 +16,14 @@ _LOADER = "embed.js"  # others paste its address, so it has no hash and never mo
 
 
 def collect_assets(
-    theme: Theme, config: Config, games: list[Game]
+    theme: Theme, config: Config, requests: list[Request]
 ) -> tuple[dict[str, str], dict[str, bytes]]:
-    """Each asset's site path by its name, and each site path's content. `games` are the daily puzzles'."""
+    """Each asset's site path by its name, and each site path's content. `requests` are the daily puzzles'."""
     static, templates = theme.files("static"), Templates(theme)
     site = {"id": config.id, "title": config.title, "url": config.base_url, "timezone": config.timezone}
+
+    games = list(dict.fromkeys(request.game for request in requests))
+    kinds = [request.kind.name for request in requests]
 
     def take(name: str) -> str:
         return read_text(static.pop(name))
@@ -31,7 +35,7 @@ def collect_assets(
         _LOADER: take("js/loader.min.js"),
         "site.css": "\n".join([templates.render("colours.css"), *map(take, [*_STYLES, "custom.css"])]),
         "early.js": script("early", {}),
-        "daily.js": script("daily", language_of(theme, games, ["play", "record"])),
+        "daily.js": script("daily", language_of(theme, games, ["play", "record", *kinds])),
     }
     whole_deck = {
         "whole-deck.css": take("css/whole-deck.css"),

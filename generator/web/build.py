@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -18,10 +18,11 @@ from generator.errors import SetpressError
 from generator.puzzles import WrongPuzzle
 from generator.web.assets import collect_assets
 from generator.web.digests import digester
-from generator.web.model import games_of, prose_of, site_of
+from generator.web.model import prose_of, requests_of, site_of
 from generator.web.output import Output, Record, Staging, check_apart, open_output
 from generator.web.renderer import Renderer
 from generator.web.targets import Ready, Target, targets_of
+from generator.web.targets.editor import FEWEST_DAYS, editor_page
 from generator.workers import Workers
 
 
@@ -39,7 +40,7 @@ class _Plan:
     targets: list[Target]
 
     def faults(self, *, drafts: bool) -> list[str]:
-        """What is wrong with the drafts, or with the notes that wait for their day."""
+        """What is wrong with the drafts and the editor's page, or with the notes that wait for their day."""
         faults = []
         for document in self.content.waiting:
             try:
@@ -86,8 +87,12 @@ class Builder:
 
     def preview(self, folder: Path) -> None:
         """Like `build`, but with the drafts, and new puzzles aren't recorded."""
-        content = gather(self.config, self.today.date, self.workers, self.report, drafts=True, force=False)
-        with self._staged(self._plan(content), folder) as output:
+        config = replace(self.config, ahead=max(self.config.ahead, FEWEST_DAYS))
+        plan = self._plan(
+            gather(config, self.today.date, self.workers, self.report, drafts=True, force=False)
+        )
+        plan.targets.append(editor_page(plan.content))
+        with self._staged(plan, folder) as output:
             output.commit()
 
     def check(self, folder: Path) -> int:
@@ -116,7 +121,7 @@ class Builder:
     def _plan(self, content: SiteContent) -> _Plan:
         for path in self.theme.stale_overrides():
             self.report(f"{path} replaces a file that the default theme no longer has, so it has no effect.")
-        asset_paths, assets = collect_assets(self.theme, self.config, games_of(content))
+        asset_paths, assets = collect_assets(self.theme, self.config, requests_of(content))
         site = site_of(content, asset_paths)
         return _Plan(
             content, Renderer(site, self.theme, self.config.content), targets_of(content, site, assets)

@@ -39,12 +39,15 @@ class Cards:
         self._markup = cache(self._card)
         self._why = lru_cache(4096)(self._worded)
 
-    def board(self, cards: Board) -> list[Markup]:
-        return [self._markup(card, position, "board") for position, card in enumerate(cards)]
+    def board(self, cards: Board, given: int) -> list[Markup]:
+        return [
+            self._markup(card, position, "given" if position < given else "board")
+            for position, card in enumerate(cards)
+        ]
 
     def blank(self) -> Markup:
         """For a script to fill in."""
-        return self._render(code="", label="", art="", letter=" ", is_absent=False)
+        return self._render(code="", label="", art="", letter=" ", role="")
 
     def alt_text(self, cards: Board) -> str:
         """The whole board in words."""
@@ -71,11 +74,11 @@ class Cards:
 
     def _card(self, card: Card, position: int | None, place: str) -> Markup:
         return self._render(
-            code=card if place == "board" else "",
+            code=card if place in ("board", "given") else "",
             label=self.colour.describe(card) if position is None else self.label(card, position),
             art=Markup(self._art(card)),
             letter="" if position is None else letter(position),
-            is_absent=place == "absent",
+            role=place if place in ("given", "absent") else "",
         )
 
     def _render(self, **card: object) -> Markup:

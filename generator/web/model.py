@@ -11,7 +11,7 @@ from generator.content.document import Document
 from generator.content.gather import SiteContent
 from generator.content.ledger import Entry
 from generator.content.schedule import Schedule
-from generator.games import EVERY_GAME, Game
+from generator.puzzles import Request
 
 
 @dataclass(frozen=True)
@@ -96,12 +96,12 @@ def site_of(content: SiteContent, assets: dict[str, str]) -> Site:
     )
 
 
-def games_of(content: SiteContent) -> list[Game]:
-    """Those of the daily puzzles, past and to come."""
+def requests_of(content: SiteContent) -> list[Request]:
+    """One for each game and kind of the daily puzzles, past and to come."""
     entries = (entry for schedule in content.schedules for entry in schedule.ledger.entries.values())
-    used = {(entry.game, entry.dots): entry for entry in entries}.values()
-    games = {entry.its_game for entry in used} | {series.game for series in content.config.series}
-    return [game for game in EVERY_GAME if game in games]
+    used = {(entry.game, entry.dots, entry.kind): entry for entry in entries}.values()
+    past = [Request(entry.its_kind, entry.its_game, len(entry.cards), entry.set_count or 0) for entry in used]
+    return [*(series.request for series in content.config.series), *past]
 
 
 def days_of(content: SiteContent, schedule: Schedule) -> list[Day]:

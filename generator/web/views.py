@@ -6,14 +6,14 @@ from functools import cache
 
 from markupsafe import Markup
 
-from generator.art.layout import columns_for
+from generator.art.layout import columns_of
 from generator.content.config import Series
 from generator.content.ledger import prove
 from generator.games import GAMES, Game
 from generator.games.board import letters
-from generator.language.sentences import task
+from generator.language.sentences import task, worded_steps
 from generator.puzzles import Puzzle
-from generator.web.cards import Cards
+from generator.web.cards import Cards, Explanation
 from generator.web.model import Day
 from generator.web.templates import Templates
 
@@ -36,6 +36,14 @@ class DayView:
     answers: list[str]  # in letters
     longest: int  # the cards that an answer could have
     width: int  # and its characters
+
+
+@dataclass(frozen=True)
+class StepView:
+    heading: str
+    letters: str
+    remark: str
+    explanation: Explanation
 
 
 class Views:
@@ -65,12 +73,19 @@ class Views:
             task=asked,
             summary=wording.say("puzzle.summary", task=asked, cards=len(puzzle.cards), level=level),
             alt_text=cards.alt_text(puzzle.cards),
-            cards=cards.board(puzzle.cards),
-            columns=columns_for(len(puzzle.cards)),
+            cards=cards.board(puzzle.cards, len(puzzle.given)),
+            columns=columns_of(puzzle),
             answers=list(map(letters, puzzle.sets)),
             longest=longest,
             width=2 * longest - 1,
         )
+
+    def steps(self, puzzle: Puzzle) -> list[StepView]:
+        explain = self.cards(puzzle.game).explanation
+        return [
+            StepView(heading, letters(group), remark, explain(puzzle.cards_of(group), group))
+            for group, heading, remark in worded_steps(self._wording, puzzle)
+        ]
 
 
 def rules_name(game: Game) -> str:

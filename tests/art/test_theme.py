@@ -33,7 +33,7 @@ def test_a_site_is_translated_by_data_alone(themed):
 
 @pytest.mark.parametrize(
     ("sets", "task"),
-    [(0, "Show that there is no set."), (1, "Find the one and only set."), (2, "Find all 2 sets.")],
+    [(0, "Show that there is no set."), (1, "Find the one and only set."), (2, "Find both sets.")],
 )
 def test_wording_takes_the_plural_form_for_its_number(sets, task):
     assert task in run("deal", "--game", "junior", "--cards", 5, "--sets", sets, "--seed", 1).stdout

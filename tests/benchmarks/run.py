@@ -94,7 +94,7 @@ def commands(rounds):
             site = Path(folder, str(index))
             write(site / "content/site.toml", DEMO.read_text())
             demo.add(SETPRESS, "build", "--date", "2027-11-23", cwd=site)
-        report("a year of the demo's three series", demo)
+        report("a year of the demo's four series", demo)
         for _ in range(rounds):
             booklet.add(SETPRESS, "booklet", "-o", "b.pdf", "--count", 1000, "--seed", 1, cwd=folder)
         report(f"booklet of 1,000 ({Path(folder, 'b.pdf').stat().st_size / 1e6:.1f} MB)", booklet)

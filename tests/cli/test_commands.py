@@ -15,7 +15,7 @@ def test_init_starts_a_site_of_its_own_that_builds(tmp_path):
     assert sorted(path.name for path in (tmp_path / "a/content").iterdir()) == ["pages", "site.toml"]
     assert "puzzles" not in (tmp_path / "a/.gitignore").read_text()
     assert (
-        "24 puzzles"
+        "32 puzzles"
         in run("build", "--config", tmp_path / "a/content/site.toml", "--date", configs[0]["start"]).stdout
     )
     assert "already a site" in refused("init", tmp_path / "a")

@@ -8,13 +8,13 @@ from generator.games import GAMES
 from generator.puzzles import KINDS
 from tests.support import BASE_URL, TODAY, Site
 
-PAIRS = [(game, kind) for game in GAMES for kind in KINDS]
+PAIRS = [(game, kind) for game in GAMES for kind in KINDS if KINDS[kind].sizes(GAMES[game])]
 
 
 @pytest.fixture(scope="session")
 def everything(tmp_path_factory):
     head = f'title = "All"\nseed = "s"\nstart = {TODAY}\nahead = 0\nbase_url = "{BASE_URL}"\n'
-    series = "".join(f'[series.{game}-{kind}]\ngame = "{game}"\n' for game, kind in PAIRS)
+    series = "".join(f'[series.{game}-{kind}]\ngame = "{game}"\nkind = "{kind}"\n' for game, kind in PAIRS)
     site = Site(tmp_path_factory.mktemp("everything"), head + series)
     site.build()
     return site
@@ -32,7 +32,7 @@ def case(request, everything):
     return SimpleNamespace(
         game=game,
         kind=kind,
-        options=["--game", game],
+        options=["--game", game, "--kind", kind],
         series=series,
         puzzle=everything.puzzle(series),
         url=(everything.out / series / TODAY / "index.html").as_uri(),

@@ -1,5 +1,6 @@
 """Play."""
 
+import re
 from io import BytesIO
 from itertools import combinations
 
@@ -28,15 +29,13 @@ def test_a_puzzle_is_drawn_in_its_colours_gives_reasons_and_hints_and_plays_to_i
         case.puzzle["cards"],
     )
     assert colours(page.locator(".board").first.screenshot()) == colours(generator.draw(case.puzzle)) != set()
-    size = len(min(case.puzzle["sets"], key=len))
-    wrong = next(
-        g for g in combinations(range(len(cards)), size) if not obeys(case.game, [cards[i] for i in g])
-    )
-    pick(page, wrong, "keyboard")
-    assert status(page).startswith("Not a set") and "{" not in status(page)
+    size, given = len(min(case.puzzle["sets"], key=len)), tuple(case.puzzle.get("given", ()))
+    picks = (group for group in combinations(range(len(cards)), size) if group[: len(given)] == given)
+    pick(page, next(g for g in picks if not obeys(case.game, [cards[at] for at in g])), "keyboard")
+    assert re.fullmatch("Not a set[^{}]+", status(page))
     page.keyboard.press("Escape")
     page.keyboard.press("?")
-    expect(page.locator(".hinted")).to_have_count(1)
+    assert re.fullmatch("Hint: [^{}]+", status(page))
     solve(page, case.puzzle, "keyboard")
     expect_state(page, "solved")
 

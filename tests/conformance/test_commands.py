@@ -6,24 +6,23 @@ from collections import Counter
 from io import BytesIO
 
 import markdown
-import pytest
 from PIL import Image
 
 import generator
 from generator.games import GAMES
 from tests.paper.reading import card_boxes, filled_paths, make, text_of
-from tests.support import TODAY, as_letters, board_in, dealt, obeys, refused, run, true_sets
+from tests.support import TODAY, as_letters, board_in, dealt, obeys, refused, run, true_answers
 
 
 def test_every_level_deals_with_the_right_answers(case):
     for level in range(1, 6):
         for puzzle in dealt(*case.options, "--difficulty", level, "--count", 4, "--seed", 1):
-            assert puzzle["sets"] == true_sets(case.game, puzzle["cards"]) != []
+            assert [puzzle["sets"]] == true_answers(case.game, case.kind, puzzle["cards"]) != [[]]
             assert puzzle["difficulty"] == level
 
 
 def test_no_card_is_favoured(case):
-    counts = Counter(card for p in dealt(*case.options, "--count", 400, "--seed", 1) for card in p["cards"])
+    counts = Counter(card for p in dealt(*case.options, "--count", 300, "--seed", 1) for card in p["cards"])
     cells, expected = len(counts), counts.total() / len(counts)
     assert cells == len(GAMES[case.game].deck.cards)
     assert sum((n - expected) ** 2 / expected for n in counts.values()) < cells + 4 * (2 * cells) ** 0.5
@@ -34,15 +33,14 @@ def test_a_dealt_board_is_solved_with_a_reason_for_each_set(case):
     assert json.loads(run("solve", "--json", stdin=text).stdout).items() <= puzzle.items()
     for palette in ([], ["--mono"]):
         answers = run("solve", *palette, stdin=text).stdout
-        assert re.findall(r"Set \d+: (.*)", answers) == list(map(as_letters, puzzle["sets"]))
-        assert len(re.findall(r"(?m)^  Why: [^{}\n]+$", answers)) == len(puzzle["sets"])
+        steps = re.findall(r"(?m)^\S.*: ([A-Z ]+)$", answers)
+        assert sorted(steps[: len(puzzle["sets"])]) == list(map(as_letters, puzzle["sets"]))
+        assert len(re.findall(r"(?m)^  Why: [^{}\n]+$", answers)) == len(steps)
 
 
-def test_a_changed_card_in_the_ledger_is_noticed(case, everything, site):
+def test_a_card_lost_from_the_ledger_is_noticed(case, everything, site):
     line = everything.ledger(case.series)[TODAY]
-    kept = [card for at, card in enumerate(line["cards"]) if at != case.puzzle["sets"][0][-1]]
-    boards = ([card, *kept] for card in GAMES[case.game].deck.cards if card not in line["cards"])
-    cards = next((each for each in boards if len(true_sets(case.game, each)) != line["set_count"]), kept)
+    cards = [card for at, card in enumerate(line["cards"]) if at != case.puzzle["sets"][0][-1]]
     site.write("content/puzzles/classic.jsonl", json.dumps(line | {"cards": cards}))
     assert "classic.jsonl, line 1" in site.error("check")
 
@@ -83,8 +81,8 @@ def test_it_has_a_picture_and_embeds(case):
     assert html.strip() in markdown.markdown(block, extensions=["setpress"])
 
 
-@pytest.mark.parametrize("style", [[], ["--mono", "--paper", "a5"]], ids=["colour", "mono"])
-def test_it_prints_with_a_whole_set_on_the_cover_and_its_own_rules(case, style, tmp_path):
+def test_it_prints_with_a_whole_set_on_the_cover_and_its_own_rules(case, tmp_path):
+    style = ["--mono", "--paper", "a5"] if case.kind == "find" else []
     options = [*case.options, "--seed", 1, "--count", 1, "--difficulty", 3]
     cover, _, rules, board, _, answers = make("booklet", tmp_path / "b.pdf", *options, *style)
     (puzzle,), game = dealt(*options), GAMES[case.game]

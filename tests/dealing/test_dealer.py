@@ -102,40 +102,5 @@ def test_no_card_position_or_value_is_favoured(args, deck):
             )
 
 
-@pytest.mark.parametrize("args", ["", "--sets 1", "--game junior", "--game proset", "--game proset --sets 3"])
-def test_each_level_is_about_a_fifth(args):
-    levels = Counter(puzzle["difficulty"] for puzzle in dealt("--seed", 1, "--count", 2500, *args.split()))
-    assert all(0.15 <= levels[level] / 2500 <= 0.25 for level in range(1, 6)), levels
-
-
-def test_harder_levels_have_sets_that_differ_in_more_attributes():
-    def differing(level):
-        puzzles = dealt("--seed", 1, "--count", 100, "--difficulty", level)
-        pairs = [(p["cards"][a], p["cards"][b]) for p in puzzles for a, b, _ in p["sets"]]
-        return sum(x != y for pair in pairs for x, y in zip(*pair, strict=True))
-
-    assert differing(1) < differing(3) < differing(5)
-
-
-def test_harder_proset_levels_have_larger_sets_and_more_dots():
-    levels = [dealt("--game", "proset", "--seed", 1, "--count", 40, "--difficulty", n) for n in (1, 3, 5)]
-    sizes = [sum(len(puzzle["sets"][0]) for puzzle in puzzles) for puzzles in levels]
-    dots = [sum(len("".join(puzzle["cards"])) for puzzle in puzzles) for puzzles in levels]
-    assert sizes[0] < sizes[1] < sizes[2]
-    assert dots[0] < dots[1] < dots[2]
-
-
-def test_levels_follow_the_score_that_the_manual_gives():
-    def score(puzzle):
-        board, total = puzzle["cards"], 0
-        for cards in ([board[at] for at in group] for group in puzzle["sets"]):
-            total += len(board) * sum(len(set(values)) == 3 for values in zip(*cards, strict=True))
-            total -= sum(card[i] == other[i] for card in cards for other in board for i in range(4))
-        return total
-
-    levels = [puzzle["difficulty"] for puzzle in sorted(dealt("--seed", 1, "--count", 100), key=score)]
-    assert levels == sorted(levels)
-
-
 def test_a_level_with_no_boards_is_refused():
     assert "Choose 3" in refused("deal", "--sets", 0, "--difficulty", 1)

@@ -33,11 +33,11 @@ from tests.support import run
         (
             "quads",
             "111 122 213 224",
-            "count: one on two cards, two on the others; colour: two red, two green; shape: all different",
+            "count: a pair with one and a pair with two; colour: two red, two green; shape: all different",
             None,
         ),
         ("quads", "111 212 313 424", "three are red and one is not", "three are solid and one is not"),
-        ("quads", "111 222 333 443", "two show triangles, but the other two don’t match each other", None),
+        ("quads", "111 222 333 443", "two show triangles, but the other two differ in shape", None),
     ],
 )
 def test_a_reason_reads_as_written(game, cards, colour, mono):

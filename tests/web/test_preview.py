@@ -5,7 +5,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.support import BASE_URL, TODAY, spawn
+from tests.support import BASE_URL, TODAY, as_letters, board_in, spawn
 
 
 def fetch(url):
@@ -59,3 +59,15 @@ def test_serve_shows_drafts_with_a_label_and_outlives_a_name_that_is_not_utf_8(s
         assert any("Rebuilt" in line for line in server.stderr)
         site.edit('"Daily"', '"Nightly')
         assert any("line 1" in line for line in server.stderr)
+
+
+def test_serve_has_a_page_of_the_coming_week_with_its_answers(site):
+    site.build()
+    with served(site) as (server, url):
+        assert server.stdout.readline().endswith(f"{url}_coming/\n")
+        page = fetch(f"{url}_coming/")
+    tomorrow = site.puzzle(date="2026-12-11")
+    assert board_in(page)[:12] == tomorrow["cards"]
+    assert len(board_in(page)) == 7 * 12
+    assert all(as_letters(group) in page for group in tomorrow["sets"])
+    assert f"Difficulty {tomorrow['difficulty']} of 5" in page

@@ -77,8 +77,8 @@ def test_other_code_under_the_same_version_number_makes_its_files_again(site):
     install = site.root / "install"
     for folder in ("generator", "themes"):
         shutil.copytree(ROOT / folder, install / folder)
-    with (install / "generator/__init__.py").open("a") as code:
-        code.write("import PIL.Image\nPIL.Image.Image.save = lambda _, file, *a, **k: file.write(b'new')\n")
+    with (install / "generator/art/png_file.py").open("a") as code:
+        code.write("png_file = lambda *_: b'new'\n")
     build = spawn("build", "--config", site.config, "--date", TODAY, "--jobs", 1, cwd=install)
     errors = build.communicate()[1]
     assert build.returncode == 0, errors

@@ -22,7 +22,8 @@ class Space:
     """The 3^`dimensions` points, with searches for boards that hold a given number of lines."""
 
     def __init__(self, dimensions: int) -> None:
-        self.size = size = 3**dimensions
+        size: int = 3**dimensions
+        self.size = size
         rows = [[0]]
         for _ in range(dimensions):
             rows = [[3 * t + -(a + b) % 3 for t in row for b in range(3)] for row in rows for a in range(3)]
@@ -52,7 +53,7 @@ class Space:
         """Deal until the count is right, which is exactly fair; failing that, walk towards it."""
         # Where more lines than average are wanted, every deal starts from one random line. That is
         # still fair: each board with the right count has equally many lines to be reached from.
-        head = self._random_line(chance) if lines * (self.size - 2) > comb(points, 3) else b""
+        head = self.random_line(chance) if lines * (self.size - 2) > comb(points, 3) else b""
         span = points + 3 * points * points // self.size  # leaves room for repeats
         # Of the points² thirds, each point is its own and each line gives six: the rest are off the board.
         off_board = points * points - points - 6 * lines
@@ -68,7 +69,7 @@ class Space:
                         return board
         return self._walk(board, lines, chance) if board else None
 
-    def _random_line(self, chance: Chance) -> bytes:
+    def random_line(self, chance: Chance) -> bytes:
         step, first = divmod(chance.below(self.size * (self.size - 1)), self.size)
         second = (first + 1 + step) % self.size
         return bytes([first, second, self.third[first][second]])

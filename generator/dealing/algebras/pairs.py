@@ -14,6 +14,7 @@ from struct import iter_unpack
 
 from generator.chance import Chance
 from generator.dealing.algebras.affine import ON_BOARD, odds_by_gain
+from generator.dealing.algebras.bands import Efforts, band
 from generator.games import Board, Game, Group
 from generator.puzzles.algebra import Algebra
 
@@ -24,6 +25,7 @@ _STEPS = 600  # moves in the walk that follows
 class PairAlgebra(Algebra):
     counts: Mapping[int, tuple[int, int, Sequence[int]]]  # by cards: fewest sets, most, and the gaps between
     scarce: Mapping[int, Mapping[int, int]]  # by cards and sets: the boards, where under five million
+    efforts: Efforts  # the values that a set shows
     pairings: int  # the ways in which one set splits into two such pairs
 
     def __init__(self, game: Game, keys: list[bytes]) -> None:
@@ -67,11 +69,18 @@ class PairAlgebra(Algebra):
         image = self.symmetry(chance)
         return self._cards([image[self._point_of[card]] for card in board])
 
-    def hardness(self, board: Board, sets: Sequence[Group]) -> int:
-        # A set is harder for each value that it shows.
-        return sum(
-            len(set(values)) for group in sets for values in zip(*(board[at] for at in group), strict=True)
-        )
+    def level(self, board: Board, sets: Sequence[Group]) -> int:
+        """By the different values that the sets show."""
+        columns = (values for group in sets for values in zip(*(board[at] for at in group), strict=True))
+        return band(sum(map(len, map(set, columns))), len(sets), self.efforts)
+
+    def random_set(self, chance: Chance) -> Board:
+        keys, size = self._keys, len(self._deck)
+        while True:
+            pair, c = divmod(chance.below(size**3), size)
+            a, b = divmod(pair, size)
+            if len({a, b, c, d := keys[c].index(keys[a][b])}) == 4:
+                return self._cards([a, b, c, d])
 
     def _tally(self, points: Sequence[int]) -> tuple[bytearray, int]:
         """How many pairs have each key, and how many pairs of pairs agree."""

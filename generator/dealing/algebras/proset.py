@@ -5,11 +5,14 @@ a board are then a linear code, which we call its layout: a board is dealt by ch
 and fitting cards to it.
 """
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
-from math import factorial, prod
+from math import comb, factorial, prod
 
 from generator.chance import Chance
+from generator.dealing.algebras.bands import Efforts, band, summed
 from generator.errors import SetpressError, listing
 from generator.games import Board, Game, Group
 from generator.puzzles.algebra import Algebra
@@ -79,10 +82,16 @@ class ProsetAlgebra(Algebra):
     def relabel(self, board: Board, chance: Chance) -> Board:
         return self._fit(_even_basis([self._vector_of[card] for card in board]), len(board), chance)
 
-    def hardness(self, board: Board, sets: Sequence[Group]) -> int:
-        # A set is harder for each card in it and each dot on those cards; so is a crowded board.
-        weight = sum(2 * (self.dots + len(board[position])) for group in sets for position in group)
-        return weight + sum(map(len, board)) if sets else 0
+    def level(self, board: Board, sets: Sequence[Group]) -> int:
+        """By the dots there are to cancel."""
+        level = band(
+            sum(len(board[at]) for group in sets for at in group), len(sets), _efforts(self.dots, len(board))
+        )
+        # A dot that appears once rules out its card, and the whole board is an easy guess.
+        has_foothold = 1 in Counter("".join(board)).values() or any(
+            len(group) == len(board) > 4 for group in sets
+        )
+        return min(level, 2) if has_foothold and sets else level
 
     def _fit(self, basis: list[int], cards: int, chance: Chance) -> Board:
         """Random cards whose even groups are exactly those that `basis` spans."""
@@ -101,6 +110,17 @@ class ProsetAlgebra(Algebra):
                 spanned |= {vector ^ other for other in spanned}
             vectors.append(vector)
         return tuple(self._deck[vector - 1] for vector in vectors)
+
+
+@cache
+def _efforts(dots: int, cards: int) -> Efforts:
+    """The dots on a set: each appears on an even number of its cards."""
+    efforts: Counter[int] = Counter()
+    for size in range(3, cards + 1):
+        totals = summed({times: comb(size, times) for times in range(0, size + 1, 2)}, dots)
+        weight = comb(cards, size) * 2 ** (dots * (cards - size))
+        efforts.update({total: ways * weight for total, ways in totals.items() if total > size})
+    return tuple(efforts.items())
 
 
 def _even_basis(vectors: list[int]) -> list[int]:

@@ -34,6 +34,7 @@ _SCARCE = {
 
 class QuadsAlgebra(PairAlgebra):
     pairings = 3
+    efforts = ((5, 432), (6, 1776), (7, 864), (8, 3888), (9, 288), (10, 2592), (12, 576))
     counts, scarce = _COUNTS, _SCARCE
 
     def __init__(self, game: Game) -> None:

@@ -1,9 +1,12 @@
 """Set for the dealer: cards are points, and sets are lines."""
 
 from collections.abc import Sequence
+from itertools import combinations
+from math import comb
 
 from generator.chance import Chance
 from generator.dealing.algebras.affine import Space
+from generator.dealing.algebras.bands import band
 from generator.games import Board, Game, Group
 from generator.puzzles.algebra import Algebra
 
@@ -29,12 +32,17 @@ _CENSUS = {
     (10, 12): 1170 * 72,  # a plane and any other card
 }
 
+_CROWD = 1.15  # times the near misses among random cards
+_FEW = 6  # up to so many sets, an end level can rule out a sort of set altogether
+
 
 class SetAlgebra(Algebra):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._deck = game.deck.cards
-        self._space = Space(sum(len(values) > 1 for values in game.deck.values))
+        varying = sum(len(values) > 1 for values in game.deck.values)
+        self._space = Space(varying)
+        self._efforts = tuple((n, comb(varying, n) * 2**n) for n in range(1, varying + 1))
         self._point_of = {card: point for point, card in enumerate(self._deck)}
         # One bit for each value of each attribute, so that `a & b` is what two cards have in common.
         self._traits = {
@@ -69,17 +77,28 @@ class SetAlgebra(Algebra):
     def relabel(self, board: Board, chance: Chance) -> Board:
         return self._cards(self._points(board).translate(self._space.symmetry(chance)))
 
-    def hardness(self, board: Board, sets: Sequence[Group]) -> int:
-        # A set is harder for each attribute that differs, and easier for each card on the board
-        # that has a value in common with one of its cards.
+    def level(self, board: Board, sets: Sequence[Group]) -> int:
+        """By the attributes in which the sets differ; and for a lone set, by the near misses around it."""
+        efforts = [(self._traits[board[a]] & ~self._traits[board[b]]).bit_count() for a, b, _ in sets]
+        if len(sets) == 1:
+            halves = tuple((2 * effort + half, count) for effort, count in self._efforts for half in (0, 1))
+            return band(2 * efforts[0] + self._is_crowded(board), 1, halves)
+        level, most = band(sum(efforts), len(sets), self._efforts), len(self._efforts)
+        if level == 1 and len(sets) <= _FEW and most in efforts:
+            return 2
+        return 4 if level == 5 and len(sets) <= _FEW and min(efforts) < most - 1 else level
+
+    def random_set(self, chance: Chance) -> Board:
+        return self._cards(self._space.random_line(chance))
+
+    def _is_crowded(self, board: Board) -> bool:
+        """Whether it has more near misses, which fail on just one attribute, than most boards of its size."""
         traits = [self._traits[card] for card in board]
-        everyone = sum(trait << 16 * index for index, trait in enumerate(traits))
-        spread = (1 << 16 * len(board)) // 0xFFFF  # a 1 in every card's 16 bits
-        company = [(trait * spread & everyone).bit_count() for trait in traits]
-        return sum(
-            len(board) * (traits[a] & ~traits[b]).bit_count() - company[a] - company[b] - company[c]
-            for a, b, c in sets
+        # Where an attribute fails, two of the cards share a value that the third lacks.
+        misses = sum(
+            ((a & b | b & c | a & c) & ~(a & b & c)).bit_count() == 1 for a, b, c in combinations(traits, 3)
         )
+        return misses > _CROWD * comb(len(board), 3) * 2 * len(self._efforts) / self._space.size
 
     def _points(self, board: Board) -> bytes:
         return bytes(map(self._point_of.__getitem__, board))

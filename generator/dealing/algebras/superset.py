@@ -33,6 +33,7 @@ _SCARCE = {
 
 class SupersetAlgebra(PairAlgebra):
     pairings = 1
+    efforts = ((6, 486), (7, 3888), (8, 10530), (9, 18144), (10, 17496), (11, 10368), (12, 2268))
     counts, scarce = _COUNTS, _SCARCE
 
     def __init__(self, game: Game) -> None:

@@ -74,7 +74,9 @@ class _Blocks(Preprocessor):
         text = "\n".join("" if _FIELD.fullmatch(line) else line for line in lines)
         typed = read_board(text, DEFAULT_GAME, self._source, fence_line + 1)
         try:
-            puzzle = publishable(DEFAULT_KIND, typed.game, typed.cards, claims[-1] if claims else None)
+            puzzle = publishable(
+                typed.kind or DEFAULT_KIND, typed.game, typed.cards, claims[-1] if claims else None
+            )
         except SetpressError as error:
             raise SetpressError(
                 f"{self._source}, line {fence_line}: {error} Correct the block's cards."

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from generator.art.layout import columns_for
+from generator.art.layout import columns_of
 from generator.art.svg import card_svg
 from generator.games import Card, Game, Group
 from generator.games.board import letter
@@ -31,7 +31,7 @@ class Snippet:
 
     def html(self, puzzle: Puzzle, title: str = "") -> str:
         cards = (
-            _fill(self._card(puzzle.game, card), {"letter": letter(at)})
+            _fill(self._card(puzzle.game, card), {"letter": letter(at), "role": _role(at in puzzle.given)})
             for at, card in enumerate(puzzle.cards)
         )
         answers = (
@@ -45,7 +45,7 @@ class Snippet:
         return {
             "title": escape(title),
             "task": escape(task(self._templates.theme.wording, puzzle)),
-            "columns": str(min(columns_for(len(puzzle.cards)), _MOST_COLUMNS)),
+            "columns": str(min(columns_of(puzzle), _MOST_COLUMNS)),
             "width": str(2 * puzzle.kind.longest_answer(puzzle.request) - 1),
         }
 
@@ -75,7 +75,7 @@ class Snippet:
         svg = card_svg(theme.face(game, self._mono), card, "").replace('"', "'")
         picture = Markup("data:image/svg+xml," + quote(svg, safe=" '=:/"))
         name = theme.sentences(game, self._mono).describe(card)
-        return self._form("card", code=card, name=name, picture=picture, **_open("letter"))
+        return self._form("card", code=card, name=name, picture=picture, **_open("letter", "role"))
 
     @cached_property
     def _answer_forms(self) -> dict[str, str]:
@@ -88,6 +88,10 @@ class Snippet:
     def _form(self, template: str, /, **values: object) -> str:
         """On one line, as blog editors turn line breaks into paragraphs."""
         return self._templates.render(f"snippets/{template}.html", **values).replace("\n", "")
+
+
+def _role(is_given: bool) -> str:
+    return " data-given" if is_given else ""
 
 
 def _open(*names: str) -> dict[str, str]:

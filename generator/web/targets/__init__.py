@@ -1,7 +1,7 @@
 """Everything that a site consists of."""
 
 from generator.content.gather import SiteContent
-from generator.web.model import Site, days_of, games_of, latest_of
+from generator.web.model import Site, days_of, latest_of, requests_of
 from generator.web.targets import days, feeds, pages, play, series, sitemap
 from generator.web.targets.clashes import check_clashes
 from generator.web.targets.target import Plain, Ready, Target
@@ -17,7 +17,7 @@ def targets_of(content: SiteContent, site: Site, assets: dict[str, bytes]) -> li
     published = {name: [day for day in its if day.date <= today] for name, its in built.items()}
 
     targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
-    targets += days.snippet_targets(games_of(content))
+    targets += days.snippet_targets(list(dict.fromkeys(request.game for request in requests_of(content))))
     for newest in latest:
         targets += days.targets(built[newest.series], today)
         targets += series.targets(newest, built[newest.series], today)

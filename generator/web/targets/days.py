@@ -49,9 +49,7 @@ class DayFolder(Target, frozen=True):
             },
             snippet={"forms": _forms_path(game), "blanks": renderer.snippet.blanks(puzzle, view.title)},
         )
-        cards = renderer.views.cards(game)
-        explanations = [cards.explanation(puzzle.cards_of(group), group) for group in puzzle.sets]
-        yield renderer.page(answers, "answers.html", game=game, view=view, explanations=explanations)
+        yield renderer.page(answers, "answers.html", game=game, view=view, steps=renderer.views.steps(puzzle))
         yield renderer.page(embed, "embed.html", title=view.title, article=article)
         yield renderer.picture(puzzle)
         yield _json({"series": day.series, "date": day.date, **puzzle.as_json()})

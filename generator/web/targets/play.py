@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.art.svg import page_blank, page_figures
 from generator.games import EVERY_GAME, GAMES, Game, game_named
+from generator.puzzles import DEFAULT_KIND, KINDS
 from generator.web.cards import ByPalette, Cards
 from generator.web.model import Site
 from generator.web.renderer import Renderer
@@ -20,6 +21,7 @@ class RulesPage(File, frozen=True):
     def content(self, renderer: Renderer) -> bytes:
         game = game_named(self.game, self.dots)
         cards = renderer.views.cards(game)
+        kinds = {each.request.kind for each in renderer.site.sections if each.game is game} or {DEFAULT_KIND}
         others = (other for other in GAMES.values() if other.name != game.name)
         return renderer.page(
             self.path,
@@ -27,6 +29,7 @@ class RulesPage(File, frozen=True):
             game=game,
             title=cards.colour.title,
             paragraphs=list(map(ByPalette, cards.colour.rules(), cards.mono.rules())),
+            goals=[renderer.theme.wording.say(kind.key("goal")) for kind in KINDS.values() if kind in kinds],
             sets=[cards.explanation(each) for each in game.examples if game.rule.accepts(each)],
             not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
             others={rules_name(other): renderer.theme.sentences(other).title for other in others},

@@ -41,7 +41,10 @@
 #let puzzle(item) = {
   let fit = item.fit
   set text(fit.text * 1pt)
-  let board = lettered(item.cards, fit.card * 1pt, fit.columns, fit.gap * 1pt, fit.label * 1pt, leading: fit.gap / 3 * 1pt)
+  let rows(cards) = lettered(cards, fit.card * 1pt, fit.columns, fit.gap * 1pt, fit.label * 1pt, leading: fit.gap / 3 * 1pt)
+  // Given cards have the first row to themselves.
+  let parts = (item.cards.slice(0, item.given), item.cards.slice(item.given)).filter(part => part != ())
+  let board = stack(spacing: fit.gap / 3 * 1pt, ..parts.map(rows))
   block(width: fit.width * 1pt, height: fit.height * 1pt, {
     heading(item)
     v(1fr)

@@ -5,7 +5,13 @@
 #let example(item, width) = block(width: 100%, {
   let has-letters = item.rows.first().first().first() != ""
   let label = if has-letters { frame.text * 1.4pt } else { 0pt }
-  stack(spacing: width / 28, ..item.rows.map(row => lettered(row, width, row.len(), width / 14, label)))
+  // A card with no letter among lettered ones isn't part of the set, but explains it.
+  let absent(picture) = block(width: width, height: width / 1.4, radius: width / 16, stroke: (dash: "dashed", paint: ink, thickness: 0.8pt), align(center + horizon, image(picture, width: 74%)))
+  let line-up(row) = {
+    let present = row.filter(((letter, _)) => letter != "" or not has-letters)
+    stack(dir: ltr, spacing: width / 5, lettered(present, width, row.len(), width / 14, label), ..row.slice(present.len()).map(((_, picture)) => absent(picture)))
+  }
+  stack(spacing: width / 28, ..item.rows.map(line-up))
   v(0.65em)
   let (first, ..rest) = item.why.clusters()
   text(if data.large_print { 1em } else { 0.9em }, style: "italic", upper(first) + rest.join())
@@ -23,7 +29,7 @@
     par(paragraph)
   }
   let widest = calc.max(..this.examples.map(item => item.rows.first().len())) * card * 1.07
-  let columns = if each > 1 and 2 * widest < frame.body_width { 2 } else { 1 }
+  let columns = if each > 1 and 2 * widest + 1.7 * frame.text < frame.body_width { 2 } else { 1 }
   for (heading, wanted) in ((this.sets, true), (this.not_sets, false)) {
     v(1em + 2em * air)
     text(1em + 0.2em * air, weight: "bold", heading)

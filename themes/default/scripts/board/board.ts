@@ -9,10 +9,12 @@ import { capOf } from "./keyboard";
 
 export interface Owner {
   game(): Game;
-  mayPick(): boolean;
+  mayPick(position: number): boolean;
   onSet(group: Group): void;
   /** A miss isn't final while more cards may mend it. */
   onMiss(why: string, isFinal: boolean): void;
+  /** The positions that are part of every pick, which one more card then ends. */
+  given?: Group;
   keyMode?: string;
   /** How many rows to lay the keys out for, if there is room for more than are filled. */
   rows?(): number;
@@ -52,13 +54,13 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   }
 
   function toggle(position: number) {
-    if (!cardAt(position) || !owner.mayPick()) return;
+    if (!cardAt(position) || owner.given?.includes(position) || !owner.mayPick(position)) return;
     if (!picked.delete(position)) picked.add(position);
     const game = owner.game();
-    const group = [...picked].sort((a, b) => a - b);
+    const group = [...(owner.given ?? []), ...picked].sort((a, b) => a - b);
     const cards = group.map(cardAt);
     const isRight = isSet(game.rule, cards);
-    const isFinal = isRight || cards.length === game.rule.size;
+    const isFinal = isRight || Boolean(owner.given) || cards.length === game.rule.size;
     if (isFinal) {
       picked.clear();
       flash(group, isRight ? "right" : "wrong");

@@ -2,14 +2,15 @@
 import { createBoard } from "../board/board";
 import { recast } from "../board/card";
 import { asksForHint } from "../board/keyboard";
-import { hintText, missText, teller } from "../board/status";
+import { missText, teller } from "../board/status";
 import { createStopwatch } from "../board/stopwatch";
 import { all, datum, make, one } from "../dom";
 import { gameFrom } from "../games/game";
 import { type Group, letters } from "../games/rule";
-import type { Kind } from "../kinds/kind";
+import { has, type Kind } from "../kinds/kind";
 import * as kinds from "../kinds/kinds";
 import { say, wording } from "../language";
+import * as preferences from "../reader/preferences";
 import { data } from "../site";
 import { watchBoard } from "./active-board";
 import { showFinish } from "./finish";
@@ -22,9 +23,10 @@ export function playPuzzle(article: HTMLElement) {
   const game = gameFrom(data.games[datum(article, "game")], wording);
   const cards = all(".card", element).map((card) => datum(card, "card"));
   const puzzle = { series: datum(article, "series"), date: datum(article, "date"), board: cards.join(" ") };
-  const task = (kinds as Record<string, Kind>)[datum(article, "kind")](game.rule, cards);
+  const whyNot = (group: Group) => game.whyNot(group.map((at) => cards[at]), preferences.get("palette"));
+  const task = (kinds as Record<string, Kind>)[datum(article, "kind")]({ rule: game.rule, cards, wording, whyNot });
   // A set goes by its letters, in the attempt as on the screen.
-  const sets = new Map(task.answers.map((group) => [letters(group), group]));
+  const sets = new Map([...task.answers, ...(task.decoys ?? [])].map((group) => [letters(group), group]));
   const listening = new AbortController();
   const { signal } = listening;
   let attempt = attemptAt(puzzle);
@@ -32,42 +34,58 @@ export function playPuzzle(article: HTMLElement) {
 
   const isPlaying = () => attempt.state === "playing";
   const tell = teller(part(".status"));
-  const nextSet = () => [...sets].find(([name]) => !attempt.found.includes(name))?.[1] ?? [];
+  const found = () => attempt.found.map((name) => sets.get(name) ?? []);
+  const toGo = () => task.answers.filter((set) => !has(found(), set)).length;
+  const holding = (position: number) => (task.setsAside ? found().find((set) => set.includes(position)) : undefined);
   const stopwatch = createStopwatch(part(".timer"), save, signal);
   const onMiss = (why: string, isFinal: boolean) => tell(missText(why, isFinal), isFinal ? "bad" : "");
-  const board = createBoard(element, { game: () => game, mayPick, onSet, onMiss }, signal);
+  const board = createBoard(element, { game: () => game, given: task.given, mayPick, onSet, onMiss }, signal);
 
   function save() {
     attempt.ms = stopwatch.elapsed();
     saveAttempt(puzzle, attempt);
   }
 
-  function mayPick() {
+  function mayMove() {
     if (isPlaying()) attempt.at = Date.now();
     return isPlaying();
+  }
+
+  function mayPick(position: number) {
+    const aside = holding(position);
+    if (!mayMove() || !aside) return isPlaying();
+    changeFound(attempt.found.filter((name) => name !== letters(aside)));
+    tell(say("sort.put_back", { cards: letters(aside) }));
+    return false;
+  }
+
+  function changeFound(names: string[]) {
+    const aim = () => JSON.stringify(task.hints(found()));
+    const before = aim();
+    attempt.found = names;
+    if (aim() !== before) attempt.shown = 0;
+    if (!toGo()) attempt.state = "solved";
+    save();
+    show();
   }
 
   function onSet(group: Group) {
     const name = letters(group);
     if (attempt.found.includes(name)) return tell(say("play.repeat", { cards: name }));
-    if (name === letters(nextSet())) attempt.shown = 0;
-    attempt.found.push(name);
-    const left = sets.size - attempt.found.length;
-    if (!left) attempt.state = "solved";
-    tell(say("play.found", { cards: name, n: left }), "good");
-    save();
-    show();
-    if (!left) part(".finish").focus();
+    changeFound([...attempt.found, name]);
+    const setback = task.setback?.(found());
+    if (toGo()) tell(setback ?? say("play.found", { cards: name, n: toGo() }), setback ? "bad" : "good");
+    else part(".finish").focus();
   }
 
-  /** Each hint shows one more card of the same set. */
   function hint() {
-    if (!mayPick()) return;
-    if (attempt.shown < nextSet().length) {
+    if (!mayMove()) return;
+    const hints = task.hints(found());
+    if (attempt.shown < hints.length) {
       attempt.shown++;
       attempt.hints++;
     }
-    tell(hintText(nextSet(), attempt.shown));
+    tell(hints[Math.min(attempt.shown, hints.length) - 1].text);
     save();
     show();
   }
@@ -94,7 +112,8 @@ export function playPuzzle(article: HTMLElement) {
     element.dataset.state = attempt.state;
     for (const button of [...board.places(), part(".hint")]) button.setAttribute("aria-disabled", String(!isPlaying()));
     all(".tray li", article).forEach((slot, index) => fillSlot(slot, attempt.found[index]));
-    board.mark(isPlaying() ? nextSet().slice(0, attempt.shown) : []);
+    board.places().forEach((card, position) => card.classList.toggle("aside", isPlaying() && Boolean(holding(position))));
+    board.mark((isPlaying() && attempt.shown && task.hints(found()).at(attempt.shown - 1)?.marked) || []);
     stopwatch.run(isPlaying() && isActive);
     if (!isPlaying()) board.clear();
     if (attempt.state === "revealed") tell(say("play.revealed"));
@@ -104,7 +123,7 @@ export function playPuzzle(article: HTMLElement) {
   function load() {
     attempt = attemptAt(puzzle);
     attempt.found = [...new Set(attempt.found)].filter((name) => sets.has(name));
-    if (attempt.found.length === sets.size) attempt.state = "solved";
+    if (!toGo()) attempt.state = "solved";
     else if (attempt.state === "solved") attempt.state = "playing";
     stopwatch.reset(attempt.ms);
     show();

@@ -16,12 +16,12 @@ interface Forms {
 const fill = (form: string, blanks: Blanks) => form.replace(/\ue000(\w+)\ue001/g, (_, name: string) => blanks[name] ?? "");
 
 function snippet(forms: Forms, blanks: Blanks): string {
-  const cards = all(".board [data-card]").map((card) => datum(card, "card"));
+  const cards = all(".board [data-card]");
   const answers = all(".answers [data-answer]").map(({ textContent }, index) => {
     const spelled = cards.map((_, at) => fill(textContent.includes(letter(at)) ? forms.right : forms.wrong, { code: String(65 + at) }));
     return fill(forms.answer, { number: String(index + 1), letters: spelled.join("") });
   });
-  const pictures = cards.map((card, at) => fill(forms.cards[card], { letter: letter(at) }));
+  const pictures = cards.map((card, at) => fill(forms.cards[datum(card, "card")], { letter: letter(at), role: card.matches(".given") ? " data-given" : "" }));
   return fill(forms.whole, { ...blanks, cards: pictures.join(""), answers: answers.join("") });
 }
 

@@ -39,3 +39,6 @@ export function* setsOn(rule: Rule, cards: Card[]): Generator<Group, undefined> 
     for (const group of groups(size, cards.length)) if (rule.accepts(group.map((at) => cards[at]))) yield group;
   }
 }
+
+/** In the order of an answer key. */
+export const everySet = (rule: Rule, cards: Card[]) => [...setsOn(rule, cards)].sort((a, b) => (letters(a) < letters(b) ? -1 : 1));

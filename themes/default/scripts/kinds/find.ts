@@ -1,5 +1,10 @@
 // Find all the sets.
-import { setsOn } from "../games/rule";
-import type { Kind } from "./kind";
+import { everySet } from "../games/rule";
+import { cardByCard } from "./hints";
+import { has, type Kind } from "./kind";
 
-export const find: Kind = (rule, cards) => ({ answers: [...setsOn(rule, cards)] });
+export const find: Kind = ({ rule, cards, wording }) => {
+  const answers = everySet(rule, cards);
+  const smallestFirst = [...answers].sort((a, b) => a.length - b.length);
+  return { answers, hints: (found) => cardByCard(smallestFirst.find((set) => !has(found, set)) ?? [], wording) };
+};

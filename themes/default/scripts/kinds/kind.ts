@@ -1,9 +1,34 @@
 // A kind is what the reader is asked to do. Each has a twin in generator/puzzles.
 import type { Card, Group, Rule } from "../games/rule";
+import type { Wording } from "../language/wording";
 
-export interface Task {
-  /** What there is to find. The page works it out from the cards, so no key is shipped to scripts. */
-  answers: Group[];
+export interface Setting {
+  rule: Rule;
+  cards: Card[];
+  wording: Wording;
+  whyNot(group: Group): string;
 }
 
-export type Kind = (rule: Rule, cards: Card[]) => Task;
+export interface Hint {
+  marked: Group;
+  text: string;
+}
+
+export interface Task {
+  /** In the order of the page's key. They are worked out from the cards, so no key is shipped to scripts. */
+  answers: Group[];
+  /** Sets that are accepted, but lead nowhere. */
+  decoys?: Group[];
+  /** The positions that are part of every pick. */
+  given?: Group;
+  /** Whether a set that is found leaves the board, until it is put back. */
+  setsAside?: boolean;
+  /** The hints towards the next answer, each telling more than the one before. */
+  hints(found: Group[]): Hint[];
+  /** What to say of a set that has just been found, if it isn't progress. */
+  setback?(found: Group[]): string | undefined;
+}
+
+export type Kind = (setting: Setting) => Task;
+
+export const has = (groups: Group[], group: Group) => groups.some((other) => other.join() === group.join());

@@ -2,10 +2,11 @@
 // survives a reload. A saved game is its deal and its moves, so whatever storage holds replays legally.
 import { createBoard } from "../board/board";
 import { asksForHint, isForGame } from "../board/keyboard";
-import { hintText, teller } from "../board/status";
+import { teller } from "../board/status";
 import { all, one } from "../dom";
 import type { Group } from "../games/rule";
-import { say } from "../language";
+import { cardByCard } from "../kinds/hints";
+import { say, wording } from "../language";
 import * as storage from "../reader/storage";
 import { type DeckGame, gameOf, isGame } from "./decks";
 import { deal, findSet, move, type Move, type State } from "./state";
@@ -124,7 +125,7 @@ export function createSession(mode: Mode) {
     if (!isLive() || !set) return;
     if (hinted < set.length) [hinted, saved.hints] = [hinted + 1, saved.hints + 1];
     board.mark(set.slice(0, hinted));
-    tell(hintText(set, hinted));
+    tell(cardByCard(set, wording)[hinted - 1].text);
     save();
   }
 

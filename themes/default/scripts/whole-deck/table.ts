@@ -15,7 +15,7 @@ export function createTable(element: HTMLElement) {
     const choices = [2, 3, 4, 5, 6].filter((columns) => !growth || (columns > 2 && setup.size % columns === 0));
     // A long thin table is hard to scan, so it has to give much larger cards to be chosen.
     const merit = (columns: number) => cardWidth(columns) * (columns > 4 ? 0.8 : 1);
-    const [columns] = choices.sort((a, b) => merit(b) - merit(a));
+    const [columns = 4] = choices.sort((a, b) => merit(b) - merit(a));
     return { columns, rows: Math.max(rowsFor(columns), Math.ceil(table.length / columns)) };
   }
 

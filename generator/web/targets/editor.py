@@ -1,0 +1,28 @@
+"""The preview's page of the coming days. It is never published."""
+
+from generator.content.gather import SiteContent
+from generator.content.pins import PINNED
+from generator.web.model import Day, days_of
+from generator.web.renderer import Renderer
+from generator.web.targets.target import File
+
+FOLDER = "_coming/"
+FEWEST_DAYS, _MOST_DAYS = 7, 31
+
+
+class EditorPage(File, frozen=True):
+    days: list[Day]
+
+    def content(self, renderer: Renderer) -> bytes:
+        series: dict[str, list[object]] = {}
+        for day in self.days:
+            view = renderer.view(day)
+            series.setdefault(day.series, []).append((view, day.entry.dealt_by == PINNED, day.note_title))
+        return renderer.page(self.path, "editor.html", coming=series)
+
+
+def editor_page(content: SiteContent) -> EditorPage:
+    days = (day for schedule in content.schedules for day in days_of(content, schedule))
+    return EditorPage(
+        f"{FOLDER}index.html", [day for day in days if 0 < (day.date - content.today).days <= _MOST_DAYS]
+    )
