@@ -1,5 +1,6 @@
 """What the terminal shows besides results: notices, progress and errors."""
 
+import gc
 import io
 import sys
 from collections.abc import Generator, Iterable
@@ -29,6 +30,7 @@ class Commands(click.Group):
     """Ends a failed command with a message, never a traceback."""
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(100_000)  # a command makes many values and few cycles
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
         try:

@@ -92,7 +92,7 @@ class BuiltSite:
         for name in sorted(os.listdir(top)) if top.is_dir() else ():
             try:
                 if (day := date.fromisoformat(name)) <= last:
-                    with open(f"{top}/{name}/puzzle.json", "rb") as file:
+                    with open(f"{top}/{name}/puzzle.json", "rb", buffering=0) as file:
                         found[day] = None
                         found[day] = _read_shown(file.read())
             except (ValueError, RecursionError, FileNotFoundError, NotADirectoryError, msgspec.DecodeError):

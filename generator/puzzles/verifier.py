@@ -6,6 +6,7 @@ Nothing here is shared with the dealer, so a fault in one can't hide a fault in 
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
+from itertools import count as counter
 from math import comb
 
 from generator.errors import counted
@@ -14,6 +15,8 @@ from generator.games.board import letters
 from generator.puzzles.kind import Kind, Puzzle, WrongPuzzle
 
 _FEW_GROUPS = 100_000  # in a whole deck
+_MANY_SEARCHES = 200
+_searches = counter()
 
 
 def search(game: Game, board: Board) -> tuple[list[Group], list[Group]]:
@@ -65,9 +68,9 @@ def _puzzle(
 
 
 def _accepted(game: Game, board: Board, size: int) -> Iterable[Board]:
-    if comb(len(game.deck.cards), size) > _FEW_GROUPS:
+    if comb(len(game.deck.cards), size) > _FEW_GROUPS or next(_searches) < _MANY_SEARCHES:
         return filter(game.rule.accepts, combinations(board, size))
-    # Many boards share each group, so the rule is asked about it once.
+    # In a long job many boards share each group, so the rule is asked about it once.
     starts, on_board = combinations(sorted(board)[:-1], size - 1), set(board)
     return [(*start, last) for start in starts for last in _lasts(game, start) if last in on_board]
 

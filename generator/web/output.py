@@ -39,7 +39,7 @@ class Staging:
 
     # Paths here are strings: with tens of thousands of files, pathlib would cost more than the writing.
     def place(self, path: str) -> str:
-        return f"{self.folder}/{os.fsdecode(path.encode())}"
+        return f"{self.folder}/{path if path.isascii() else os.fsdecode(path.encode())}"
 
     def draft(self, path: str) -> str:
         return f"{self.folder}/{_STAGING}/{blake2b(path.encode(), digest_size=12).hexdigest()}"

@@ -76,7 +76,13 @@ class Renderer:
             "is_draft": day.note and day.note.is_draft,
         }
         text = self.templates.render(
-            "article.html", view=view, note=note, root=root, heading=heading, linked=linked
+            "article.html",
+            view=view,
+            cards=self.views.board(view.puzzle),
+            note=note,
+            root=root,
+            heading=heading,
+            linked=linked,
         )
         return Markup(text)
 

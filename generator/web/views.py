@@ -31,7 +31,6 @@ class DayView:
     task: str
     summary: str
     alt_text: str
-    cards: list[Markup]
     columns: int
     answers: list[str]  # in letters
     longest: int  # the cards that an answer could have
@@ -73,12 +72,14 @@ class Views:
             task=asked,
             summary=wording.say("puzzle.summary", task=asked, cards=len(puzzle.cards), level=level),
             alt_text=cards.alt_text(puzzle.cards),
-            cards=cards.board(puzzle.cards, len(puzzle.given)),
             columns=columns_of(puzzle),
             answers=list(map(letters, puzzle.sets)),
             longest=longest,
             width=2 * longest - 1,
         )
+
+    def board(self, puzzle: Puzzle) -> list[Markup]:
+        return self.cards(puzzle.game).board(puzzle.cards, len(puzzle.given))
 
     def steps(self, puzzle: Puzzle) -> list[StepView]:
         explain = self.cards(puzzle.game).explanation

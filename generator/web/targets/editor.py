@@ -17,7 +17,9 @@ class EditorPage(File, frozen=True):
         series: dict[str, list[object]] = {}
         for day in self.days:
             view = renderer.view(day)
-            series.setdefault(day.series, []).append((view, day.entry.dealt_by == PINNED, day.note_title))
+            series.setdefault(day.series, []).append(
+                (view, renderer.views.board(view.puzzle), day.entry.dealt_by == PINNED, day.note_title)
+            )
         return renderer.page(self.path, "editor.html", coming=series)
 
 
