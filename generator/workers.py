@@ -1,15 +1,12 @@
 """Streaming a long job through worker processes, in order."""
 
 import gc
-import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
@@ -44,6 +41,11 @@ class Workers:
 
 
 def _pooled(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Generator[R, None, None]:
+    # Slow to import, and a day's build is too short to need them.
+    import multiprocessing
+    from concurrent.futures import Future
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
     # Forking starts warm, but is only safe on Linux and with no other thread running.
     method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(method), _start, (task,))
@@ -71,7 +73,9 @@ def _start(task: Callable[[Any], Any]) -> None:
 
 def _end_with_parent() -> None:
     """A worker that outlived a killed build would keep its lock for ever."""
-    if parent := multiprocessing.parent_process():
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
         parent.join()
         os._exit(1)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
 from math import log2
-from statistics import fmean
 
 from generator.chance import Chance
 from generator.errors import listing
@@ -58,7 +57,7 @@ class Complete(Kind):
         deck, choices = algebra.game.deck, board[len(self.given(algebra.game)) :]
         near, far = 1 + log2(len(choices)) / 4, min(2.55, _usual_distance(deck) + 0.15)
         limits = [near + (far - near) * step / 3 for step in range(4)]
-        return 5 - bisect_left(limits, fmean(deck.distance(*pair) for pair in combinations(choices, 2)))
+        return 5 - bisect_left(limits, _mean([deck.distance(*pair) for pair in combinations(choices, 2)]))
 
     def answers(self, game: Game, board: Board, sets: list[Group]) -> list[Group]:
         self.check_size(game, len(board))
@@ -103,4 +102,8 @@ def _around(deck: Deck, card: Card, distance: int) -> list[Card]:
 
 @cache
 def _usual_distance(deck: Deck) -> float:
-    return fmean(deck.distance(deck.cards[0], other) for other in deck.cards[1:])
+    return _mean([deck.distance(deck.cards[0], other) for other in deck.cards[1:]])
+
+
+def _mean(numbers: list[int]) -> float:
+    return sum(numbers) / len(numbers)

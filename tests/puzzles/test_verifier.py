@@ -8,7 +8,7 @@ from generator.dealing.algebras.set import SetAlgebra
 from generator.games import game_named
 from generator.puzzles import DEFAULT_KIND, WrongPuzzle
 from generator.puzzles.verifier import prove, search
-from tests.support import FIVE_CARDS, refused, tree
+from tests.support import FIVE_CARDS, dealt, refused, tree, true_sets
 
 SET = game_named("set")
 
