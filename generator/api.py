@@ -49,17 +49,17 @@ def solve(
     game: str = "set",
     *,
     dots: int | None = None,
-    kind: str = "find",
+    kind: str | None = None,
 ) -> dict[str, Any]:
     """The answers to a board, given as typed text, a list of cards or a puzzle."""
     is_board = isinstance(board, Iterable) and not isinstance(board, bytes | bytearray)
     expect(is_board, "board", board, "typed text, a list of cards or a puzzle")
     if not isinstance(board, str):
         board = _json(board if isinstance(board, Mapping) else {"cards": list(board)}, "board")
-    typed, asked = read_board(board, _game(game, dots), "The board"), _kind(kind)
+    typed, asked = read_board(board, _game(game, dots), "The board"), None if kind is None else _kind(kind)
     if completions := solver.completions(typed.game, typed.cards):
         return solver.solve(DEFAULT_KIND, typed.game, typed.cards)[0].as_json() | {"completions": completions}
-    return solver.solve(typed.kind or asked, typed.game, typed.cards)[0].as_json()
+    return solver.solve(asked or typed.kind or DEFAULT_KIND, typed.game, typed.cards)[0].as_json()
 
 
 def draw(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from generator.art.geometry import HEIGHT, WIDTH
 from generator.errors import SetpressError
@@ -24,17 +25,28 @@ class Layout:
     cards: list[tuple[str, str, int, int]]  # code, letter, left and top
 
 
-def columns_for(cards: int) -> int:
-    """How many columns a board has where there is room: at most three rows, filled evenly."""
-    return cards if cards == 3 else ceil(cards / (2 if cards <= 8 else 3))
+class Grid(NamedTuple):
+    wide: int  # columns where there is room
+    rows: int  # and the rows that they make
+    narrow: int  # columns on a phone
 
 
-def columns_of(puzzle: Puzzle) -> int:
+def grid_of(puzzle: Puzzle) -> Grid:
     """Given cards have a row to themselves, so it is the others that count."""
-    if not puzzle.given:
-        return columns_for(len(puzzle.cards))
-    choices = len(puzzle.cards) - len(puzzle.given)
-    return max(len(puzzle.given), choices if choices <= 4 else columns_for(choices))
+    given = len(puzzle.given)
+    count = len(puzzle.cards) - given
+    if given:
+        columns = max(given, count if count <= 4 else _even(count, (4, 3)))
+        return Grid(columns, 1 + ceil(count / columns), columns)
+    usual = count if count == 3 else ceil(count / (2 if count <= 8 else 3))  # at most three rows
+    wide = _even(count, (usual, 5, 4) if count > 9 else (usual,))
+    narrow = min((3, 2 if count == 4 else 4, 5), key=lambda columns: count % columns == 1)
+    return Grid(wide, ceil(count / wide), narrow)
+
+
+def _even(count: int, choices: Sequence[int]) -> int:
+    """The first number of columns that fills its last row; failing that, that leaves no card alone."""
+    return min(choices, key=lambda columns: (count % columns != 0, count % columns == 1))
 
 
 def explanation_rows(cards: Board, reasons: Sequence[Reason]) -> list[list[tuple[Card, int | None]]]:
@@ -53,7 +65,7 @@ def card_height(width: int) -> int:
 def board_layout(puzzle: Puzzle) -> Layout:
     across, down = BOARD_SIZE
     count = len(puzzle.cards)
-    columns = columns_of(puzzle) if count <= 18 else ceil(sqrt(count * 1.4))
+    columns = grid_of(puzzle).wide if count <= 18 else ceil(sqrt(count * 1.4))
     given = len(puzzle.given)
     # Each card's column and row. The given ones are centred above the rest.
     places = [(at + (columns - given) / 2, 0) for at in range(given)]

@@ -63,7 +63,9 @@ def embed(
         series.check_covers(when)
         ledger.check_recorded([when])
         ledger.puzzle(when)  # which names a damaged line
-        view = Views(templates).day(series, Day(series.name, ledger.entries[when]))
+        view = Views(templates).day(
+            series, Day(series.name, ledger.entries[when], (when - min(ledger.entries)).days + 1)
+        )
         if when > today:
             notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")
     if view and form == "html":

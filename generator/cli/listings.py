@@ -33,7 +33,7 @@ def answer_lines(
     theme: Theme, puzzle: Puzzle, unions: list[Group], completions: list[Card], *, mono: bool
 ) -> Iterator[str]:
     sentences, reasons = theme.sentences(puzzle.game, mono), puzzle.game.rule.reasons
-    yield f"{counted(len(puzzle.sets), 'set')} among {counted(len(puzzle.cards), 'card')}."
+    yield f"{counted(len(puzzle.sets + puzzle.decoys), 'set')} among {counted(len(puzzle.cards), 'card')}."
     for card in completions:
         yield f"\n{card}, {sentences.describe(card)}, would complete a set."
         yield f"  Why: {sentences.explain(reasons([*puzzle.cards, card]), range(len(puzzle.cards) + 1))}"

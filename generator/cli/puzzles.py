@@ -116,7 +116,7 @@ def solve(
     for title in typed.titles:
         notice(f"Took '{title}' as a title.")
     completions = solver.completions(typed.game, typed.cards)
-    asked = typed.kind or (DEFAULT_KIND if kind is None else kind_named(kind))
+    asked = (typed.kind or DEFAULT_KIND) if kind is None else kind_named(kind)
     puzzle, unions = solver.solve(DEFAULT_KIND if completions else asked, typed.game, typed.cards)
     look = options.theme_named(theme)
     if image and puzzle.sets:

@@ -190,7 +190,10 @@ def redeal(
             "Once the new ones are published, that takes 'setpress build --force'."
         )
     else:
-        click.echo(f"'{series.name}' has nothing to redeal from {first}.")
+        click.echo(
+            f"'{series.name}' has nothing to redeal from {first}. "
+            "Only days that are built can be: run 'setpress build', with a larger ahead if need be."
+        )
 
 
 @click.command()

@@ -61,15 +61,16 @@ def _puzzle(board: Board, series: Series, note: Document) -> Puzzle:
     """A note that states its number of sets may break the series' size and count."""
     request, stated = series.request, re.search(r"\d{1,4}", note.text("sets"))
     try:
-        if not stated and len(board) != request.cards:
-            raise SetpressError(f"The board has {counted(len(board), 'card')}.")
-        puzzle = publishable(request.kind, request.game, board, int(stated[0]) if stated else request.sets)
+        puzzle = publishable(request.kind, request.game, board, int(stated[0]) if stated else None)
         if not puzzle.sets:
             raise SetpressError("A daily puzzle needs a set to find.")
     except SetpressError as error:
-        usual = (
-            f" Series '{series.name}' has {request.cards} cards with {counted(request.sets, 'set')}. To "
-            "break that on purpose, state this board's own count in a line such as 'sets: 14'."
+        raise SetpressError(f"{error} Change the cards; 'setpress solve' lists their sets.") from None
+    if not stated and puzzle.request != request:
+        sets = len(puzzle.sets)
+        raise SetpressError(
+            f"The board has {counted(len(board), 'card')} and holds {counted(sets, 'set')}, not "
+            f"{request.sets} on {request.cards} like series '{series.name}'. Change the cards; or if that is "
+            f"meant, add 'sets: {sets}'."
         )
-        raise SetpressError(f"{error}{'' if stated else usual} 'setpress solve' lists the sets.") from None
     return rated(puzzle)

@@ -12,6 +12,7 @@ from generator.puzzles import Request
 
 _MOST_LISTED = 120_000
 _SAMPLE, _ENOUGH = 8000, 4  # a level exists if so many candidates hold it so often
+_SAMPLE_BYTES = 1_500_000  # of randomness, which bounds the work where boards are slow to find
 _MARGIN = 5  # for the error in a share that is judged from so few
 
 
@@ -21,11 +22,14 @@ def share_of(request: Request, level: int | None) -> float:
     if level is None:
         return 1
     kind, algebra, hits = request.kind, algebra_of(request.game), 0
-    sample = islice(kind.candidates(request, algebra, level, Chance("sample")), _SAMPLE)
+    chance = Chance("sample")
+    sample = islice(kind.candidates(request, algebra, level, chance), _SAMPLE)
     for tried, (board, sets) in enumerate(sample, 1):
         hits += kind.level(algebra, board, sets) == level
         if hits == _ENOUGH:
             return hits / tried
+        if chance.drawn > _SAMPLE_BYTES:
+            break
     return 0
 
 

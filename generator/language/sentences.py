@@ -63,6 +63,11 @@ class Sentences:
         cards = say(f"rules.{deck.name}_cards", len(deck.values[0]), attributes=attributes)
         return [cards, say(f"rules.{rule.name}_set"), say(f"rules.{rule.name}_tip")]
 
+    def rule_line(self) -> str:
+        varying = (index for index, values in enumerate(self._deck.values) if values[1:])
+        attributes = self._wording.listing(map(self._attribute, varying))
+        return self._wording.say(f"rules.{self.game.rule.name}_line", attributes=attributes)
+
     def reminder(self) -> str:
         """What a player who knows the game must be told about this palette."""
         for index, key in enumerate(self._keys):

@@ -48,6 +48,9 @@ class Complete(Kind):
                 (card for card in others[count - 1 :] if game.rule.accepts([*start, card])), None
             ):
                 board = (*chance.shuffled([*start[1:], last]), *chance.shuffled(choices))
+                # Easy levels also get given cards that are alike, and hard ones cards that are not.
+                if level and (level - 3) * (game.deck.distance(*board[:2]) - _usual_distance(game.deck)) < 0:
+                    continue
                 sets = algebra.find_sets(board)[0]
                 if len(self._completed(game, sets)) == 1:
                     yield board, sets

@@ -1,6 +1,8 @@
 """The theme's static files, as published under `assets/`."""
 
+import re
 from collections.abc import Sequence
+from datetime import date
 from hashlib import sha256
 
 from generator.art.theme import Theme
@@ -11,7 +13,7 @@ from generator.puzzles import Request
 from generator.web.templates import Templates
 
 # Styles are edited as small files and served as one.
-_STYLES = [f"css/{name}.css" for name in ("base", "cards", "puzzle", "archive", "play", "embed")]
+_STYLES = [f"css/{name}.css" for name in ("base", "cards", "puzzle", "controls", "archive", "embed")]
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 
 
@@ -21,6 +23,10 @@ def collect_assets(
     """Each asset's site path by its name, and each site path's content. `requests` are the daily puzzles'."""
     static, templates = theme.files("static"), Templates(theme)
     site = {"id": config.id, "title": config.title, "url": config.base_url, "timezone": config.timezone}
+    series = [
+        {"name": s.name, "title": s.title, "start": str(s.start), "end": str(s.end or date.max)}
+        for s in config.series
+    ]
 
     games = list(dict.fromkeys(request.game for request in requests))
     kinds = [request.kind.name for request in requests]
@@ -33,9 +39,12 @@ def collect_assets(
 
     made = {
         _LOADER: take("js/loader.min.js"),
-        "site.css": "\n".join([templates.render("colours.css"), *map(take, [*_STYLES, "custom.css"])]),
+        "site.css": _compact(templates.render("colours.css") + "".join(map(take, _STYLES)))
+        + take("custom.css"),
         "early.js": script("early", {}),
-        "daily.js": script("daily", language_of(theme, games, ["play", "record", *kinds])),
+        "daily.js": script("daily", language_of(theme, games, ["play", *kinds]) | {"series": series}),
+        "record.js": script("record", language_of(theme, [], ["record"])),
+        "lesson.js": script("lesson", language_of(theme, EVERY_GAME, ["play", "lesson"])),
     }
     whole_deck = {
         "whole-deck.css": take("css/whole-deck.css"),
@@ -63,6 +72,11 @@ def language_of(theme: Theme, games: Sequence[Game], sections: list[str]) -> dic
             for game in games
         },
     }
+
+
+def _compact(css: str) -> str:
+    """Without comments and indentation."""
+    return re.sub(r"(?s)/\*.*?\*/|(?<=[{};\n])\s+", "", css) + "\n"
 
 
 def _versioned(name: str, data: bytes) -> str:

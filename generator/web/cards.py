@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from markupsafe import Markup
 
 from generator.art.layout import explanation_rows
 from generator.art.svg import page_blank, page_figures
+from generator.chance import Chance
 from generator.games import Board, Card, Game, Reason
 from generator.games.board import letter
 from generator.web.templates import Templates
@@ -35,6 +36,7 @@ class Cards:
         self.face = theme.face(game)
         self.colour, self.mono = theme.sentences(game), theme.sentences(game, mono=True)
         self.label = cache(self.colour.label)
+        self._mono_label = cache(self.mono.label)
         self._art = cache(lambda card: page_blank(self.face) + page_figures(self.face.figures(card)))
         self._markup = cache(self._card)
         self._why = lru_cache(4096)(self._worded)
@@ -45,9 +47,24 @@ class Cards:
             for position, card in enumerate(cards)
         ]
 
+    @cached_property
+    def rule(self) -> Markup:
+        """In one line, with an example."""
+        line, example = ByPalette(self.colour.rule_line(), self.mono.rule_line()), self.game.examples[0]
+        rows = [
+            [self._markup(card, None, "absent" if at is None else "row") for card, at in row]
+            for row in explanation_rows(example, self.game.rule.reasons(example))
+        ]
+        return Markup(self._templates.render("rule.html", game=self.game, line=line, rows=rows))
+
+    def sample(self, number: int) -> list[Markup]:
+        """A few cards to stand for the game, and other ones for another `number`."""
+        cards = Chance("sample", number).shuffled(self.game.deck.cards)[:3]
+        return [self._markup(card, None, "row") for card in cards]
+
     def blank(self) -> Markup:
         """For a script to fill in."""
-        return self._render(code="", label="", art="", letter=" ", role="")
+        return self._render(code="", label="", mono_label="", art="", letter=" ", role="")
 
     def alt_text(self, cards: Board) -> str:
         """The whole board in words."""
@@ -76,6 +93,7 @@ class Cards:
         return self._render(
             code=card if place in ("board", "given") else "",
             label=self.colour.describe(card) if position is None else self.label(card, position),
+            mono_label=self.mono.describe(card) if position is None else self._mono_label(card, position),
             art=Markup(self._art(card)),
             letter="" if position is None else letter(position),
             role=place if place in ("given", "absent") else "",

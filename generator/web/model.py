@@ -54,6 +54,7 @@ class Prose(Struct, frozen=True):
 class Day(Struct, frozen=True):
     series: str
     entry: Entry
+    number: int  # counted from the first day that was ever recorded
     note: Prose | None = None
     note_title: str = ""
 
@@ -106,13 +107,14 @@ def requests_of(content: SiteContent) -> list[Request]:
 
 def days_of(content: SiteContent, schedule: Schedule) -> list[Day]:
     name, entries = schedule.series.name, schedule.ledger.entries
-    days = []
+    days, first = [], min(entries, default=date.min)
     for when in schedule.days:
+        number = (when - first).days + 1
         if note := schedule.notes.get(when):
             prose = prose_of(content, note, f"{name}/{when}/") if note.body.strip() or note.is_draft else None
-            days.append(Day(name, entries[when], prose, note.text("title")))
+            days.append(Day(name, entries[when], number, prose, note.text("title")))
         else:
-            days.append(Day(name, entries[when]))
+            days.append(Day(name, entries[when], number))
     return days
 
 

@@ -78,6 +78,7 @@ class Renderer:
         text = self.templates.render(
             "article.html",
             view=view,
+            rule=self.views.cards(view.puzzle.game).rule,
             cards=self.views.board(view.puzzle),
             note=note,
             root=root,

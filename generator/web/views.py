@@ -6,7 +6,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from generator.art.layout import columns_of
+from generator.art.layout import Grid, grid_of
 from generator.content.config import Series
 from generator.content.ledger import prove
 from generator.games import GAMES, Game
@@ -22,6 +22,7 @@ from generator.web.templates import Templates
 class DayView:
     series: Series
     date: date
+    number: int
     folder: str
     puzzle: Puzzle
     title: str
@@ -31,7 +32,7 @@ class DayView:
     task: str
     summary: str
     alt_text: str
-    columns: int
+    grid: Grid
     answers: list[str]  # in letters
     longest: int  # the cards that an answer could have
     width: int  # and its characters
@@ -61,6 +62,7 @@ class Views:
         return DayView(
             series=series,
             date=day.date,
+            number=day.number,
             folder=day.folder,
             puzzle=puzzle,
             title=wording.say("puzzle.title", series=series.title, date=long_date),
@@ -72,7 +74,7 @@ class Views:
             task=asked,
             summary=wording.say("puzzle.summary", task=asked, cards=len(puzzle.cards), level=level),
             alt_text=cards.alt_text(puzzle.cards),
-            columns=columns_of(puzzle),
+            grid=grid_of(puzzle),
             answers=list(map(letters, puzzle.sets)),
             longest=longest,
             width=2 * longest - 1,

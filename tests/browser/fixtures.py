@@ -15,7 +15,11 @@ from tests.support import TODAY
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=system_chromium(), args=["--disable-gpu"])
+        yield playwright.chromium.launch(
+            executable_path=system_chromium(),
+            args=["--disable-gpu"],
+            ignore_default_args=["--disable-back-forward-cache"],  # as readers have it
+        )
 
 
 @pytest.fixture(scope="session")

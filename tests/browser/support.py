@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
+from itertools import combinations
 from threading import Thread
 
 from axe_playwright_python.sync_playwright import Axe
@@ -33,11 +34,12 @@ def assert_accessible(page):
     assert results.violations_count == 0, results.generate_report()
 
 
-def is_blank(page, element):
+def is_blank(page, element, margin=5):
     """Whether the inside of the element's box is one flat colour on the screen."""
     element.evaluate("element => element.scrollIntoView({ block: 'center' })")
     box = element.bounding_box()
-    inside = {"x": box["x"] + 5, "y": box["y"] + 5, "width": box["width"] - 10, "height": box["height"] - 10}
+    inside = {"x": box["x"] + margin, "y": box["y"] + margin}
+    inside |= {side: box[side] - 2 * margin for side in ("width", "height")}
     return len(Image.open(BytesIO(page.screenshot(clip=inside))).getcolors(1 << 20)) == 1
 
 
@@ -87,3 +89,39 @@ def small_targets(page):
             return control.checkVisibility() && Math.min(width, height) < 43.9;
         }).map(control => control.outerHTML)"""
     )
+
+
+def figure(page, name):
+    return page.locator(f"[data-figure={name}]:visible").first.inner_text()
+
+
+def choose(page, **settings):
+    page.locator(".settings summary").click()
+    for name, value in settings.items():
+        page.locator(f"select[name={name}]").select_option(value)
+    page.keyboard.press("Escape")
+
+
+def misses(puzzle):
+    """Every pick of three cards that is no set."""
+    groups = map(list, combinations(range(len(puzzle["cards"])), 3))
+    return [group for group in groups if group not in puzzle["sets"]]
+
+
+def is_in_view(locator):
+    """Whether all of it is on the screen, with nothing over its middle."""
+    return locator.evaluate(
+        """element => {
+            const box = element.getBoundingClientRect();
+            const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+            return box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight + 0.5
+                && box.right <= innerWidth + 0.5 && (element.contains(top) || top.contains(element));
+        }"""
+    )
+
+
+def go_back(page):
+    """Playwright's own would wait for a load, which a page from the back/forward cache doesn't have."""
+    here = page.url
+    page.evaluate("history.back()")
+    expect(page).not_to_have_url(here)

@@ -27,11 +27,11 @@ def test_a_daily_board_looks_like_its_puzzle(visit, url, built, series):
     assert seen(page, puzzle["game"], cards) == puzzle["cards"]
 
 
-def test_the_tray_shows_the_cards_that_were_found(visit, url, built):
+def test_the_list_shows_the_cards_that_were_found(visit, url, built):
     page, puzzle = visit(f"{url}dots/{TODAY}/", **SCREEN), built.puzzle("dots")
     group = max(puzzle["sets"])
     pick(page, group, "keyboard")
-    found = page.get_by_role("list", name="Sets found").locator("svg")
+    found = page.get_by_role("list", name="Sets found").locator(".found svg")
     assert seen(page, "proset", found) == [puzzle["cards"][at] for at in group]
 
 

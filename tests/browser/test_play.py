@@ -7,15 +7,19 @@ from playwright.sync_api import expect
 from tests.browser.support import (
     PHONE,
     assert_accessible,
+    choose,
+    expect_board,
     expect_state,
+    figure,
+    is_blank,
+    misses,
     pick,
-    serving,
     small_targets,
     solve,
     spoken,
     status,
 )
-from tests.support import HEAD, TODAY, Site, as_letters, obeys
+from tests.support import TODAY, as_letters, obeys
 
 HIDE_TAB = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -33,17 +37,6 @@ def puzzle(built):
     return built.puzzle()
 
 
-def figure(page, name):
-    return page.locator(f"[data-figure={name}]:visible").first.inner_text()
-
-
-def choose(page, **settings):
-    page.get_by_text("Settings").click()
-    for name, value in settings.items():
-        page.locator(f"select[name={name}]").select_option(value)
-    page.locator("h1").click()
-
-
 @pytest.mark.parametrize(
     ("means", "place"), [("mouse", "http"), ("touch", "file"), ("keyboard", "http"), ("keyboard", "file")]
 )
@@ -56,7 +49,7 @@ def test_each_game_plays_to_its_end(visit, url, built, series, means, place):
     expect_state(page, "playing")
     solve(page, puzzle, means)
     expect_state(page, "solved")
-    assert page.locator(".tray .card").count() == sum(map(len, puzzle["sets"]))
+    assert page.locator(".found .card").count() == sum(map(len, puzzle["sets"]))
     expect(page.locator(".finish")).to_be_focused()
     if means != "keyboard":
         assert_accessible(page)
@@ -110,10 +103,13 @@ def test_hints_come_one_card_at_a_time_and_the_finish_spoils_nothing(page, puzzl
     for step in (1, 2):
         page.get_by_role("button", name="Hint").click()
         assert page.locator(".hinted b").all_inner_texts() == as_letters(puzzle["sets"][0][:step]).split()
+    for group in misses(puzzle)[:3]:
+        pick(page, group, "keyboard")
     page.clock.fast_forward(125_000)
     solve(page, puzzle)
     assert re.fullmatch(
-        r"Daily: Classic, 10 December 2026\nSolved in 2:\d\d with 2 hints. Streak: 1 day.\n"
+        r"Daily: Classic, 10 December 2026\nNo. 4 · Medium · 💡💡🟥🟥🟥🟩🟩🟩🟩🟩🟩\n"
+        r"Solved in 2:\d\d with 2 hints. Streak: 1 day. 3 wrong picks.\n"
         r"https://example.org/puzzles/classic/2026-12-10/",
         page.get_by_label("Your result").input_value(),
     )
@@ -131,30 +127,12 @@ def test_the_timer_pauses_with_the_tab_and_can_be_hidden(page):
     expect(timer).to_have_text("Timer")
 
 
-@pytest.mark.parametrize("way", ["highlight", "show", "answers page"])
-def test_seeing_an_answer_ends_the_attempt_without_a_win(page, puzzle, way):
-    if way == "answers page":
-        page.goto(f"{page.url}answers.html")
-        page.go_back()
-    else:
-        page.locator("[data-answer]" if way == "highlight" else ".answers summary").first.click(click_count=3)
-    expect_state(page, "revealed")
-    page.reload()
-    solve(page, puzzle, "keyboard")
-    expect_state(page, "revealed")
-
-
-def test_select_all_shows_no_answer_during_a_game(page):
-    page.keyboard.press("Control+a")
-    assert page.evaluate("getSelection().isCollapsed")
-
-
 def test_progress_survives_a_reload_and_nothing_shifts(page, puzzle):
     page.clock.fast_forward(60_000)
     for group in puzzle["sets"]:
         pick(page, group)
         page.reload()
-        assert page.locator(".tray li:has(.card)").count() == puzzle["sets"].index(group) + 1
+        assert page.locator(".found").count() == puzzle["sets"].index(group) + 1
         shifts = """() => {
             const observer = new PerformanceObserver(() => {});
             observer.observe({ type: "layout-shift", buffered: true });
@@ -163,58 +141,6 @@ def test_progress_survives_a_reload_and_nothing_shifts(page, puzzle):
         page.screenshot()  # waits for a paint
         assert page.evaluate(shifts) == 0
     assert figure(page, "time").startswith("1:")
-
-
-def test_the_archive_marks_solved_days_and_charts_streaks(page, url, built):
-    for date in ("2026-12-07", "2026-12-09", TODAY):
-        page.goto(f"{url}classic/{date}/")
-        solve(page, built.puzzle(date=date), "keyboard")
-    assert figure(page, "run") == "2"
-    page.goto(f"{url}classic/")
-    assert page.locator(".month .solved").all_inner_texts() == ["7", "9", "10"]
-    assert [figure(page, name) for name in ("solved", "streak", "longest")] == ["3", "2", "2"]
-    assert page.locator(".part .bars .won").count() == 3
-    page.goto(f"{url}classic/2026-12-08/")
-    solve(page, built.puzzle(date="2026-12-08"), "keyboard")
-    assert figure(page, "run") == "4"
-
-
-def test_two_sites_on_one_domain_keep_their_own_records(visit, tmp_path):
-    for name in "ab":
-        (site := Site(tmp_path / name, f'id = "{name}"\n{HEAD}[series.classic]')).build()
-    with serving(tmp_path) as origin:
-        page = visit(f"{origin}a/site/")
-        solve(page, site.puzzle(), "keyboard")
-        expect_state(page, "solved")
-        page.goto(f"{origin}b/site/")
-        expect_state(page, "playing")
-
-
-@pytest.mark.parametrize(
-    "sabotage",
-    [
-        'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("blocked"); } })',
-        'Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }',
-        'Storage.prototype.getItem = () => "{nonsense"',
-        """Storage.prototype.getItem = () => '{"state": "solved", "found": 3, "ms": "x"}'""",
-    ],
-)
-def test_the_game_plays_whatever_is_wrong_with_storage(visit, url, puzzle, sabotage):
-    page = visit(f"{url}classic/", before=sabotage)
-    choose(page, palette="mono")
-    solve(page, puzzle, "keyboard")
-    expect_state(page, "solved")
-
-
-def test_settings_are_remembered(page, url):
-    choose(page, palette="mono", scheme="dark")
-    page.goto(url)
-    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(23, 24, 27)"
-    paints = page.locator(".board [class^=shape]").evaluate_all(
-        "all => all.map(path => getComputedStyle(path).color)"
-    )
-    assert set(paints) == {"rgb(0, 0, 0)"}
-    expect(page.locator(".cue").first).to_be_visible()
 
 
 def test_keys_laid_out_like_the_board_work_on_any_layout(page):
@@ -234,16 +160,72 @@ def test_a_screen_reader_hears_cards_and_results_but_no_answer(page, puzzle):
     )
 
 
-def test_on_the_home_page_keys_go_to_the_board_in_play(visit, url, built):
-    page = visit(url)
-    page.locator(".board").last.scroll_into_view_if_needed()
-    page.locator(".task").last.click()
-    solve(page, built.puzzle("dots"), "keyboard")
-    assert page.locator(".board").evaluate_all("all => all.map(board => board.dataset.state)") == [
-        "playing",
-        "playing",
-        "solved",
-    ]
+def test_on_the_home_page_scrolling_takes_neither_the_clock_nor_the_keys(visit, url, puzzle):
+    page = visit(url, size=PHONE)
+    page.locator(".colophon").scroll_into_view_if_needed()
+    page.clock.fast_forward(15_000)
+    solve(page, puzzle, "keyboard")
+    assert re.fullmatch(r"0:1\d", figure(page, "time"))
+
+
+def test_pause_hides_the_board_and_stops_the_clock(page, puzzle):
+    page.get_by_role("button", name="Pause").click()
+    assert all(is_blank(page, card, margin=12) for card in page.locator(".board .card").all()[:2])
+    assert "A: " not in spoken(page)
+    page.clock.fast_forward(600_000)
+    page.get_by_role("button", name="Resume").click()
+    solve(page, puzzle, "keyboard")
+    assert figure(page, "time").startswith("0:")
+
+
+def test_the_finish_leads_to_the_next_unsolved_puzzle_and_says_when_tomorrows_comes(visit, url, built):
+    page = visit(f"{url}junior/", timezone_id="Europe/Paris", locale="en-GB")
+    for series, onward in [("junior", "Dots"), ("dots", "Classic")]:
+        solve(page, built.puzzle(series), "keyboard")
+        page.get_by_role("link", name=f"Next: {onward}").click()
+        expect_board(page, built.puzzle(onward.lower())["cards"])
+    solve(page, built.puzzle(), "keyboard")
+    assert re.fullmatch(
+        r"The next puzzle comes in 12 hours, at 0?1:00(.AM)? your time.",
+        page.locator(".onward").inner_text().strip(),
+    )
+
+
+def test_picks_that_are_cleared_take_their_message_with_them(visit, url, built):
+    page, puzzle = visit(f"{url}dots/{TODAY}/", has_touch=True, size=PHONE), built.puzzle("dots")
+    opening = status(page)
+    pick(page, misses(puzzle)[0], "touch")
+    assert status(page).startswith("Not a set so far")
+    page.get_by_role("button", name="Clear").tap()
+    assert (status(page), page.locator("[aria-pressed=true]").count()) == (opening, 0)
+    solve(page, puzzle, "touch")
+    assert figure(page, "misses") == "1"
+
+
+def test_the_rule_folds_away_and_stays_so_for_its_own_game(page, url):
+    rule = page.get_by_text("A set is three cards whose count")
+    expect(rule.first).to_be_visible()
+    page.get_by_text("Hide the rule").locator("..").click()
+    page.goto(f"{url}classic/2026-12-09/")
+    expect(rule.first).to_be_hidden()
+    page.goto(f"{url}dots/embed.html")
+    expect(page.get_by_role("group", name="An example of a set")).to_be_visible()
+
+
+def test_how_to_play_teaches_in_three_steps_and_leads_back(visit, url):
+    page = visit(f"{url}junior/2026-12-08/")
+    page.get_by_role("link", name="How to play").click()
+    for onward in ("Next", "Next", "Back to the puzzle"):
+        step = page.locator(".step:visible")
+        cards = step.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+        wrong, *_, right = sorted(
+            range(2, len(cards)), key=lambda at: obeys("junior", [*cards[:2], cards[at]])
+        )
+        pick(step, [wrong])
+        assert status(step).startswith("Not a set: ")
+        pick(step, [right])
+        step.get_by_text(onward).click()
+    expect(page).to_have_url(f"{url}junior/2026-12-08/index.html")
 
 
 @pytest.mark.parametrize("path", ["", "classic/", f"classic/{TODAY}/"])

@@ -39,12 +39,12 @@ def test_a_reader_can_find_their_way_wherever_the_site_is(visit, built, url, pla
 
 
 @pytest.mark.parametrize("series", ["classic", "dots"])
-def test_a_puzzle_page_with_all_it_loads_is_under_40_kb_gzipped(visit, url, built, series):
+def test_a_puzzle_page_with_all_it_loads_is_under_20_kb_gzipped(visit, url, built, series):
     page = visit(f"{url}{series}/{TODAY}/index.html", now=None)
     loaded = page.evaluate(
         "[location.href, ...performance.getEntriesByType('resource').map(entry => entry.name)]"
     )
     assert len(loaded) > 1
     assert (
-        sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded) < 40_000
+        sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded) < 20_000
     )

@@ -28,7 +28,7 @@ def test_a_pin_breaks_the_series_size_or_count_only_by_saying_so(site, head):
     for date, cards, sets in [(TOMORROW, special, 14), ("2026-12-12", FIVE_CARDS, 2)]:
         name = f"content/days/classic/{date}.md"
         site.write(name, f"cards: {' '.join(cards)}")
-        assert "'sets: 14'" in site.error()
+        assert f"add 'sets: {sets}'" in site.error()
         site.write(name, head.format(cards=" ".join(cards), sets=sets + 1))
         assert f"not {sets + 1}" in site.error()
         site.write(name, head.format(cards=" ".join(cards), sets=sets))

@@ -90,3 +90,10 @@ def test_a_series_can_change_its_kind_pin_one_and_recover_it(tmp_path):
     assert "Upgrade setpress" in site.error()
     site.write(site.ledger_path(), json.dumps(before[TODAY] | {"v": 1}))
     assert "line 1" in site.error()
+
+
+def test_a_kind_that_is_asked_for_wins_over_the_boards_own():
+    board = f"kind: sort\n{ONE_DECOY}"
+    assert run("solve", stdin=board).stdout.startswith("4 sets among 9 cards")
+    assert len(json.loads(run("solve", "--kind", "find", "--json", stdin=board).stdout)["sets"]) == 4
+    assert [len(generator.solve(board, kind=kind)["sets"]) for kind in (None, "find")] == [3, 4]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { after, dateIn } from "../../themes/default/scripts/daily/dates";
-import { currentStreak, longestStreak } from "../../themes/default/scripts/daily/streaks";
+import { after, calendarOf, nextMidnight } from "../../themes/default/scripts/reader/dates";
+import { currentStreak, longestStreak } from "../../themes/default/scripts/reader/streaks";
 
 const solved = (...dates) => new Map(dates.map((date) => [date, 1000]));
 
@@ -10,8 +10,14 @@ test("days run on across months, years and leap days", () => {
 });
 
 test("the day is the site's, and a zone that the browser lacks gives none", () => {
-  const moment = new Date("2027-03-28T22:00Z");
-  assert.deepEqual(["Europe/Paris", "UTC", "Nowhere"].map((zone) => dateIn(zone, moment)), ["2027-03-29", "2027-03-28", ""]);
+  const moment = Date.parse("2027-03-28T22:00Z");
+  assert.deepEqual(["Europe/Paris", "UTC", "Nowhere"].map((zone) => calendarOf(zone)(moment)), ["2027-03-29", "2027-03-28", ""]);
+});
+
+test("tomorrow comes at the site's midnight, on a short day and in a zone of quarter hours too", () => {
+  const midnight = (zone, now) => new Date(nextMidnight(calendarOf(zone), Date.parse(now))).toISOString();
+  assert.equal(midnight("Europe/Paris", "2027-03-27T23:00Z"), "2027-03-28T22:00:00.000Z");
+  assert.equal(midnight("Asia/Kathmandu", "2027-03-27T12:07Z"), "2027-03-27T18:15:00.000Z");
 });
 
 test("a streak lasts until a whole day is missed", () => {

@@ -51,8 +51,11 @@ def test_the_rules_show_sets_as_sets_and_near_misses_as_not(built, game):
         assert {obeys(game, board) for board in boards} == {expected}
 
 
-def test_the_home_page_has_todays_puzzles(built):
-    assert board_in(built.read("index.html")) == [c for s in SERIES for c in built.puzzle(s)["cards"]]
+def test_the_home_page_leads_with_one_puzzle_and_has_a_tile_for_each_other(built):
+    home = built.read("index.html")
+    assert board_in(home) == built.puzzle()["cards"]
+    tiles = [link["href"] for name, link in tags(home) if name == "a" and "data-series" in link]
+    assert tiles == ["junior/index.html", "dots/index.html"]
 
 
 def test_every_link_is_relative_and_leads_to_a_file(built):

@@ -10,15 +10,16 @@ _PITCH = 39.5  # from one shape to the next
 # Both are heavy enough for a phone and a photocopier, and the stripes leave twice their width clear.
 _OUTLINE = 3.8
 _STRIPE = 2.6
-_STRIPE_HEIGHTS = (-20, -12, -4, 4, 12, 20)
+_STRIPE_HEIGHTS = ((-20, -12, -4, 4, 12, 20),) * 2 + ((-17, -9.5, 9.5, 17),)  # for each shape
 
+# One broad wing, with a deep waist and a shallow dip, so that its inside stays clear when it is small.
 _WING = (
-    (-13 - 5j, -17 - 16j, -14.5 - 25j),
-    (-12.5 - 31.5j, -2 - 29.5j, 2 - 20j),
-    (7 - 27j, 15.5 - 26j, 15.5 - 17j),
-    (15.5 - 9j, 12 - 3j, 7 + 0j),
+    (-10 - 5j, -16 - 14j, -16 - 24j),
+    (-16 - 33j, -4 - 31j, 2 - 23j),
+    (7 - 27.5j, 15.5 - 27j, 15.5 - 19j),
+    (15.5 - 12j, 10 - 4.5j, 4.2 + 0j),
 )
-_WAIST = -6.5 + 0j
+_WAIST = -4.2 + 0j
 
 
 def _butterfly() -> Contour:
@@ -28,7 +29,7 @@ def _butterfly() -> Contour:
     return Contour(_WAIST, (*_WING, *(tuple(back[index : index + 3]) for index in range(0, len(back), 3))))
 
 
-_SHAPES = (polygon(-13 - 28j, 13 - 28j, 13 + 28j, -13 + 28j), ellipse(14.5, 29), _butterfly().placed(0, 0.95))
+_SHAPES = (polygon(-13 - 28j, 13 - 28j, 13 + 28j, -13 + 28j), ellipse(14.5, 29), _butterfly().placed(0, 0.97))
 
 # The mono palette's stand-ins for colour: a straight, a dotted and a zigzag border.
 _BORDERS = (
@@ -45,7 +46,7 @@ def _figures(card: Card) -> list[Figure]:
     centres = [complex(WIDTH / 2 + _PITCH * (index - count / 2), HEIGHT / 2) for index in range(count + 1)]
     figures = [Figure(tuple(_SHAPES[shape].placed(at) for at in centres), paint, filling == 2, _OUTLINE)]
     if filling == 1:
-        stripes = hatching(_SHAPES[shape], _STRIPE_HEIGHTS)
+        stripes = hatching(_SHAPES[shape], _STRIPE_HEIGHTS[shape])
         figures.append(Figure(tuple(s.placed(at) for at in centres for s in stripes), paint, False, _STRIPE))
     weight, border = _BORDERS[colour]
     edges = [(complex(WIDTH / 2, 10), 1), (complex(WIDTH / 2, HEIGHT - 10), -1)]

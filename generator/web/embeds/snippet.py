@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from generator.art.layout import columns_of
+from generator.art.layout import grid_of
 from generator.art.svg import card_svg
 from generator.games import Card, Game, Group
 from generator.games.board import letter
@@ -20,7 +20,6 @@ from generator.puzzles import Puzzle
 from generator.web.templates import Templates
 
 _BLANK = re.compile("\ue000(\\w+)\ue001")  # between two private characters, which no wording has
-_MOST_COLUMNS = 5
 
 
 class Snippet:
@@ -45,7 +44,8 @@ class Snippet:
         return {
             "title": escape(title),
             "task": escape(task(self._templates.theme.wording, puzzle)),
-            "columns": str(min(columns_of(puzzle), _MOST_COLUMNS)),
+            "columns": str(grid_of(puzzle).wide),
+            "narrow": str(grid_of(puzzle).narrow),
             "width": str(2 * puzzle.kind.longest_answer(puzzle.request) - 1),
         }
 
@@ -66,7 +66,7 @@ class Snippet:
     def _whole_form(self, has_title: bool, has_answers: bool) -> str:
         css = self._templates.render("snippets/html.css")
         styles = Markup(re.sub(r"\s*([{}])\s*", r"\1", re.sub(r";\s*", "!important;", css)))
-        blanks = _open("title", "task", "columns", "width", "cards", "answers")
+        blanks = _open("title", "task", "columns", "narrow", "width", "cards", "answers")
         return self._form("html", styles=styles, has_title=has_title, has_answers=has_answers, **blanks)
 
     def _card_form(self, game: Game, card: Card) -> str:

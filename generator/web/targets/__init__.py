@@ -2,7 +2,7 @@
 
 from generator.content.gather import SiteContent
 from generator.web.model import Site, days_of, latest_of, requests_of
-from generator.web.targets import days, feeds, pages, play, series, sitemap
+from generator.web.targets import app, days, feeds, pages, play, series, sitemap
 from generator.web.targets.clashes import check_clashes
 from generator.web.targets.target import Plain, Ready, Target
 
@@ -21,6 +21,7 @@ def targets_of(content: SiteContent, site: Site, assets: dict[str, bytes]) -> li
     for newest in latest:
         targets += days.targets(built[newest.series], today)
         targets += series.targets(newest, built[newest.series], today)
+    targets += app.targets(site)
     targets += play.targets(site)
     targets += [series.HomePage("index.html", latest), Plain("404.html", "404.html")]
     if site.base_url:

@@ -63,7 +63,8 @@ class ComingDay(File, frozen=True):
     day: Day
 
     def content(self, renderer: Renderer) -> bytes:
-        return renderer.script_of(str(renderer.article(self.day, renderer.view(self.day), "./", linked=True)))
+        article = renderer.article(self.day, renderer.view(self.day), "./", linked=True)
+        return renderer.script_of({"html": str(article), "script": renderer.site.assets["daily.js"]})
 
 
 class SnippetForms(File, frozen=True):
@@ -82,7 +83,7 @@ def targets(days: list[Day], today: date) -> Iterator[Target]:
 
     for previous, day, following in zip([None, *days], days, [*days[1:], None], strict=False):
         yield DayFolder(day, neighbour(day, previous), neighbour(day, following))
-        if day.date >= today:  # pages cached before this build may still ask for today's
+        if (day.date - today).days >= -1:  # a game begun before midnight goes on after it
             yield ComingDay(f"assets/days/{day.series}/{day.date}.js", day)
 
 

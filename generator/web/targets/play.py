@@ -1,10 +1,14 @@
 """The pages under play/: each game's rules, and the games that go through a whole deck."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from generator.art.svg import page_blank, page_figures
+from generator.dealing.dealer import deal_many, request_for
+from generator.dealing.levels import ANY
 from generator.games import EVERY_GAME, GAMES, Game, game_named
-from generator.puzzles import DEFAULT_KIND, KINDS
+from generator.language.sentences import task
+from generator.puzzles import DEFAULT_KIND, KINDS, Puzzle, kind_named
 from generator.web.cards import ByPalette, Cards
 from generator.web.model import Site
 from generator.web.renderer import Renderer
@@ -32,6 +36,11 @@ class RulesPage(File, frozen=True):
             goals=[renderer.theme.wording.say(kind.key("goal")) for kind in KINDS.values() if kind in kinds],
             sets=[cards.explanation(each) for each in game.examples if game.rule.accepts(each)],
             not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
+            lesson=[
+                (task(renderer.theme.wording, each), renderer.views.board(each)) for each in _lesson(game)
+            ],
+            back=next((f"{each.name}/" for each in renderer.site.sections if each.game is game), ""),
+            game_id=game.id,
             others={rules_name(other): renderer.theme.sentences(other).title for other in others},
         )
 
@@ -76,6 +85,18 @@ def targets(site: Site) -> Iterator[Target]:
         yield Plain("play/offline.js", "offline.js")
 
 
+def _lesson(game: Game) -> list[Puzzle]:
+    """Three sets to complete, from plain to subtle."""
+    request = request_for(kind_named("complete"), game)
+    candidates = list(deal_many(request, ANY, "lesson", 15))
+    candidates.sort(
+        key=lambda each: sum(
+            game.deck.distance(*pair) for pair in combinations(each.cards_of(each.sets[0]), 2)
+        )
+    )
+    return candidates[::7]
+
+
 def _rules_folder(game: Game) -> str:
     return f"play/rules/{rules_name(game)}/"
 
@@ -86,5 +107,7 @@ def _deck_data(cards: Cards) -> dict[str, object]:
         "cards": cards.game.deck.cards,
         "blank": page_blank(cards.face),
         "art": {layer: page_figures(figures) for layer, figures in layers.items()},
-        "names": {layer: cards.colour.describe(layer) for layer in layers if layer},
+        "names": {
+            layer: [cards.colour.describe(layer), cards.mono.describe(layer)] for layer in layers if layer
+        },
     }

@@ -14,13 +14,28 @@ class HomePage(File, frozen=True):
     latest: list[Latest]
 
     def content(self, renderer: Renderer) -> bytes:
-        series = renderer.site.series
+        series, say = renderer.site.series, renderer.theme.wording.say
+        running = [each for each in self.latest if not each.is_finished]
+        lead = next((each for each in running if each.day), None) or next(iter(running), None)
+
+        def tile(latest: Latest) -> dict[str, object]:
+            its = series[latest.series]
+            cards = renderer.views.cards(its.game)
+            return {
+                "series": its,
+                "latest": latest,
+                "about": [cards.colour.title, say(its.request.kind.key("title"))],
+                "cards": cards.sample(list(series).index(its.name)),
+            }
+
         return renderer.page(
             self.path,
             "home.html",
-            articles=[renderer.latest(each, "", "h2") for each in self.latest if not each.is_finished],
+            game=lead.day.entry.its_game if lead and lead.day else None,
+            article=renderer.latest(lead, "", "h2") if lead else "",
+            tiles=[tile(each) for each in running if each is not lead],
             finished=[series[each.series] for each in self.latest if each.is_finished],
-            pictured=next((series[each.series] for each in self.latest if each.day), None),
+            pictured=next((series[each.series] for each in [*running, *self.latest] if each.day), None),
         )
 
 

@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 const isCheck = process.argv.includes("--check");
 const { outputFiles = [] } = buildSync({
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-  entryPoints: ["early.ts", "daily.ts", "whole-deck.ts", "loader.ts"],
+  entryPoints: ["early.ts", "daily.ts", "record.ts", "lesson.ts", "whole-deck.ts", "loader.ts"],
   outdir: "../static/js",
   entryNames: "[name].min",
   banner: { js: "// Generated from scripts/ by `make scripts`." },

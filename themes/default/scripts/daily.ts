@@ -1,21 +1,17 @@
-// Brings to life whatever a daily page holds.
+// Brings a page's puzzle to life.
 import { enableCopying } from "./copy";
-import { markCalendar } from "./daily/calendar";
-import { drawChart } from "./daily/chart";
-import { after } from "./daily/dates";
-import { followSeries, TURNED } from "./daily/midnight";
+import { followSeries, noteCurrent } from "./daily/midnight";
 import { playPuzzle } from "./daily/play";
-import { SOLVED } from "./daily/records";
 import { noteAnswersPage } from "./daily/spoilers";
-import { followToday, today } from "./daily/today";
 import { all, datum } from "./dom";
 import { talkToHost } from "./embed/frame";
 import { offerSnippet } from "./embed/snippet";
+import { after } from "./reader/dates";
+import { followToday, today } from "./reader/today";
+import { address } from "./site";
 
-function refresh() {
-  const now = today();
-  for (const month of all(".month")) markCalendar(month, now);
-  for (const chart of all("[data-chart]")) drawChart(chart, now || datum(chart, "date"));
+/** A link to a day that was built ahead opens when that day comes. */
+function openLinks(now: string) {
   for (const link of all<HTMLAnchorElement>("[data-opens]")) {
     const date = after(datum(link, "from"), Number(link.dataset.opens));
     if (date <= now) link.href = `../${date}/index.html`;
@@ -23,11 +19,11 @@ function refresh() {
 }
 
 all("[data-reveals]").forEach(noteAnswersPage);
-all(".puzzle[data-date]:not(.latest > *)").forEach(playPuzzle);
+for (const article of all(".puzzle[data-date]:not(.latest > *)")) playPuzzle(article, (date) => date === today() && noteCurrent(datum(article, "series"), date));
 all(".latest").forEach(followSeries);
 all("[data-forms]").forEach(offerSnippet);
+// So that the rules can lead back here.
+for (const link of all<HTMLAnchorElement>(".to-rules")) link.hash = `from=${location.href.slice(address("").length).replace(/[?#].*/, "")}`;
 if (window !== window.parent && document.querySelector(".framed")) talkToHost();
 enableCopying();
-followToday(refresh);
-for (const type of [SOLVED, TURNED]) document.addEventListener(type, refresh);
-window.addEventListener("pageshow", (event) => event.persisted && refresh());
+followToday(openLinks);

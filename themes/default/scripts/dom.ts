@@ -18,3 +18,7 @@ export const datum = (element: HTMLElement, name: string) => element.dataset[nam
 
 export const closest = (event: Event, selector: string) =>
   event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+
+export function showFigures(scope: HTMLElement, figures: Record<string, string | number>): void {
+  for (const [name, value] of Object.entries(figures)) one(`[data-figure=${name}]`, scope).textContent = String(value);
+}

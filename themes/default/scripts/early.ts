@@ -5,17 +5,33 @@ import * as storage from "./reader/storage";
 
 // An embedding page can force these through the frame's address.
 const forced = new URLSearchParams(location.search);
-for (const name of Object.keys(preferences.CHOICES) as preferences.Name[]) preferences.apply(name, forced.get(name) ?? storage.read(name));
+const selects = () => all<HTMLSelectElement>(".settings select");
+
+function load() {
+  for (const name of Object.keys(preferences.CHOICES) as preferences.Name[]) preferences.apply(name, forced.get(name) ?? storage.read(name));
+  document.dispatchEvent(new Event(preferences.CHANGED));
+}
+
+/** A screen reader hears each card as the palette shows it. */
+function show() {
+  for (const select of selects()) select.value = preferences.get(select.name as preferences.Name);
+  for (const card of all("[data-mono]")) {
+    card.dataset.colour ??= card.getAttribute("aria-label") ?? "";
+    card.setAttribute("aria-label", card.dataset[preferences.get("palette")] ?? "");
+  }
+}
+
+load();
+storage.follow(load);
 document.documentElement.classList.add("scripted");
+document.addEventListener(preferences.CHANGED, show);
 
 document.addEventListener("DOMContentLoaded", () => {
+  show();
+  for (const tab of all(".tabs [aria-current]")) tab.parentElement?.scrollTo(tab.offsetLeft + tab.offsetWidth / 2 - innerWidth / 2, 0);
+  for (const select of selects()) select.addEventListener("change", () => preferences.set(select.name as preferences.Name, select.value));
   for (const menu of all<HTMLDetailsElement>(".settings")) {
-    for (const select of all<HTMLSelectElement>("select", menu)) {
-      const name = select.name as preferences.Name;
-      select.value = preferences.get(name);
-      select.addEventListener("change", () => preferences.set(name, select.value));
-    }
-    document.addEventListener("click", (event) => (menu.open &&= menu.contains(event.target as Node)));
+    for (const type of ["click", "focusin"]) document.addEventListener(type, (event) => (menu.open &&= menu.contains(event.target as Node)));
     menu.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       menu.open = false;

@@ -13,6 +13,8 @@ export interface Owner {
   onSet(group: Group): void;
   /** A miss isn't final while more cards may mend it. */
   onMiss(why: string, isFinal: boolean): void;
+  /** The picks have changed, to so many. `isRetreat` if cards that made no set were taken back. */
+  onPicks?(count: number, isRetreat: boolean): void;
   /** The positions that are part of every pick, which one more card then ends. */
   given?: Group;
   keyMode?: string;
@@ -22,6 +24,7 @@ export interface Owner {
 
 export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSignal) {
   const picked = new Set<number>();
+  let isAtDeadEnd = false;
   const places = () => [...element.children] as HTMLElement[];
   const keyMode = () => owner.keyMode ?? preferences.get("keys");
   const cardAt = (position: number) => places()[position].dataset.card ?? "";
@@ -42,7 +45,14 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
 
   function clear() {
     picked.clear();
+    isAtDeadEnd = false;
     show();
+  }
+
+  function giveUp() {
+    const isRetreat = isAtDeadEnd;
+    clear();
+    owner.onPicks?.(0, isRetreat);
   }
 
   function flash(group: Group, verdict: string) {
@@ -55,7 +65,9 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
 
   function toggle(position: number) {
     if (!cardAt(position) || owner.given?.includes(position) || !owner.mayPick(position)) return;
-    if (!picked.delete(position)) picked.add(position);
+    const isTakenBack = picked.delete(position);
+    const isRetreat = isTakenBack && isAtDeadEnd;
+    if (!isTakenBack) picked.add(position);
     const game = owner.game();
     const group = [...(owner.given ?? []), ...picked].sort((a, b) => a - b);
     const cards = group.map(cardAt);
@@ -65,7 +77,9 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
       picked.clear();
       flash(group, isRight ? "right" : "wrong");
     }
+    isAtDeadEnd = !game.rule.size && !isTakenBack && picked.size >= FEWEST;
     show();
+    owner.onPicks?.(picked.size, isRetreat && !isRight);
     if (isRight) owner.onSet(group);
     else if (cards.length >= (game.rule.size ?? FEWEST)) owner.onMiss(game.whyNot(cards, preferences.get("palette")), isFinal);
   }
@@ -82,7 +96,7 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     const position = positionOf(event, keyMode(), element.children.length, { columns, rows });
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     const focused = places().indexOf(event.target as HTMLElement);
-    if (event.key === "Escape") clear();
+    if (event.key === "Escape") giveUp();
     else if (position >= 0) toggle(position);
     else if (step && focused >= 0) focusNext(focused, step);
     else return false;
@@ -90,8 +104,8 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     return true;
   }
 
-  function mark(group: Group) {
-    places().forEach((button, position) => button.classList.toggle("hinted", group.includes(position)));
+  function mark(group: Group, as = "hinted") {
+    places().forEach((button, position) => button.classList.toggle(as, group.includes(position)));
   }
 
   for (const card of all("div.card", element)) card.replaceWith(asButton(card));
@@ -104,5 +118,5 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   window.addEventListener("resize", show, { signal });
   show();
 
-  return { clear, press, mark, places };
+  return { clear, giveUp, press, mark, places };
 }

@@ -1,11 +1,13 @@
 // The build's markup for a card, put to other uses.
 
-/** The same card as another element. Without scripts, a card is only a picture. */
-export function recast(card: Element, tag: "button" | "span", attributes: string[]): HTMLElement {
+function recast(card: Element, tag: "button" | "span", keeps: (attribute: string) => boolean): HTMLElement {
   const copy = document.createElement(tag);
-  for (const name of ["class", ...attributes]) copy.setAttribute(name, card.getAttribute(name) ?? "");
+  for (const { name, value } of card.attributes) if (keeps(name)) copy.setAttribute(name, value);
   copy.append(...[...card.childNodes].map((child) => child.cloneNode(true)));
   return copy;
 }
 
-export const asButton = (card: Element) => recast(card, "button", ["data-card", "aria-label"]);
+/** Without scripts, a card is only a picture. */
+export const asButton = (card: Element) => recast(card, "button", (name) => name !== "role");
+
+export const asThumbnail = (card: Element) => Object.assign(recast(card, "span", () => false), { className: "card", ariaHidden: "true" });

@@ -1,15 +1,34 @@
-// Moving a page that shows "today" on to the new day, from the days that were built ahead.
+// Moving a page that shows "today" on to the new day. The old puzzle stays until the new one has arrived,
+// and for as long as the reader may still want it.
 import { all, datum, make, one } from "../dom";
 import { load } from "../load";
+import { isOver, progressOf } from "../reader/attempt";
+import { newestOf } from "../reader/dates";
+import * as preferences from "../reader/preferences";
+import { recordOf } from "../reader/records";
+import * as storage from "../reader/storage";
+import { followToday, today } from "../reader/today";
 import { address } from "../site";
-import { after } from "./dates";
 import { playPuzzle } from "./play";
-import { followToday } from "./today";
 
-export const TURNED = "setpress:turned";
+interface Day {
+  html: string;
+  /** The bundle that it was built for. */
+  script: string;
+}
 
-const RESUMABLE = 30 * 60 * 1000; // a reload this soon after a move is still the same sitting
-const games = new Map<string, ReturnType<typeof playPuzzle>>(); // by series
+const SITTING = 60 * 60 * 1000; // a reader who was here this recently may still be
+const RETRY = 60 * 1000;
+
+/** The day that the reader last played as the newest of its series. An old day in the archive never is. */
+export const noteCurrent = (series: string, date: string) => storage.write(`${series}/current`, date);
+
+/** That day, if its game is unfinished and the last move was in this sitting. */
+function gameInHand(series: string): string | undefined {
+  const date = String(storage.read(`${series}/current`));
+  const record = recordOf(series, date);
+  return record && !isOver(record) && Date.now() - record.at < SITTING ? date : undefined;
+}
 
 function articleFrom(html: string, heading: HTMLElement): HTMLElement {
   const { content } = make("template", { innerHTML: html });
@@ -22,40 +41,64 @@ function articleFrom(html: string, heading: HTMLElement): HTMLElement {
 
 export function followSeries(latest: HTMLElement): void {
   const series = datum(latest, "series");
-  const dates = datum(latest, "coming").split(" ").filter(Boolean).map((offset) => after(datum(latest, "since"), Number(offset)));
   const offer = one(".new-day", latest);
+  const start = (article: HTMLElement) => playPuzzle(article, (date) => noteCurrent(series, date));
+  const fetchDay = (date: string) => load<Day>(address(`assets/days/${series}/${date}.js`));
   let article = one(".puzzle", latest);
-  if (article.dataset.date) games.set(series, playPuzzle(article));
+  let game = article.dataset.date ? start(article) : null;
+  let [lastSeen, lastMove] = [0, game?.attempt().at];
+  let isShared = false;
+  let waiting: { date: string; day: Day } | null = null;
 
-  async function moveTo(date: string): Promise<boolean> {
-    latest.setAttribute("aria-busy", "true");
-    const html = await load<string>(address(`assets/days/${series}/${date}.js`));
-    latest.removeAttribute("aria-busy");
-    if (!html) return false;
-    games.get(series)?.close();
-    const next = articleFrom(html, one(".puzzle-title", article));
+  function moveTo(day: Day) {
+    if (!all<HTMLScriptElement>("script").some(({ src }) => src === address(day.script))) return location.reload();
+    game?.close();
+    const next = articleFrom(day.html, one(".puzzle-title", article));
     article.replaceWith(next);
     article = next;
-    games.set(series, playPuzzle(article));
-    offer.hidden = true;
-    document.dispatchEvent(new Event(TURNED));
-    return true;
+    game = start(article);
+    [lastMove, isShared, waiting, offer.hidden] = [game.attempt().at, false, null, true];
+    document.dispatchEvent(new Event(preferences.CHANGED)); // so that its cards get the palette's labels
   }
 
-  followToday(async (today, wasOpen) => {
-    const newest = dates.filter((date) => date <= today).at(-1) ?? "";
-    const isBusy = (games.get(series)?.lastMove() ?? 0) > (wasOpen ? 0 : Date.now() - RESUMABLE);
-    if (newest > datum(article, "date") && (isBusy || !(await moveTo(newest)))) {
-      const link = one<HTMLAnchorElement>("a", offer);
-      link.href = address(`${series}/${newest}/index.html`);
-      link.onclick = async (event) => {
-        event.preventDefault();
-        if (!(await moveTo(newest))) location.assign(link.href);
-      };
-      offer.hidden = false;
-    }
-    // A page left open past its days built ahead may have been rebuilt since.
-    const isStale = wasOpen && (article.dataset.date ?? today) < today && !("finished" in latest.dataset);
-    if (isStale && ![...games.values()].some((game) => game.lastMove())) location.reload();
+  /** It is being looked at or played, or its finish hasn't been shared. */
+  function isWanted(): boolean {
+    const attempt = game?.attempt();
+    if (!attempt) return false;
+    const wasPlayedHere = attempt.at !== lastMove;
+    const isOpen = isOver(attempt) ? wasPlayedHere && !isShared : wasPlayedHere && progressOf(attempt) === "begun";
+    return isOpen || Date.now() - lastSeen < SITTING || gameInHand(series) === game?.date;
+  }
+
+  /** Past the days that were built ahead, a page that stays open asks whether a later build has today. */
+  async function catchUp(wasOpen: boolean) {
+    const date = wasOpen && !("finished" in latest.dataset) ? today() : newestOf(latest.dataset, today());
+    const hasStarted = game ?? newestOf(latest.dataset, today()) > datum(latest, "since");
+    if (!hasStarted || date <= (game?.date ?? "")) return;
+    const day = waiting?.date === date ? waiting.day : await fetchDay(date);
+    if (!day || date <= (game?.date ?? "")) return;
+    waiting = { date, day };
+    if (isWanted()) offer.hidden = false;
+    else moveTo(day);
+  }
+
+  async function open() {
+    const inHand = gameInHand(series);
+    const day = inHand && inHand !== game?.date ? await fetchDay(inHand) : null;
+    if (day && game?.attempt().at === lastMove) moveTo(day);
+    await catchUp(false);
+    lastSeen ||= Date.now();
+  }
+
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, () => (lastSeen = Date.now()));
+  latest.addEventListener("click", (event) => (isShared ||= (event.target as Element).matches("[data-copy]")));
+  offer.addEventListener("click", () => {
+    if (!waiting) return;
+    noteCurrent(series, waiting.date);
+    moveTo(waiting.day);
   });
+  const openedOn = today();
+  followToday((_, wasOpen) => (wasOpen ? catchUp(true) : open()));
+  setInterval(() => document.hidden || catchUp(today() !== openedOn), RETRY);
+  window.addEventListener("online", () => catchUp(today() !== openedOn));
 }

@@ -1,23 +1,31 @@
-// Playing one day's puzzle: the tray, the hints, and an attempt that survives a reload.
+// Playing one day's puzzle: picks, hints, the clock, and an attempt that survives a reload.
 import { createBoard } from "../board/board";
-import { recast } from "../board/card";
-import { asksForHint } from "../board/keyboard";
+import { asksForHint, isForGame } from "../board/keyboard";
 import { missText, teller } from "../board/status";
 import { createStopwatch } from "../board/stopwatch";
-import { all, datum, make, one } from "../dom";
+import { all, datum, one } from "../dom";
 import { gameFrom } from "../games/game";
-import { type Group, letters } from "../games/rule";
+import { FEWEST, type Group, letters } from "../games/rule";
 import { has, type Kind } from "../kinds/kind";
 import * as kinds from "../kinds/kinds";
 import { say, wording } from "../language";
+import { type Attempt, FOUND, HINT, isOver, MISS, note } from "../reader/attempt";
 import * as preferences from "../reader/preferences";
+import { attemptAt, changeAttempt } from "../reader/records";
+import * as storage from "../reader/storage";
 import { data } from "../site";
-import { watchBoard } from "./active-board";
 import { showFinish } from "./finish";
-import { attemptAt, saveAttempt } from "./records";
-import { watchAnswers } from "./spoilers";
+import { createSetList } from "./set-list";
+import { reveal, watchAnswers } from "./spoilers";
 
-export function playPuzzle(article: HTMLElement) {
+/** A returning reader's folded rule stays folded, for that game. */
+function rememberFolding(rule: HTMLDetailsElement) {
+  const key = `rule/${datum(rule, "rule")}`;
+  rule.open = storage.read(key) !== "folded";
+  one("summary", rule).addEventListener("click", () => storage.write(key, rule.open ? "folded" : "open"));
+}
+
+export function playPuzzle(article: HTMLElement, onMove: (date: string) => void) {
   const part = (selector: string) => one(selector, article);
   const element = part(".board");
   const game = gameFrom(data.games[datum(article, "game")], wording);
@@ -26,130 +34,161 @@ export function playPuzzle(article: HTMLElement) {
   const whyNot = (group: Group) => game.whyNot(group.map((at) => cards[at]), preferences.get("palette"));
   const task = (kinds as Record<string, Kind>)[datum(article, "kind")]({ rule: game.rule, cards, wording, whyNot });
   // A set goes by its letters, in the attempt as on the screen.
-  const sets = new Map([...task.answers, ...(task.decoys ?? [])].map((group) => [letters(group), group]));
+  const sets = new Map([...task.answers, ...(task.decoys ?? [])].map((set) => [letters(set), set]));
   const listening = new AbortController();
   const { signal } = listening;
   let attempt = attemptAt(puzzle);
-  let isActive = false;
+  let isPaused = false;
+  let isPrompting = false; // whether the status is about the picks, and so goes when they do
 
-  const isPlaying = () => attempt.state === "playing";
-  const tell = teller(part(".status"));
-  const found = () => attempt.found.map((name) => sets.get(name) ?? []);
-  const toGo = () => task.answers.filter((set) => !has(found(), set)).length;
-  const holding = (position: number) => (task.setsAside ? found().find((set) => set.includes(position)) : undefined);
-  const stopwatch = createStopwatch(part(".timer"), save, signal);
-  const onMiss = (why: string, isFinal: boolean) => tell(missText(why, isFinal), isFinal ? "bad" : "");
-  const board = createBoard(element, { game: () => game, given: task.given, mayPick, onSet, onMiss }, signal);
+  const foundIn = ({ found }: Attempt) => [...new Set(found)].flatMap((name) => (sets.has(name) ? [sets.get(name) as Group] : []));
+  const toGo = (its: Attempt) => task.answers.filter((set) => !has(foundIn(its), set)).length;
+  const holding = (position: number) => (task.setsAside ? foundIn(attempt).find((set) => set.includes(position)) : undefined);
+  const isLive = () => toGo(attempt) > 0 && !isPaused;
+  const announce = teller(part(".status"));
+  const tell: typeof announce = (text, tone) => ((isPrompting = false), announce(text, tone));
+  const stopwatch = createStopwatch(part(".timer"), () => change(), signal);
+  const board = createBoard(element, { game: () => game, given: task.given, mayPick, onPicks, onSet, onMiss }, signal);
+  const list = createSetList(part(".answers ol"), task.answers, board.places());
 
-  function save() {
-    attempt.ms = stopwatch.elapsed();
-    saveAttempt(puzzle, attempt);
+  function change(how?: (its: Attempt) => void) {
+    attempt = changeAttempt(puzzle, (its) => {
+      if (isOver(its)) return;
+      its.ms = Math.max(its.ms, stopwatch.elapsed());
+      how?.(its);
+    });
   }
 
-  function mayMove() {
-    if (isPlaying()) attempt.at = Date.now();
-    return isPlaying();
+  function move(how?: (its: Attempt) => void) {
+    change((its) => {
+      its.at = Date.now();
+      how?.(its);
+    });
+    onMove(puzzle.date);
+  }
+
+  function changeFound(names: (found: string[]) => string[], event = "") {
+    move((its) => {
+      const aim = () => JSON.stringify(task.hints(foundIn(its)));
+      const before = aim();
+      its.found = names(its.found);
+      note(its, event);
+      if (aim() !== before) its.shown = 0;
+      if (!toGo(its)) Object.assign(its, its.state === "revealed" ? { isFinished: true } : { state: "solved" });
+    });
+    show();
+  }
+
+  function prompt() {
+    const begin = preferences.get("keys") === "letters" ? "play.begin" : "play.begin_no_letters";
+    tell(say(isPaused ? "play.paused" : attempt.state === "revealed" ? "play.revealed" : begin));
+    isPrompting = true;
   }
 
   function mayPick(position: number) {
     const aside = holding(position);
-    if (!mayMove() || !aside) return isPlaying();
-    changeFound(attempt.found.filter((name) => name !== letters(aside)));
-    tell(say("sort.put_back", { cards: letters(aside) }));
+    if (isPaused) pause();
+    else if (isLive() && aside) {
+      changeFound((found) => found.filter((name) => name !== letters(aside)));
+      tell(say("sort.put_back", { cards: letters(aside) }), "plain");
+    } else return isLive();
     return false;
   }
 
-  function changeFound(names: string[]) {
-    const aim = () => JSON.stringify(task.hints(found()));
-    const before = aim();
-    attempt.found = names;
-    if (aim() !== before) attempt.shown = 0;
-    if (!toGo()) attempt.state = "solved";
-    save();
-    show();
+  /** Where any number of cards may make a set, a pick is wrong once it is taken back. */
+  function onPicks(count: number, isRetreat: boolean) {
+    if (count || isRetreat) move((its) => note(its, isRetreat ? MISS : ""));
+    if (isPrompting && count < FEWEST) prompt();
+    (part(".clear") as HTMLButtonElement).disabled = !count;
+  }
+
+  function onMiss(why: string, isFinal: boolean) {
+    if (isFinal) move((its) => note(its, MISS));
+    tell(missText(why, isFinal), isFinal ? "bad" : "plain");
+    isPrompting = !isFinal;
   }
 
   function onSet(group: Group) {
     const name = letters(group);
-    if (attempt.found.includes(name)) return tell(say("play.repeat", { cards: name }));
-    changeFound([...attempt.found, name]);
-    const setback = task.setback?.(found());
-    if (toGo()) tell(setback ?? say("play.found", { cards: name, n: toGo() }), setback ? "bad" : "good");
+    if (attempt.found.includes(name)) return tell(say("play.repeat", { cards: name }), "plain");
+    changeFound((found) => [...found, name], has(task.answers, group) ? FOUND : "");
+    const setback = task.setback?.(foundIn(attempt));
+    if (toGo(attempt)) tell(setback ?? say("play.found", { cards: name, n: toGo(attempt) }), setback ? "bad" : "good");
     else part(".finish").focus();
   }
 
   function hint() {
-    if (!mayMove()) return;
-    const hints = task.hints(found());
-    if (attempt.shown < hints.length) {
-      attempt.shown++;
-      attempt.hints++;
-    }
-    tell(hints[Math.min(attempt.shown, hints.length) - 1].text);
-    save();
+    if (!isLive()) return;
+    const hints = task.hints(foundIn(attempt));
+    move((its) => {
+      if (its.shown >= hints.length) return;
+      [its.shown, its.hints] = [its.shown + 1, its.hints + 1];
+      note(its, HINT);
+    });
+    tell(hints[Math.min(attempt.shown, hints.length) - 1].text, "plain");
     show();
   }
 
-  function reveal() {
-    if (!isPlaying()) return;
-    attempt.state = "revealed";
-    save();
+  function pause() {
+    isPaused = !isPaused && toGo(attempt) > 0;
+    if (toGo(attempt)) prompt();
     show();
   }
 
-  function fillSlot(slot: HTMLElement, name = "") {
-    if (slot.dataset.set === name) return;
-    const small = (sets.get(name) ?? []).map((position) => recast(board.places()[position], "span", []));
-    for (const card of small) {
-      card.className = "card";
-      one("b", card).remove();
-    }
-    slot.dataset.set = name;
-    slot.replaceChildren(...small, make("span", { className: "unseen", textContent: name || say("play.empty_slot") }));
+  function onAnswersShown(items: HTMLElement[]) {
+    board.mark(items.slice(-1).flatMap(list.setOf), "answer");
+    if (!items.length || attempt.state !== "playing") return;
+    attempt = reveal(puzzle);
+    prompt();
+    show();
   }
 
   function show() {
-    element.dataset.state = attempt.state;
-    for (const button of [...board.places(), part(".hint")]) button.setAttribute("aria-disabled", String(!isPlaying()));
-    all(".tray li", article).forEach((slot, index) => fillSlot(slot, attempt.found[index]));
-    board.places().forEach((card, position) => card.classList.toggle("aside", isPlaying() && Boolean(holding(position))));
-    board.mark((isPlaying() && attempt.shown && task.hints(found()).at(attempt.shown - 1)?.marked) || []);
-    stopwatch.run(isPlaying() && isActive);
-    if (!isPlaying()) board.clear();
-    if (attempt.state === "revealed") tell(say("play.revealed"));
-    if (attempt.state === "solved") tell(showFinish(part(".finish"), puzzle, attempt), "good");
+    const [found, isDone] = [foundIn(attempt), !toGo(attempt)];
+    element.dataset.state = attempt.state === "solved" && !isDone ? "playing" : attempt.state;
+    article.classList.toggle("paused", isPaused);
+    article.classList.toggle("done", isDone);
+    element.setAttribute("aria-hidden", String(isPaused));
+    part(".pause").setAttribute("aria-label", say(isPaused ? "play.resume" : "play.pause"));
+    for (const button of [...board.places(), part(".hint"), part(".pause")]) button.setAttribute("aria-disabled", String(isDone));
+    board.places().forEach((card, position) => {
+      card.classList.toggle("aside", !isDone && Boolean(holding(position)));
+      card.tabIndex = isPaused ? -1 : 0;
+    });
+    board.mark((!isDone && attempt.shown && task.hints(found).at(attempt.shown - 1)?.marked) || []);
+    list.show(found);
+    stopwatch.run(isLive());
+    if (isDone) {
+      board.clear();
+      board.mark([], "answer");
+      tell(showFinish(article, puzzle, attempt), "good");
+    }
   }
 
   function load() {
     attempt = attemptAt(puzzle);
-    attempt.found = [...new Set(attempt.found)].filter((name) => sets.has(name));
-    if (!toGo()) attempt.state = "solved";
-    else if (attempt.state === "solved") attempt.state = "playing";
-    stopwatch.reset(attempt.ms);
+    if (attempt.ms > stopwatch.elapsed() || isOver(attempt)) stopwatch.reset(attempt.ms);
+    if (isPrompting || attempt.state === "revealed") prompt();
     show();
   }
 
-  function onChange(isNowActive: boolean) {
-    isActive = isNowActive;
-    stopwatch.run(isPlaying() && isActive);
-  }
-
   function onKey(event: KeyboardEvent) {
+    if (!isForGame(event)) return;
     if (asksForHint(event)) hint();
-    return board.press(event);
+    else board.press(event);
   }
 
+  rememberFolding(part(".rule") as HTMLDetailsElement);
+  prompt();
   load();
+  onPicks(0, false);
   part(".hint").addEventListener("click", hint);
-  watchAnswers(part(".answers"), isPlaying, reveal, signal);
-  // Another tab, or the answers page, may have moved the attempt on.
-  window.addEventListener("storage", (event) => event.key?.endsWith(`:${puzzle.series}/${puzzle.date}`) && load(), { signal });
-  window.addEventListener("pageshow", (event) => event.persisted && load(), { signal });
-  watchBoard(element, { onChange, onKey }, signal);
+  part(".pause").addEventListener("click", pause);
+  part(".clear").addEventListener("click", board.giveUp);
+  watchAnswers(part(".answers ol"), onAnswersShown, signal);
+  document.addEventListener("keydown", onKey, { signal });
+  document.addEventListener(preferences.CHANGED, () => isPrompting && prompt(), { signal });
+  storage.follow(load, signal);
 
-  return {
-    /** When the reader last made a move in a game that isn't over, or else 0. */
-    lastMove: () => (isPlaying() ? attempt.at : 0),
-    close: () => listening.abort(),
-  };
+  return { date: puzzle.date, attempt: () => attempt, close: () => listening.abort() };
 }

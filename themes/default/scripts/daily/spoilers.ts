@@ -1,30 +1,53 @@
 // Noticing that the reader has looked at an answer, and keeping them from doing so by accident.
-import { all, closest, datum, one } from "../dom";
-import { attemptAt, saveAttempt } from "./records";
+import { all, datum } from "../dom";
+import { LOOK, note } from "../reader/attempt";
+import { changeAttempt, type PuzzleId } from "../reader/records";
 
-export function watchAnswers(answers: HTMLElement, isPlaying: () => boolean, onReveal: () => void, signal: AbortSignal): void {
-  const texts = all("[data-answer]", answers).map((answer) => answer.childNodes[0]);
-
-  function checkSelection() {
-    const selection = getSelection();
-    if (!selection?.rangeCount || selection.isCollapsed) return;
-    if (texts.some((text) => selection.getRangeAt(0).intersectsNode(text))) onReveal();
-  }
-
-  function refuseSelectAll(event: KeyboardEvent) {
-    const isSelectAll = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "a";
-    if (isSelectAll && isPlaying() && !closest(event, "input, textarea")) event.preventDefault();
-  }
-
-  document.addEventListener("selectionchange", checkSelection, { signal });
-  document.addEventListener("keydown", refuseSelectAll, { signal });
-  answers.addEventListener("toggle", (event) => (event.target as HTMLDetailsElement).open && onReveal(), true);
-  one("a", answers).addEventListener("click", onReveal);
+/** Whether a selection takes in a letter of this answer, and not just its edge or its padding. */
+function shows(range: Range, answer: HTMLElement): boolean {
+  const text = answer.childNodes[0];
+  if (!answer.offsetWidth || !range.intersectsNode(text)) return false;
+  const start = range.startContainer === text ? range.startOffset : 0;
+  return /\S/.test(answer.textContent.slice(start, range.endContainer === text ? range.endOffset : undefined));
 }
 
-/** The answers page ends the attempt however the reader came to it. */
+/** Calls `onShow` with the list's items whose answers are on show, whenever those may have changed. */
+export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) => void, signal: AbortSignal): void {
+  // A selection that starts outside the list, as select-all does, passes over the answers without showing them.
+  const veil = (isVeiled: boolean) => list.classList.toggle("veiled", isVeiled);
+  const isInside = (event: Event) => list.contains(event.target as Node);
+  let isPressed = false;
+
+  function check() {
+    const selection = getSelection();
+    const range = selection?.rangeCount && !selection.isCollapsed ? selection.getRangeAt(0) : null;
+    if (!range && !isPressed) veil(false);
+    const isHighlighted = (item: HTMLElement) => range && !list.matches(".veiled") && all("[data-answer]", item).some((answer) => shows(range, answer));
+    onShow(all("li:not(.found)", list).filter((item) => item.querySelector("[open]") ?? isHighlighted(item)));
+  }
+
+  const on = (type: string, listener: (event: Event) => unknown) => document.addEventListener(type, listener, { signal, capture: true });
+  on("pointerdown", (event) => {
+    isPressed = true;
+    if (isInside(event)) getSelection()?.removeAllRanges();
+    veil(!isInside(event));
+  });
+  for (const type of ["pointerup", "pointercancel"]) on(type, () => ((isPressed = false), setTimeout(check)));
+  on("selectstart", (event) => isInside(event) || veil(true));
+  on("selectionchange", check);
+  on("toggle", check);
+}
+
+export const reveal = (puzzle: PuzzleId) =>
+  changeAttempt(puzzle, (attempt) => {
+    if (attempt.state !== "playing") return;
+    attempt.state = "revealed";
+    note(attempt, LOOK);
+  });
+
+/** The answers page counts however the reader came to it, once it is really on the screen. */
 export function noteAnswersPage(page: HTMLElement): void {
-  const puzzle = { series: datum(page, "series"), date: datum(page, "date"), board: datum(page, "reveals") };
-  const attempt = attemptAt(puzzle);
-  if (attempt.state === "playing") saveAttempt(puzzle, { ...attempt, state: "revealed" });
+  const count = () => document.hidden || reveal({ series: datum(page, "series"), date: datum(page, "date"), board: datum(page, "reveals") });
+  document.addEventListener("visibilitychange", count);
+  count();
 }

@@ -17,7 +17,7 @@ const fill = (form: string, blanks: Blanks) => form.replace(/\ue000(\w+)\ue001/g
 
 function snippet(forms: Forms, blanks: Blanks): string {
   const cards = all(".board [data-card]");
-  const answers = all(".answers [data-answer]").map(({ textContent }, index) => {
+  const answers = all(".answers [data-answer]").map((answer) => answer.textContent).sort().map((textContent, index) => {
     const spelled = cards.map((_, at) => fill(textContent.includes(letter(at)) ? forms.right : forms.wrong, { code: String(65 + at) }));
     return fill(forms.answer, { number: String(index + 1), letters: spelled.join("") });
   });

@@ -31,3 +31,12 @@ export function keys(): string[] {
     return [...unsaved.keys()];
   }
 }
+
+/** Whether everything that was written has really been stored. */
+export const isKeeping = () => !unsaved.size;
+
+/** Calls `listener` when another tab may have written, or this page comes back from the history. */
+export function follow(listener: () => void, signal?: AbortSignal): void {
+  window.addEventListener("storage", (event) => (event.key ?? prefix).startsWith(prefix) && listener(), { signal });
+  window.addEventListener("pageshow", (event) => event.persisted && listener(), { signal });
+}

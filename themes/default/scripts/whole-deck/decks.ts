@@ -1,9 +1,10 @@
 // The games that the page can deal, and how their cards look.
 import { asButton } from "../board/card";
-import { one } from "../dom";
+import { datum, one } from "../dom";
 import { gameFrom } from "../games/game";
 import { type Card, letter } from "../games/rule";
 import { listing, say, wording } from "../language";
+import * as preferences from "../reader/preferences";
 import { data } from "../site";
 
 /** Its layers are whole cards; or for a deck of lists, the empty card (`""`) and each digit. */
@@ -11,7 +12,8 @@ interface Deck {
   cards: Card[];
   blank: string;
   art: Partial<Record<string, string>>;
-  names: Record<string, string>;
+  /** In colour, and in mono. */
+  names: Record<string, [string, string]>;
 }
 
 const { games, decks } = JSON.parse(one("#decks").textContent) as {
@@ -31,7 +33,9 @@ export function gameOf(id: string) {
     one(".face", button).innerHTML = deck.blank + ["", ...layers].map((layer) => deck.art[layer] ?? "").join("");
     one("b", button).textContent = letter(position);
     button.dataset.card = card;
-    button.setAttribute("aria-label", say("puzzle.card", { letter: letter(position), card: listing(layers.map((layer) => deck.names[layer])) }));
+    const [colour, mono] = [0, 1].map((palette) => say("puzzle.card", { letter: letter(position), card: listing(layers.map((layer) => deck.names[layer][palette])) }));
+    Object.assign(button.dataset, { colour, mono });
+    button.setAttribute("aria-label", datum(button, preferences.get("palette")));
     return button;
   }
 

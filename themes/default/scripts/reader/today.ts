@@ -1,8 +1,9 @@
 // The site's day.
 import { data } from "../site";
-import { dateIn } from "./dates";
+import { calendarOf } from "./dates";
 
-export const today = () => dateIn(data.site.timezone, new Date());
+export const dateAt = calendarOf(data.site.timezone);
+export const today = () => dateAt(Date.now());
 
 /** Calls `listener` now, and whenever the date changes. Looking at the clock survives sleep, as a timer wouldn't. */
 export function followToday(listener: (date: string, wasOpen: boolean) => unknown): void {

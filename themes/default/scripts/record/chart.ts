@@ -1,17 +1,13 @@
 // The reader's record in a series: a few figures, and a bar for each of the last four weeks' days.
-import { datum, make, one } from "../dom";
+import { datum, make, one, showFigures } from "../dom";
 import { say, wording } from "../language";
 import { duration } from "../language/wording";
-import { after } from "./dates";
-import { solvedIn } from "./records";
-import { currentStreak, longestStreak } from "./streaks";
-
-export function showFigures(scope: HTMLElement, figures: Record<string, string | number>): void {
-  for (const [name, value] of Object.entries(figures)) one(`[data-figure=${name}]`, scope).textContent = String(value);
-}
+import { after } from "../reader/dates";
+import { solvedIn } from "../reader/records";
+import { currentStreak, longestStreak } from "../reader/streaks";
 
 export function drawChart(chart: HTMLElement, lastDate: string): void {
-  const times = solvedIn(datum(chart, "chart"));
+  const times = solvedIn(datum(chart, "series"));
   showFigures(chart, {
     solved: times.size,
     streak: currentStreak(times, lastDate),

@@ -1,0 +1,42 @@
+"""What lets a reader put the site on a home screen."""
+
+import json
+
+from generator.art.layout import Layout, card_height
+from generator.art.png import Painter
+from generator.web.model import Site
+from generator.web.renderer import Renderer
+from generator.web.targets.target import File, Target
+
+_ICON = "icon.png"
+_SIDE = 512
+_CARD = 330  # inside the circle that a mask may cut the icon to
+
+
+class Manifest(File, frozen=True):
+    def content(self, renderer: Renderer) -> bytes:
+        theme = renderer.theme.data
+        manifest = {
+            "name": renderer.site.title,
+            "lang": theme["language"],
+            "start_url": "../",
+            "scope": "../",
+            "display": "standalone",
+            "background_color": theme["colours"]["light"]["page"],
+            "icons": [
+                {"src": _ICON, "sizes": f"{_SIDE}x{_SIDE}", "type": "image/png", "purpose": "any maskable"}
+            ],
+        }
+        return json.dumps(manifest).encode()
+
+
+class Icon(File, frozen=True):
+    def content(self, renderer: Renderer) -> bytes:
+        game = renderer.site.sections[0].game
+        card = game.examples[1][1], "", (_SIDE - _CARD) // 2, (_SIDE - card_height(_CARD)) // 2
+        return Painter(renderer.theme.face(game)).picture(Layout((_SIDE, _SIDE), _CARD, [card]))
+
+
+def targets(site: Site) -> list[Target]:
+    """A theme may bring an icon of its own."""
+    return [Manifest("assets/site.webmanifest"), *([] if _ICON in site.assets else [Icon(f"assets/{_ICON}")])]

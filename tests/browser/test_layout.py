@@ -1,0 +1,66 @@
+"""What fits on which screen, and on paper."""
+
+from collections import Counter
+from io import BytesIO
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from generator.art.layout import grid_of
+from generator.games import GAMES
+from generator.puzzles import KINDS, Puzzle
+from tests.browser.support import is_in_view, misses, pick, solve
+from tests.support import TODAY
+
+
+@pytest.mark.parametrize("path", ["", f"classic/{TODAY}/", "junior/", "dots/"])
+def test_a_laptop_shows_the_whole_game_without_scrolling(visit, url, built, path):
+    page = visit(url + path, size=(1280, 720))
+    assert all(is_in_view(page.locator(part)) for part in (".rule", ".board", ".status", ".answers"))
+    solve(page, built.puzzle(path.partition("/")[0] or "classic"), "keyboard")
+    assert all(is_in_view(page.locator(part)) for part in (".board", ".finish", ".answers ol"))
+
+
+def test_a_projector_gets_large_cards(visit, url):
+    page = visit(url, size=(1920, 1080))
+    assert is_in_view(page.locator(".board"))
+    assert page.locator(".board .card").first.bounding_box()["width"] > 280
+
+
+@pytest.mark.parametrize("size", [(375, 553), (844, 390), (667, 375)])
+@pytest.mark.parametrize("series", ["classic", "dots"])
+def test_a_small_phone_shows_the_board_and_why_a_pick_is_wrong(visit, url, built, size, series):
+    page = visit(f"{url}{series}/", size=size, has_touch=True)
+    pick(page, misses(built.puzzle(series))[0], "keyboard")
+    assert is_in_view(page.locator(".status"))
+    assert is_in_view(page.locator(".board"))
+
+
+def test_the_default_frame_holds_its_puzzle(visit, url):
+    assert is_in_view(visit(f"{url}classic/embed.html", size=(640, 840)).locator(".framed"))
+
+
+def test_a_tab_beyond_a_phones_edge_comes_into_view_on_its_own_page(visit, site):
+    site.edit("[series.classic]", "".join(f"[series.series-{n}]\n" for n in range(8)))
+    site.build()
+    page = visit((site.out / "series-7/index.html").as_uri(), size=(320, 600))
+    assert is_in_view(page.locator(".tabs [aria-current]"))
+
+
+@pytest.mark.parametrize("count", range(3, 22))
+def test_no_grid_ends_in_a_lone_card(count):
+    grid = grid_of(Puzzle(KINDS["find"], GAMES["set"], GAMES["set"].deck.cards[:count], ()))
+    assert count % grid.wide != 1 != count % grid.narrow
+
+
+def test_a_note_with_a_photo_leaves_the_puzzle_whole_on_the_first_sheet(visit, site):
+    Image.new("RGB", (1500, 2000), "teal").save(photo := BytesIO(), "JPEG")
+    site.write("content/days/classic/photo.jpg", photo.getvalue())
+    site.write(f"content/days/classic/{TODAY}.md", "![The club](photo.jpg)\n\nOur new room.")
+    site.build()
+    page = visit((site.out / f"classic/{TODAY}/index.html").as_uri())
+    first, *rest = pypdfium2.PdfDocument(page.pdf(format="Letter"))
+    words = Counter(first.get_textpage().get_text_range().split())
+    assert all(words[word] for word in ["Find", *"ABCDEFGHIJKL"])
+    assert len(rest) <= 1

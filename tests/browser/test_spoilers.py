@@ -1,0 +1,78 @@
+"""Only an answer that really shows counts as seen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import expect_state, figure, go_back, is_blank, pick, solve
+from tests.support import TODAY, as_letters
+
+
+@pytest.fixture
+def page(visit, url):
+    return visit(f"{url}classic/{TODAY}/", size=(1280, 720))
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=6)
+    page.mouse.up()
+
+
+def corner(page, selector, across=0, down=0):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + across, box["y"] + down
+
+
+def select_all_in_russian(page):
+    keys = page.context.new_cdp_session(page)
+    press = {"type": "keyDown", "modifiers": 2, "key": "ф", "code": "KeyA", "commands": ["selectAll"]}
+    keys.send("Input.dispatchKeyEvent", press)
+
+
+ACCIDENTS = {
+    "select all": lambda page: page.keyboard.press("Control+a"),
+    "select all in Russian": select_all_in_russian,
+    "double click in the margin": lambda page: page.mouse.dblclick(1270, corner(page, ".secret", down=20)[1]),
+    "triple click on the help": lambda page: page.locator(".help").click(click_count=3),
+    "drag past the help": lambda page: drag(page, corner(page, ".help", 2, 8), corner(page, ".help", 99, 45)),
+    "drag across the list": lambda page: drag(
+        page, corner(page, ".task", 2, 8), corner(page, ".help", 99, 8)
+    ),
+    "click in a box": lambda page: page.locator(".secret").first.click(),
+}
+
+
+@pytest.mark.parametrize("accident", ACCIDENTS)
+def test_a_stray_selection_shows_nothing_and_costs_nothing(page, built, accident):
+    ACCIDENTS[accident](page)
+    assert all(is_blank(page, answer) for answer in page.locator("[data-answer]").all())
+    solve(page, built.puzzle(), "keyboard")
+    expect_state(page, "solved")
+
+
+@pytest.mark.parametrize("way", ["highlight", "show", "answers page"])
+def test_after_seeing_an_answer_play_goes_on_but_earns_nothing(page, url, built, way):
+    puzzle = built.puzzle()
+    if way == "answers page":
+        page.get_by_role("link", name="All answers").click()
+        page.wait_for_load_state()
+        go_back(page)
+    else:
+        page.locator("[data-answer]" if way == "highlight" else ".answers summary").first.click(click_count=3)
+        expect(page.locator(".board .answer b")).to_have_text(as_letters(puzzle["sets"][0]).split())
+    expect_state(page, "revealed")
+    page.reload()
+    solve(page, puzzle, "keyboard")
+    expect_state(page, "revealed")
+    assert "after seeing an answer" in page.get_by_label("Your result").input_value()
+    page.goto(f"{url}classic/")
+    assert [figure(page, name) for name in ("solved", "streak", "fastest")] == ["0", "0", "–"]
+
+
+def test_a_found_set_takes_the_first_place_so_that_its_own_tells_nothing(page, built):
+    sets = built.puzzle()["sets"]
+    pick(page, sets[4], "keyboard")
+    expect(page.locator(".answers li").first).to_contain_class("found")
+    page.get_by_label("Show set 2").click()
+    expect(page.locator(".shown:visible")).to_have_text(as_letters(sets[0]))

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { emojiOf, missesOf } from "../../themes/default/scripts/reader/attempt";
+import { fileOf, newsIn } from "../../themes/default/scripts/record/merge";
+
+const attempt = (changes) => ({ board: "1 2 12", state: "playing", found: [], ms: 5, hints: 0, shown: 0, at: 1, ...changes });
+const DAY = "classic/2026-12-10";
+
+test("the emoji tell what happened in order, and a long run is a count", () => {
+  assert.equal(emojiOf(attempt({ trail: "mhfflf" })), "🟥💡🟩🟩👀🟩");
+  assert.equal(emojiOf(attempt({ trail: `${"m".repeat(108)}f` })), "🟥×108 🟩");
+});
+
+test("an attempt that kept no trail claims no number of wrong picks", () => {
+  const old = attempt({ hints: 1, found: ["A B C"] });
+  assert.deepEqual([emojiOf(old), missesOf(old)], ["💡🟩", undefined]);
+});
+
+test("a file holds attempts and best times, but no settings", () => {
+  const records = { [DAY]: attempt({}), "best/set": 9 };
+  assert.deepEqual(newsIn(fileOf("s", { ...records, scheme: "dark", "classic/current": "2026-12-10" }), "s", {}), records);
+});
+
+test("a merge takes only what goes further, and never replaces a solve", () => {
+  const news = (theirs, ours) => Object.keys(newsIn(fileOf("s", theirs), "s", ours));
+  const [begun, solved] = [attempt({ found: ["A B C"] }), attempt({ state: "solved", ms: 900 })];
+  assert.deepEqual(news({ [DAY]: solved, "best/set": 8 }, { [DAY]: begun, "best/set": 9 }), [DAY, "best/set"]);
+  assert.deepEqual(news({ [DAY]: begun, "best/set": 10 }, { [DAY]: solved, "best/set": 9 }), []);
+  assert.deepEqual(news({ [DAY]: { ...solved, ms: 1 } }, { [DAY]: solved }), []);
+});
+
+test("a file that is wrong anywhere gives nothing", () => {
+  const file = (changes) => JSON.stringify({ setpress: 1, site: "s", records: { [DAY]: attempt({}) }, ...changes });
+  assert.notEqual(newsIn(file({}), "s", {}), null);
+  const spoiled = [{ site: "other" }, { setpress: 2 }, { records: null }, { records: { [DAY]: attempt({}), scheme: "dark" } }, { records: { [DAY]: attempt({ ms: -1 }) } }];
+  for (const text of ["", "null", "[]", "{", ...spoiled.map(file)]) assert.equal(newsIn(text, "s", {}), null, text);
+});

@@ -1,0 +1,43 @@
+// The reader's attempts, one for each puzzle.
+import { type Attempt, isAttempt } from "./attempt";
+import { isDate } from "./dates";
+import * as storage from "./storage";
+import type { Times } from "./streaks";
+
+export interface PuzzleId {
+  series: string;
+  date: string;
+  board: string;
+}
+
+export const CHANGED = "setpress:records";
+
+export function recordOf(series: string, date: string): Attempt | null {
+  const record = storage.read(`${series}/${date}`);
+  return isAttempt(record) ? record : null;
+}
+
+/** The attempt at this very board: a day that was dealt again starts afresh. */
+export function attemptAt({ series, date, board }: PuzzleId): Attempt {
+  const record = recordOf(series, date);
+  return record?.board === board ? record : { board, state: "playing", found: [], ms: 0, hints: 0, shown: 0, at: 0, trail: "" };
+}
+
+/** Every change starts from what is stored, which another tab may have moved on. */
+export function changeAttempt(puzzle: PuzzleId, change: (attempt: Attempt) => void): Attempt {
+  const attempt = attemptAt(puzzle);
+  change(attempt);
+  storage.write(`${puzzle.series}/${puzzle.date}`, attempt);
+  document.dispatchEvent(new Event(CHANGED));
+  return attempt;
+}
+
+export function solvedIn(series: string): Times {
+  const dates = storage.keys().flatMap((key) => (key.startsWith(`${series}/`) ? key.slice(series.length + 1) : []));
+  const times: Times = new Map();
+  for (const date of dates.filter(isDate).sort()) {
+    const record = recordOf(series, date);
+    if (record?.state === "solved") times.set(date, record.ms);
+  }
+  return times;
+}

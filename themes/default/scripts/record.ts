@@ -1,0 +1,23 @@
+// Shows the reader's record wherever a page has a place for it: tiles, the chart and the calendar.
+import { all, datum } from "./dom";
+import { progressOf } from "./reader/attempt";
+import { newestOf } from "./reader/dates";
+import { CHANGED, recordOf } from "./reader/records";
+import * as storage from "./reader/storage";
+import { followToday, today } from "./reader/today";
+import { markCalendar } from "./record/calendar";
+import { drawChart } from "./record/chart";
+import { enableTransfer } from "./record/transfer";
+
+function refresh() {
+  const now = today();
+  for (const month of all(".month")) markCalendar(month, now);
+  for (const record of all(".record")) drawChart(record, now || datum(record, "date"));
+  for (const tile of all(".tiles [data-series]")) tile.dataset.progress = progressOf(recordOf(datum(tile, "series"), newestOf(tile.dataset, now)));
+}
+
+// A merge is like another tab's writing, to every script on the page.
+for (const panel of all(".transfer")) enableTransfer(panel, () => window.dispatchEvent(new StorageEvent("storage")));
+followToday(refresh);
+storage.follow(refresh);
+document.addEventListener(CHANGED, refresh);
