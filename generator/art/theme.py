@@ -32,6 +32,10 @@ class Theme:
         """A worker process makes its own wording."""
         return Theme, (self.folders, self.data)
 
+    def built_in(self) -> "Theme":
+        """With the default theme's files alone."""
+        return Theme(self.folders[-1:], self.data)
+
     def files(self, part: str) -> dict[str, Path]:
         """The files of `templates`, `static`, `print` or `fonts`, by their names within it."""
         return {

@@ -26,7 +26,7 @@ class Templates:
     def __init__(self, theme: Theme, **context: object) -> None:
         self.theme = theme
         # `default/NAME` is always the built-in template, so that an override can extend it.
-        built_in = Theme(theme.folders[-1:], theme.data).files("templates")
+        built_in = theme.built_in().files("templates")
         self._files = theme.files("templates") | {f"default/{name}": path for name, path in built_in.items()}
         self._environment = _Environment(
             loader=FunctionLoader(self._source),

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import system_chromium
-from tests.browser.support import serving
+from tests.serving import serving
 from tests.support import TODAY
 
 
@@ -17,7 +17,7 @@ def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=system_chromium(),
-            args=["--disable-gpu"],
+            args=["--disable-gpu", "--enable-bfcache"],
             ignore_default_args=["--disable-back-forward-cache"],  # as readers have it
         )
 

@@ -13,10 +13,10 @@ from tests.browser.support import (
     expect_board,
     expect_state,
     is_blank,
-    serving,
     solve,
     spoken,
 )
+from tests.serving import serving
 from tests.support import HEAD, TODAY, Site, as_letters
 
 HOST = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Blog</title>

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from tests.browser.support import serving
 from tests.compatibility.support import CONFIG, THEME, kept, released_site
+from tests.serving import serving
 from tests.support import TODAY, true_sets
 
 # Promised attributes. Everything else is found by its role, by the theme's wording or by the theme's own ids.

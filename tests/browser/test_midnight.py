@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import expect_board, expect_state, pick, serving, solve
+from tests.browser.support import expect_board, expect_state, pick, solve
+from tests.serving import serving
 from tests.support import Site
 
 # Built on Saturday 27 March 2027. The clocks go forward that night, so Sunday ends at 22:00 UTC.

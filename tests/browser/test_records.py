@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import choose, expect_state, figure, go_back, pick, serving, solve
+from tests.browser.support import choose, expect_state, figure, go_back, pick, solve
+from tests.serving import serving
 from tests.support import HEAD, TODAY, Site
 
 

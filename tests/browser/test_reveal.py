@@ -41,7 +41,7 @@ def test_a_puzzle_prints_on_one_sheet_with_no_answer_even_after_a_reveal(open_pu
     (sheet,) = pypdfium2.PdfDocument(page.pdf(format=paper))
     text = sheet.get_textpage().get_text_range()
     assert "Find all" in text
-    printed = re.findall(r"\b[A-Z]\b", text)
+    printed = re.findall(r"\b[A-Z]\b(?! set)", text)
     assert sorted(printed) == as_letters(range(len(built.puzzle(series)["cards"]))).split()  # the cards' own
 
 

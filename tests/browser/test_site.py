@@ -2,7 +2,8 @@ import gzip
 
 import pytest
 
-from tests.browser.support import PHONE, assert_accessible, serving
+from tests.browser.support import PHONE, assert_accessible
+from tests.serving import serving
 from tests.support import TODAY
 
 PAGES = [
@@ -44,7 +45,11 @@ def test_a_puzzle_page_with_all_it_loads_is_under_20_kb_gzipped(visit, url, buil
     loaded = page.evaluate(
         "[location.href, ...performance.getEntriesByType('resource').map(entry => entry.name)]"
     )
-    assert len(loaded) > 1
+    loaded += [
+        f"{url}assets/icon.svg",
+        f"{url}assets/site.webmanifest",
+    ]  # a headless browser skips these
+    assert len(loaded) > 3
     assert (
         sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded) < 20_000
     )

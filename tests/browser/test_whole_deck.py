@@ -11,12 +11,12 @@ from tests.browser.support import (
     assert_accessible,
     expect_state,
     pick,
-    serving,
     small_targets,
     solve,
     spoken,
     status,
 )
+from tests.serving import serving
 from tests.support import TODAY, dealt, obeys, true_sets
 
 TABLET = (1024, 768)

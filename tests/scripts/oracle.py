@@ -7,7 +7,7 @@ from generator.art.theme import load_theme
 from generator.chance import Chance
 from generator.games import EVERY_GAME
 from generator.puzzles.verifier import search
-from generator.web.assets import language_of
+from generator.web.scripts import language_of
 
 
 def facts(game, theme):
@@ -31,5 +31,5 @@ def facts(game, theme):
 
 if __name__ == "__main__":
     theme = load_theme()
-    language = language_of(theme, EVERY_GAME, list(theme.data["words"]))
+    language = language_of(theme, EVERY_GAME, lambda key: True) | {"dates": theme.data["dates"]}
     print(json.dumps(language | {"facts": {game.id: facts(game, theme) for game in EVERY_GAME}}))

@@ -10,7 +10,7 @@ import micawber
 import pytest
 
 from generator import SetpressError
-from tests.browser.support import serving
+from tests.serving import serving
 from tests.support import BASE_URL, FIVE_CARDS, HEAD, TODAY, Site, as_letters, board_in, dealt, run, tags
 
 AWKWARD = """Tom's "A&B" </script> ]]> *x* [y](z) &amp; <u>"""

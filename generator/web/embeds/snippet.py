@@ -1,7 +1,7 @@
 """The self-contained snippet: a board and its hidden answers, with nothing to load.
 
 Its templates are rendered once with their blanks left open, and then filled in for each puzzle. A reader's
-browser gets the same forms and fills them in the same way; see scripts/embed/snippet.ts.
+browser gets the same forms and fills them in the same way; see scripts/snippet.ts.
 """
 
 import re

@@ -6,6 +6,7 @@ from datetime import date
 import msgspec
 
 from generator.games import Game, game_named
+from generator.web.assets import day_script
 from generator.web.model import Day, Site
 from generator.web.renderer import Renderer, root_of
 from generator.web.targets.target import File, Target
@@ -42,6 +43,7 @@ class DayFolder(Target, frozen=True):
             game=game,
             view=view,
             article=article,
+            script=day_script(game, puzzle.kind),
             previous=self.previous,
             next=self.next,
             snippets={

@@ -1,5 +1,6 @@
 // Runs before the first paint, so that the reader's settings never flash.
-import { all, one } from "./dom";
+import { all, one } from "./page/dom";
+import { address } from "./page/site";
 import * as preferences from "./reader/preferences";
 import * as storage from "./reader/storage";
 
@@ -28,6 +29,8 @@ document.addEventListener(preferences.CHANGED, show);
 
 document.addEventListener("DOMContentLoaded", () => {
   show();
+  // So that the rules can lead back here.
+  for (const link of all<HTMLAnchorElement>("a.to-rules")) link.hash = `from=${location.href.slice(address("").length).replace(/[?#].*/, "")}`;
   for (const tab of all(".tabs [aria-current]")) tab.parentElement?.scrollTo(tab.offsetLeft + tab.offsetWidth / 2 - innerWidth / 2, 0);
   for (const select of selects()) select.addEventListener("change", () => preferences.set(select.name as preferences.Name, select.value));
   for (const menu of all<HTMLDetailsElement>(".settings")) {

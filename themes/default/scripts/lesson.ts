@@ -2,12 +2,12 @@
 import { createBoard } from "./board/board";
 import { isForGame } from "./board/keyboard";
 import { missText, teller } from "./board/status";
-import { all, datum, one } from "./dom";
-import { gameFrom } from "./games/game";
-import { say, wording } from "./language";
-import { address, data } from "./site";
+import { all, datum, one } from "./page/dom";
+import { gameNamed } from "./games";
+import { say } from "./language";
+import { address } from "./page/site";
 
-const game = gameFrom(data.games[datum(one(".lesson"), "game")], wording);
+const game = gameNamed(datum(one(".lesson"), "game"));
 const steps = all(".step");
 
 steps.forEach((step, index) => {

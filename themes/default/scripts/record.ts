@@ -1,5 +1,5 @@
 // Shows the reader's record wherever a page has a place for it: tiles, the chart and the calendar.
-import { all, datum } from "./dom";
+import { all, datum } from "./page/dom";
 import { progressOf } from "./reader/attempt";
 import { newestOf } from "./reader/dates";
 import { CHANGED, recordOf } from "./reader/records";

@@ -1,5 +1,5 @@
 // Brings a whole-deck game's page to life.
-import { enableCopying } from "./copy";
+import { enableCopying } from "./page/copy";
 import { playSolitaire } from "./whole-deck/solitaire";
 import { playTogether } from "./whole-deck/together";
 

@@ -1,2 +1,3 @@
 ((SETPRESS) => {
+"use strict";
 {{ code }}})({{ data|tojson }});

@@ -1,6 +1,6 @@
 // Keeps the whole-deck games playable with no connection. The network comes first, so nothing goes stale.
 {% set pages = ["solitaire/index.html", "together/index.html"] %}
-{% set assets = ["site.css", "whole-deck.css", "early.js", "whole-deck.js", "icon.svg"] %}
+{% set assets = ["site.css", "pages.css", "whole-deck.css", "early.js", "whole-deck.js", "icon.svg"] %}
 const FILES = [...{{ pages|tojson }}{% for name in assets %}, "../{{ site.assets[name] }}"{% endfor %}].map((path) => new URL(path, location).href);
 const CACHE = `setpress:${registration.scope}`;
 

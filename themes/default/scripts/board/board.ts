@@ -1,5 +1,5 @@
 // A board whose cards can be picked by pointer or key. It judges picks, and leaves the rest to its owner.
-import { all, closest } from "../dom";
+import { all, closest } from "../page/dom";
 import type { Game } from "../games/game";
 import { FEWEST, type Group, isSet } from "../games/rule";
 import * as preferences from "../reader/preferences";

@@ -1,5 +1,5 @@
 // The reader's own keyboard.
-import { closest } from "../dom";
+import { closest } from "../page/dom";
 import * as preferences from "../reader/preferences";
 
 const PUNCTUATION: Partial<Record<string, string>> = { Semicolon: ";", Comma: ",", Period: ".", Slash: "/" };

@@ -1,5 +1,5 @@
 // The panel that a puzzle ends with. Its share text tells nothing about the board.
-import { datum, one, showFigures } from "../dom";
+import { datum, one, showFigures } from "../page/dom";
 import { say } from "../language";
 import { duration } from "../language/wording";
 import { type Attempt, emojiOf, isOver, missesOf } from "../reader/attempt";
@@ -7,7 +7,7 @@ import { after, nextMidnight } from "../reader/dates";
 import { type PuzzleId, recordOf, solvedIn } from "../reader/records";
 import { currentStreak } from "../reader/streaks";
 import { dateAt, today } from "../reader/today";
-import { address, data } from "../site";
+import { address, data } from "../page/site";
 
 const runsOn = (date: string) => data.series.filter(({ start, end }) => start <= date && date <= end);
 

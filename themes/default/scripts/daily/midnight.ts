@@ -1,14 +1,14 @@
 // Moving a page that shows "today" on to the new day. The old puzzle stays until the new one has arrived,
 // and for as long as the reader may still want it.
-import { all, datum, make, one } from "../dom";
-import { load } from "../load";
+import { all, datum, make, one } from "../page/dom";
+import { load } from "../page/load";
 import { isOver, progressOf } from "../reader/attempt";
 import { newestOf } from "../reader/dates";
 import * as preferences from "../reader/preferences";
-import { recordOf } from "../reader/records";
+import { noteCurrent, recordOf } from "../reader/records";
 import * as storage from "../reader/storage";
 import { followToday, today } from "../reader/today";
-import { address } from "../site";
+import { address } from "../page/site";
 import { playPuzzle } from "./play";
 
 interface Day {
@@ -20,10 +20,7 @@ interface Day {
 const SITTING = 60 * 60 * 1000; // a reader who was here this recently may still be
 const RETRY = 60 * 1000;
 
-/** The day that the reader last played as the newest of its series. An old day in the archive never is. */
-export const noteCurrent = (series: string, date: string) => storage.write(`${series}/current`, date);
-
-/** That day, if its game is unfinished and the last move was in this sitting. */
+/** The current day, if its game is unfinished and the last move was in this sitting. */
 function gameInHand(series: string): string | undefined {
   const date = String(storage.read(`${series}/current`));
   const record = recordOf(series, date);

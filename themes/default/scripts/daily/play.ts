@@ -3,20 +3,19 @@ import { createBoard } from "../board/board";
 import { asksForHint, isForGame } from "../board/keyboard";
 import { missText, teller } from "../board/status";
 import { createStopwatch } from "../board/stopwatch";
-import { all, datum, one } from "../dom";
-import { gameFrom } from "../games/game";
+import { all, datum, one } from "../page/dom";
+import { gameNamed } from "../games";
 import { FEWEST, type Group, letters } from "../games/rule";
-import { has, type Kind } from "../kinds/kind";
-import * as kinds from "../kinds/kinds";
+import { has } from "../kinds/kind";
 import { say, wording } from "../language";
 import { type Attempt, FOUND, HINT, isOver, MISS, note } from "../reader/attempt";
 import * as preferences from "../reader/preferences";
 import { attemptAt, changeAttempt } from "../reader/records";
 import * as storage from "../reader/storage";
-import { data } from "../site";
+import { data } from "../page/site";
 import { showFinish } from "./finish";
 import { createSetList } from "./set-list";
-import { reveal, watchAnswers } from "./spoilers";
+import { noteLook, watchAnswers } from "./spoilers";
 
 /** A returning reader's folded rule stays folded, for that game. */
 function rememberFolding(rule: HTMLDetailsElement) {
@@ -28,11 +27,11 @@ function rememberFolding(rule: HTMLDetailsElement) {
 export function playPuzzle(article: HTMLElement, onMove: (date: string) => void) {
   const part = (selector: string) => one(selector, article);
   const element = part(".board");
-  const game = gameFrom(data.games[datum(article, "game")], wording);
+  const game = gameNamed(datum(article, "game"));
   const cards = all(".card", element).map((card) => datum(card, "card"));
   const puzzle = { series: datum(article, "series"), date: datum(article, "date"), board: cards.join(" ") };
   const whyNot = (group: Group) => game.whyNot(group.map((at) => cards[at]), preferences.get("palette"));
-  const task = (kinds as Record<string, Kind>)[datum(article, "kind")]({ rule: game.rule, cards, wording, whyNot });
+  const task = data.kinds[datum(article, "kind")]({ rule: game.rule, cards, wording, whyNot });
   // A set goes by its letters, in the attempt as on the screen.
   const sets = new Map([...task.answers, ...(task.decoys ?? [])].map((set) => [letters(set), set]));
   const listening = new AbortController();
@@ -56,7 +55,7 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
       if (isOver(its)) return;
       its.ms = Math.max(its.ms, stopwatch.elapsed());
       how?.(its);
-    });
+    }, attempt);
   }
 
   function move(how?: (its: Attempt) => void) {
@@ -138,7 +137,7 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   function onAnswersShown(items: HTMLElement[]) {
     board.mark(items.slice(-1).flatMap(list.setOf), "answer");
     if (!items.length || attempt.state !== "playing") return;
-    attempt = reveal(puzzle);
+    change(noteLook);
     prompt();
     show();
   }

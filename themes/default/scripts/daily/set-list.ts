@@ -1,6 +1,6 @@
 // The list of a puzzle's sets: those that are found, in that order, and then those still hidden.
 import { asThumbnail } from "../board/card";
-import { all, make } from "../dom";
+import { all, make } from "../page/dom";
 import { type Group, letters } from "../games/rule";
 
 export function createSetList(list: HTMLElement, answers: Group[], cards: HTMLElement[]) {

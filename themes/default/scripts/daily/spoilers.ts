@@ -1,7 +1,7 @@
 // Noticing that the reader has looked at an answer, and keeping them from doing so by accident.
-import { all, datum } from "../dom";
-import { LOOK, note } from "../reader/attempt";
-import { changeAttempt, type PuzzleId } from "../reader/records";
+import { all, datum } from "../page/dom";
+import { type Attempt, LOOK, note } from "../reader/attempt";
+import { changeAttempt } from "../reader/records";
 
 /** Whether a selection takes in a letter of this answer, and not just its edge or its padding. */
 function shows(range: Range, answer: HTMLElement): boolean {
@@ -38,16 +38,16 @@ export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) =
   on("toggle", check);
 }
 
-export const reveal = (puzzle: PuzzleId) =>
-  changeAttempt(puzzle, (attempt) => {
-    if (attempt.state !== "playing") return;
-    attempt.state = "revealed";
-    note(attempt, LOOK);
-  });
+export function noteLook(attempt: Attempt): void {
+  if (attempt.state !== "playing") return;
+  attempt.state = "revealed";
+  note(attempt, LOOK);
+}
 
 /** The answers page counts however the reader came to it, once it is really on the screen. */
 export function noteAnswersPage(page: HTMLElement): void {
-  const count = () => document.hidden || reveal({ series: datum(page, "series"), date: datum(page, "date"), board: datum(page, "reveals") });
+  const puzzle = { series: datum(page, "series"), date: datum(page, "date"), board: datum(page, "reveals") };
+  const count = () => document.hidden || changeAttempt(puzzle, noteLook);
   document.addEventListener("visibilitychange", count);
   count();
 }

@@ -1,6 +1,6 @@
 // Inside an embed: telling the host our height and our links, in WordPress's messages.
 // A host that speaks them puts a secret in the frame's address. Without one, links open in a new tab.
-import { closest } from "../dom";
+import { closest } from "../page/dom";
 
 const secret = () => /secret=(\w+)/.exec(location.hash)?.[1];
 const send = (message: string, value: unknown) => secret() && window.parent.postMessage({ message, value, secret: secret() }, "*");

@@ -1,17 +1,15 @@
 // A game as a page plays it: its rule, and its reasons in words.
 import { clause } from "../language/reasons";
 import type { Wording } from "../language/wording";
-import type { GameData } from "../site";
+import type { GameData } from "../page/site";
 import type { Card, Rule } from "./rule";
-import * as rules from "./rules";
 
 export interface Game {
   rule: Rule;
   whyNot(cards: Card[], palette: "colour" | "mono"): string;
 }
 
-export function gameFrom(game: GameData, wording: Wording): Game {
-  const rule = (rules as Record<string, Rule>)[game.rule];
+export function gameFrom(game: GameData, rule: Rule, wording: Wording): Game {
   return {
     rule,
     whyNot(cards, palette) {

@@ -17,15 +17,15 @@ export function recordOf(series: string, date: string): Attempt | null {
   return isAttempt(record) ? record : null;
 }
 
-/** The attempt at this very board: a day that was dealt again starts afresh. */
-export function attemptAt({ series, date, board }: PuzzleId): Attempt {
+/** The attempt at this very board: a day that was dealt again starts afresh. `own` stands in for one that storage has lost. */
+export function attemptAt({ series, date, board }: PuzzleId, own?: Attempt): Attempt {
   const record = recordOf(series, date);
-  return record?.board === board ? record : { board, state: "playing", found: [], ms: 0, hints: 0, shown: 0, at: 0, trail: "" };
+  return record?.board === board ? record : own ?? { board, state: "playing", found: [], ms: 0, hints: 0, shown: 0, at: 0, trail: "" };
 }
 
 /** Every change starts from what is stored, which another tab may have moved on. */
-export function changeAttempt(puzzle: PuzzleId, change: (attempt: Attempt) => void): Attempt {
-  const attempt = attemptAt(puzzle);
+export function changeAttempt(puzzle: PuzzleId, change: (attempt: Attempt) => void, own?: Attempt): Attempt {
+  const attempt = attemptAt(puzzle, own);
   change(attempt);
   storage.write(`${puzzle.series}/${puzzle.date}`, attempt);
   document.dispatchEvent(new Event(CHANGED));
@@ -41,3 +41,6 @@ export function solvedIn(series: string): Times {
   }
   return times;
 }
+
+/** The current day is the one that the reader last played as the newest of its series. An old day in the archive never is. */
+export const noteCurrent = (series: string, date: string) => storage.write(`${series}/current`, date);

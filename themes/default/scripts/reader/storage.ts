@@ -1,6 +1,6 @@
 // What the browser remembers for this site. Storage may be blocked, full or full of nonsense; what is
 // written then still lasts as long as the page, and every reader checks what it gets.
-import { data } from "../site";
+import { data } from "../page/site";
 
 const prefix = `setpress:${JSON.stringify(data.site.id)}:`;
 const unsaved = new Map<string, string>();

@@ -1,5 +1,5 @@
 // The site's day.
-import { data } from "../site";
+import { data } from "../page/site";
 import { calendarOf } from "./dates";
 
 export const dateAt = calendarOf(data.site.timezone);

@@ -1,5 +1,5 @@
 // The archive's calendar: days built ahead get their links as they come, and begun and solved days a mark.
-import { all, datum, make } from "../dom";
+import { all, datum, make } from "../page/dom";
 import { say, wording } from "../language";
 import { progressOf } from "../reader/attempt";
 import { recordOf } from "../reader/records";
@@ -16,8 +16,9 @@ export function markCalendar(month: HTMLElement, today: string): void {
     const link = cell.firstElementChild;
     if (!link) continue;
     const progress = progressOf(recordOf(datum(month, "series"), date));
+    const day = wording.date(date);
     link.className = progress;
-    link.setAttribute("aria-label", progress === "new" ? wording.date(date) : say(`record.${progress}_day`, { date: wording.date(date) }));
+    link.setAttribute("aria-label", progress === "new" ? day : say(progress === "begun" ? "record.begun_day" : "record.solved_day", { date: day }));
     if (date === today) link.setAttribute("aria-current", "date");
     else link.removeAttribute("aria-current");
   }

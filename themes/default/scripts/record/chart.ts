@@ -1,5 +1,5 @@
 // The reader's record in a series: a few figures, and a bar for each of the last four weeks' days.
-import { datum, make, one, showFigures } from "../dom";
+import { datum, make, one, showFigures } from "../page/dom";
 import { say, wording } from "../language";
 import { duration } from "../language/wording";
 import { after } from "../reader/dates";

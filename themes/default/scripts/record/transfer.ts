@@ -1,9 +1,9 @@
 // The buttons that save the reader's records to a file, and merge one back.
-import { make, one } from "../dom";
+import { make, one } from "../page/dom";
 import { say } from "../language";
 import * as storage from "../reader/storage";
 import { today } from "../reader/today";
-import { data } from "../site";
+import { data } from "../page/site";
 import { fileOf, newsIn } from "./merge";
 
 const LARGEST = 20_000_000; // bytes: more than any browser's storage holds

@@ -1,11 +1,10 @@
 // The games that the page can deal, and how their cards look.
 import { asButton } from "../board/card";
-import { datum, one } from "../dom";
-import { gameFrom } from "../games/game";
+import { datum, one } from "../page/dom";
+import { gameNamed } from "../games";
 import { type Card, letter } from "../games/rule";
-import { listing, say, wording } from "../language";
+import { listing, say } from "../language";
 import * as preferences from "../reader/preferences";
-import { data } from "../site";
 
 /** Its layers are whole cards; or for a deck of lists, the empty card (`""`) and each digit. */
 interface Deck {
@@ -24,7 +23,7 @@ const { games, decks } = JSON.parse(one("#decks").textContent) as {
 export const isGame = (id: unknown): id is string => typeof id === "string" && Object.hasOwn(games, id);
 
 export function gameOf(id: string) {
-  const game = gameFrom(data.games[id], wording);
+  const game = gameNamed(id);
   const deck = decks[games[id].deck];
 
   function draw(card: Card, position: number): HTMLElement {

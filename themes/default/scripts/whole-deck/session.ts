@@ -3,7 +3,7 @@
 import { createBoard } from "../board/board";
 import { asksForHint, isForGame } from "../board/keyboard";
 import { teller } from "../board/status";
-import { all, one } from "../dom";
+import { all, one } from "../page/dom";
 import type { Group } from "../games/rule";
 import { cardByCard } from "../kinds/hints";
 import { say, wording } from "../language";
@@ -65,6 +65,7 @@ export function createSession(mode: Mode) {
     board.mark(findSet(state)?.slice(0, hinted) ?? []);
     element.dataset.state = state.isOver ? "solved" : "playing";
     one(".whole-deck").classList.toggle("paused", saved.isPaused);
+    element.inert = saved.isPaused;
     one(".left").textContent = say("table.left", { n: state.undealt.length });
     Object.assign(one(".pause"), { textContent: say(saved.isPaused ? "table.resume" : "table.pause"), disabled: state.isOver });
     one<HTMLButtonElement>(".hint").disabled = !isLive();
@@ -101,7 +102,7 @@ export function createSession(mode: Mode) {
     const players = mode.players() > 1 ? `&players=${mode.players()}` : "";
     history.replaceState(null, "", `#level=${game.id}&deal=${encodeURIComponent(seed)}${players}`);
     one<HTMLTextAreaElement>(".link textarea").value = location.href;
-    tell(say(saved.isPaused ? "table.paused" : `table.begin_${mode.name}`));
+    tell(say(saved.isPaused ? "table.paused" : mode.players() > 1 ? "table.begin_together" : "table.begin_solitaire"));
     one(".dealt").textContent = "";
     mode.onBegin(saved, state);
     show();

@@ -1,7 +1,7 @@
 // One player, the whole deck, and the clock.
 import { missText } from "../board/status";
 import { createStopwatch } from "../board/stopwatch";
-import { all, datum, one } from "../dom";
+import { all, datum, one } from "../page/dom";
 import { say } from "../language";
 import { duration } from "../language/wording";
 import * as storage from "../reader/storage";

@@ -1,5 +1,5 @@
 // Showing the table, as large as its box allows. A card keeps its place for as long as it is there.
-import { make } from "../dom";
+import { make } from "../page/dom";
 import type { DeckGame } from "./decks";
 import { GROWTH, type State } from "./state";
 

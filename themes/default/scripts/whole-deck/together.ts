@@ -1,7 +1,7 @@
 // Two to four players around one screen, each with a buzzer.
 import { asksForHint, capOf } from "../board/keyboard";
 import { missText } from "../board/status";
-import { all, one } from "../dom";
+import { all, one } from "../page/dom";
 import { listing, say } from "../language";
 import * as preferences from "../reader/preferences";
 import * as storage from "../reader/storage";

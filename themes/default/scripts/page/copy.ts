@@ -1,6 +1,6 @@
 // Buttons that copy the text of the box before them.
 import { closest, one } from "./dom";
-import { say } from "./language";
+import { say } from "../language";
 
 async function copy(box: HTMLTextAreaElement): Promise<boolean> {
   try {

@@ -1,6 +1,8 @@
 // What the build tells a script about its site. templates/bundle.js wraps each bundle in it.
-import type { Lexicon } from "./language/reasons";
-import type { Dates, Words } from "./language/wording";
+import type { Rule } from "../games/rule";
+import type { Kind } from "../kinds/kind";
+import type { Lexicon } from "../language/reasons";
+import type { Dates, Words } from "../language/wording";
 
 export interface GameData {
   rule: string;
@@ -14,6 +16,9 @@ declare const SETPRESS: {
   words: Words;
   dates: Dates;
   games: Record<string, GameData>;
+  /** Filled by the bundles that the build puts before this one. */
+  rules: Record<string, Rule>;
+  kinds: Record<string, Kind>;
 };
 
 export const data = SETPRESS;

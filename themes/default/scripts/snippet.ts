@@ -1,7 +1,7 @@
-// Making a page's self-contained snippet when it is asked for, as generator/web/embeds/snippet.py does.
-import { all, datum, one } from "../dom";
-import { letter } from "../games/rule";
-import { load } from "../load";
+// Loaded when a page's self-contained snippet is asked for. It makes it as generator/web/embeds/snippet.py does.
+import { all, datum, one } from "./page/dom";
+import { letter } from "./games/rule";
+import { load } from "./page/load";
 
 type Blanks = Partial<Record<string, string>>;
 
@@ -25,12 +25,9 @@ function snippet(forms: Forms, blanks: Blanks): string {
   return fill(forms.whole, { ...blanks, cards: pictures.join(""), answers: answers.join("") });
 }
 
-export function offerSnippet(holder: HTMLElement): void {
-  const box = one<HTMLTextAreaElement>("textarea", holder);
-  holder.closest("details")?.addEventListener("toggle", async () => {
-    const forms = box.value ? null : await load<Forms>(datum(holder, "forms"));
-    if (forms) box.value = snippet(forms, JSON.parse(datum(holder, "blanks")) as Blanks);
-    one<HTMLButtonElement>("button", holder).disabled = !box.value;
-  });
-  one<HTMLButtonElement>("button", holder).disabled = true;
-}
+const holder = one("[data-forms]");
+void load<Forms>(datum(holder, "forms")).then((forms) => {
+  if (!forms) return;
+  one<HTMLTextAreaElement>("textarea", holder).value = snippet(forms, JSON.parse(datum(holder, "blanks")) as Blanks);
+  one<HTMLButtonElement>("button", holder).disabled = false;
+});

@@ -1,0 +1,58 @@
+"""The theme's bundled scripts, each joined with the rules, kinds, wording and facts that its page needs."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from generator.art.theme import Theme
+from generator.files import read_text
+from generator.games import Game
+from generator.puzzles import Kind
+from generator.web.templates import Templates
+
+
+class Scripts:
+    def __init__(self, templates: Templates, site: Mapping[str, object]) -> None:
+        self._templates, self._site = templates, site
+        self._files = templates.theme.files("static")
+
+    def code(self, name: str) -> str:
+        return read_text(self._files[f"js/{name}.min.js"])
+
+    def plain(self, name: str) -> str:
+        """A script that says nothing."""
+        return self._joined(self.code(name), {"site": {"id": self._site["id"]}})
+
+    def worded(
+        self, name: str, games: Sequence[Game] = (), kinds: Iterable[Kind] = (), **data: object
+    ) -> str:
+        parts = [
+            *(f"rules/{game.rule.name}" for game in games),
+            *(f"kinds/{kind.name}" for kind in kinds),
+            name,
+        ]
+        code = "".join(map(self.code, dict.fromkeys(parts)))
+        language = language_of(self._templates.theme, games, code.__contains__)
+        return self._joined(code, {"site": self._site, "rules": {}, "kinds": {}, **language, **data})
+
+    def _joined(self, code: str, data: dict[str, object]) -> str:
+        return self._templates.render("bundle.js", code=code, data=data)
+
+
+def language_of(theme: Theme, games: Sequence[Game], is_named: Callable[[str], bool]) -> dict[str, object]:
+    """Only the wording that a script can need: the games' reasons, and the keys that it names."""
+    reasons = {"why", *(game.rule.name for game in games)}
+    words: dict[str, dict[str, object]] = {}
+    for section, phrases in theme.data["words"].items():
+        for key, phrase in phrases.items():
+            if section in reasons or is_named(f"{section}.{key}"):
+                words.setdefault(section, {})[key] = phrase
+    return {
+        "words": words,
+        "games": {
+            game.id: {
+                "rule": game.rule.name,
+                "colour": theme.sentences(game).lexicon(),
+                "mono": theme.sentences(game, mono=True).lexicon(),
+            }
+            for game in games
+        },
+    }

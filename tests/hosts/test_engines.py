@@ -1,0 +1,46 @@
+"""The reader's pages in Firefox and WebKit, judged from their pixels."""
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from tests.art.reading import read_card
+from tests.support import TODAY, true_sets
+
+LAPTOP = (1280, 720)
+
+
+def showing(screen):
+    return [len(box.getcolors(1 << 20)) > 1 for box in screen.pictures("[data-answer]", margin=5)]
+
+
+@pytest.mark.parametrize(("series", "game"), [("classic", "set"), ("dots", "proset")])
+def test_a_puzzle_is_solved_from_what_is_on_the_screen(screen, series, game):
+    screen.show(f"{series}/{TODAY}/", LAPTOP)
+    cards = [read_card(game, picture) for picture in screen.pictures(".board .card")]
+    buttons = screen.all(".board button")
+    for group in true_sets(game, cards):
+        for position in group:
+            buttons[position].click()
+    screen.wait_for("[data-state=solved]")
+    assert "No wrong picks" in screen.all(".finish textarea")[0].get_property("value")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_an_answer_shows_only_while_it_is_highlighted(screen, scheme, scripts):
+    screen.show(f"classic/{TODAY}/?scheme={scheme}", LAPTOP, scripts)
+    assert showing(screen) == [False] * 6
+    second = screen.all("[data-answer]")[1]
+    drag = ActionChains(screen.driver, 50).move_to_element_with_offset(second, -60, 0).click_and_hold()
+    drag.move_by_offset(50, 0).move_by_offset(70, 0).release().perform()
+    assert showing(screen) == [False, True, False, False, False, False]
+    assert bool(screen.all("[data-state=revealed]")) == scripts
+
+
+def test_select_all_shows_no_answer(screen):
+    screen.show(f"classic/{TODAY}/", LAPTOP)
+    screen.all(".task")[0].click()
+    ActionChains(screen.driver).key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL).perform()
+    assert "Find all" in screen.driver.execute_script("return String(getSelection())")
+    assert showing(screen) == [False] * 6
+    assert screen.all("[data-state=playing]")

@@ -1,0 +1,22 @@
+// Brings a day's own page to life.
+import { playDated } from "./daily/dated";
+import { enableCopying } from "./page/copy";
+import { all, datum, one } from "./page/dom";
+import { load } from "./page/load";
+import { after } from "./reader/dates";
+import { followToday } from "./reader/today";
+
+/** A link to a day that was built ahead opens when that day comes. */
+function openLinks(now: string) {
+  for (const link of all<HTMLAnchorElement>("[data-opens]")) {
+    const date = after(datum(link, "from"), Number(link.dataset.opens));
+    if (date <= now) link.href = `../${date}/index.html`;
+  }
+}
+
+const [snippet, copy] = [one("[data-forms]"), one<HTMLButtonElement>("[data-forms] button")];
+copy.disabled = true;
+one(".snippets").addEventListener("toggle", () => copy.disabled && load(datum(snippet, "script")));
+playDated();
+enableCopying();
+followToday(openLinks);
