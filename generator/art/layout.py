@@ -30,6 +30,11 @@ class Grid(NamedTuple):
     rows: int  # and the rows that they make
     narrow: int  # columns on a phone
 
+    @property
+    def squat(self) -> int:
+        """Columns on a phone that is short as well."""
+        return self.wide if self.wide <= 5 else self.narrow
+
 
 def grid_of(puzzle: Puzzle) -> Grid:
     """Given cards have a row to themselves, so it is the others that count."""

@@ -202,6 +202,13 @@ def test_picks_that_are_cleared_take_their_message_with_them(visit, url, built):
     assert figure(page, "misses") == "1"
 
 
+def test_a_double_click_on_the_last_card_begins_no_new_pick(page, puzzle):
+    *first, last = puzzle["sets"][0]
+    pick(page, first)
+    page.locator(".board .card").nth(last).dblclick()
+    assert (page.locator(".found").count(), page.locator("[aria-pressed=true]").count()) == (1, 0)
+
+
 def test_the_rule_folds_away_and_stays_so_for_its_own_game(page, url):
     rule = page.get_by_text("A set is three cards whose count")
     expect(rule.first).to_be_visible()

@@ -37,7 +37,12 @@ ACCIDENTS = {
     "triple click on the help": lambda page: page.locator(".help").click(click_count=3),
     "drag past the help": lambda page: drag(page, corner(page, ".help", 2, 8), corner(page, ".help", 99, 45)),
     "drag across the list": lambda page: drag(
-        page, corner(page, ".task", 2, 8), corner(page, ".help", 99, 8)
+        page, corner(page, ".task", 2, 8), corner(page, ".steps", 99, 8)
+    ),
+    "double click on a number": lambda page: page.mouse.dblclick(*corner(page, ".secret", -15, 20)),
+    "double click in a box": lambda page: page.mouse.dblclick(*corner(page, ".secret", 15, 20)),
+    "drag from between two boxes": lambda page: drag(
+        page, corner(page, ".secret", 9, -3), corner(page, ".secret", 200, 9)
     ),
     "click in a box": lambda page: page.locator(".secret").first.click(),
 }
@@ -76,3 +81,8 @@ def test_a_found_set_takes_the_first_place_so_that_its_own_tells_nothing(page, b
     expect(page.locator(".answers li").first).to_contain_class("found")
     page.get_by_label("Show set 2").click()
     expect(page.locator(".shown:visible")).to_have_text(as_letters(sets[0]))
+
+
+def test_a_double_click_on_show_leaves_the_answer_open(page):
+    page.get_by_label("Show set 1").dblclick()
+    expect(page.locator(".shown:visible")).to_have_count(1)

@@ -16,24 +16,11 @@ from tests.browser.support import (
     spoken,
     status,
 )
+from tests.browser.tables import cards_on, find_set, is_over, play_out, table_of
 from tests.serving import serving
-from tests.support import TODAY, dealt, obeys, true_sets
+from tests.support import TODAY, dealt, obeys
 
 TABLET = (1024, 768)
-
-
-def table_of(page):
-    return page.locator(".board > *").evaluate_all("all => all.map(slot => slot.dataset.card)")
-
-
-def find_set(page, game):
-    table = table_of(page)
-    places = [position for position, card in enumerate(table) if card]
-    return [places[index] for index in true_sets(game, [table[at] for at in places])[0]]
-
-
-def is_over(page):
-    return page.locator(".board").get_attribute("data-state") == "solved"
 
 
 @pytest.mark.parametrize("means", ["touch", "keyboard"])
@@ -51,7 +38,7 @@ def test_a_whole_deck_plays_to_its_end_and_sets_a_best_time(visit, url, built, l
     while not is_over(page):
         pick(page, find_set(page, level.partition("-")[0]), means)
     assert_accessible(page)
-    page.get_by_role("button", name="New deal").first.click()
+    page.locator(".finish").get_by_role("button", name="New deal").click()
     expect_state(page, "playing")
     page.reload()
     expect(page.locator(f"[data-best={level}]")).to_have_text(re.compile(r"\d:\d\d"))
@@ -60,21 +47,25 @@ def test_a_whole_deck_plays_to_its_end_and_sets_a_best_time(visit, url, built, l
 @pytest.mark.parametrize("means", ["touch", "keyboard"])
 def test_three_players_with_a_wrong_call_and_a_late_one(visit, url, means):
     page = visit(
-        f"{url}play/together/#level=junior&deal=a&players=3",
+        f"{url}play/together/",
         has_touch=True,
         size=TABLET,
         reduced_motion="reduce",
     )
-    buzzers = page.locator(".buzzer:visible")
+    buzzers = [page.get_by_role("button", name=f"Player {n}") for n in (1, 2, 3)]
 
     def buzz(player):
-        buzzers.nth(player).tap(force=True) if means == "touch" else page.keyboard.press("10z"[player])
+        buzzers[player].tap(force=True) if means == "touch" else page.keyboard.press("10z"[player])
 
     def statuses():
-        return buzzers.evaluate_all("all => all.map(buzzer => buzzer.dataset.status)")
+        return [buzzer.get_attribute("data-status") for buzzer in buzzers]
 
-    table = table_of(page)
+    page.locator("[name=players]").select_option("3")
     page.locator("[name=seconds]").select_option("60")
+    assert_accessible(page)
+    page.get_by_role("link", name="Junior Set").press("Enter")
+    expect_state(page, "playing")
+    table = table_of(page)
     buzz(0)
     pick(page, next(g for g in combinations(range(9), 3) if not obeys("set", [table[i] for i in g])), means)
     buzz(0)
@@ -97,8 +88,7 @@ def test_three_players_with_a_wrong_call_and_a_late_one(visit, url, means):
 def test_a_game_with_a_hint_sets_no_best_time(visit, url):
     page = visit(f"{url}play/solitaire/#level=proset-4&deal=a")
     page.keyboard.press("?")
-    while not is_over(page):
-        pick(page, find_set(page, "proset"), "keyboard")
+    play_out(page, "proset")
     assert status(page).endswith("with 1 hint.")
     expect(page.locator("[data-best=proset-4]")).to_have_text("–")
 
@@ -127,7 +117,7 @@ def test_hints_lead_to_a_set_and_a_pause_hides_the_cards_and_stops_the_clock(vis
     expect(page.locator(".face:visible")).to_have_count(0)
     assert "A: " not in spoken(page)
     page.get_by_role("button", name="Resume").click()
-    expect(page.locator(".face:visible")).to_have_count(len(table_of(page)))
+    expect(page.locator(".face:visible")).to_have_count(len(cards_on(page)))
     expect(page.locator(".timer")).to_have_text(re.compile("^0:"))
 
 
@@ -143,7 +133,7 @@ def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, built, s
     for seed in range(40):
         page.goto(f"{url}play/together/#level=set&deal={seed}&players=4")
         page.reload()
-        if len(table_of(page)) == 21:
+        if len(cards_on(page)) == 21:
             break
     boxes = [part.bounding_box() for part in page.locator(".board [data-card], .buzzer").all()]
     assert len(boxes) == 25
@@ -151,12 +141,16 @@ def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, built, s
     assert boxes[20]["y"] + boxes[20]["height"] <= page.locator(".status").bounding_box()["y"]
 
 
-def test_the_games_load_offline_after_one_visit(visit, built):
+def test_the_games_their_page_and_the_decks_rules_load_offline_after_one_visit(visit, built):
     with serving(built.out) as origin:
         page = visit(f"{origin}play/solitaire/")
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-    page.goto(f"{origin}play/together/index.html")
-    assert len(table_of(page)) >= 12
+    page.goto(f"{origin}play/")
+    for name in ("Around one screen", "Projective Set, 8 dots"):
+        page.get_by_role("link", name=name).click()
+    expect(page.locator(".board [data-card]")).to_have_count(9)
+    page.get_by_role("link", name="How to play").click()
+    expect(page.get_by_text("There are 8 dots").first).to_be_visible()
 
 
 def test_a_finished_puzzle_links_to_the_games_but_loads_none_of_their_code(visit, url, built):
@@ -166,22 +160,19 @@ def test_a_finished_puzzle_links_to_the_games_but_loads_none_of_their_code(visit
     assert scripts and not any("buzz" in script.lower() for script in scripts)
     solve(page, built.puzzle("dots"), "keyboard")
     page.get_by_role("link", name="Want more?").click()
-    expect(page.locator("[name=game]")).to_have_value("proset-6")
+    expect(page.locator(".game-name")).to_have_text("Projective Set")
 
 
-def test_keys_play_after_a_menu_and_a_game_displaced_by_a_link_comes_back(visit, url):
-    page = visit(f"{url}play/solitaire/#level=junior&deal=a")
-    page.locator("[name=game]").focus()
-    pick(page, find_set(page, "junior"), "keyboard")
-    table = table_of(page)
-    page.goto(f"{url}play/solitaire/#level=junior&deal=b")
-    expect(page.locator(".left")).to_have_text("18 to come")
-    page.go_back()
-    expect(page.locator(".left")).to_have_text("15 to come")
-    assert table_of(page) == table
+def test_a_games_name_deals_its_usual_deck_and_an_unknown_one_is_said_to_be(visit, url):
+    page = visit(f"{url}play/solitaire/#level=proset")
+    expect(page.locator(".left")).to_have_text("56 to come")
+    page.goto(f"{url}play/solitaire/#level=chess")
+    expect(page.get_by_role("alert")).to_have_text("There is no game called “chess”.")
 
 
-def test_both_buzzers_are_on_a_phone_held_sideways(visit, url):
-    page = visit(f"{url}play/together/#level=set&deal=a", size=(667, 375))
-    for part in page.locator(".buzzer:visible, [data-card]").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
+def test_copied_goes_with_its_deal(visit, url):
+    page = visit(f"{url}play/solitaire/#level=set", permissions=["clipboard-write"])
+    page.get_by_role("button", name="Copy the link").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    page.get_by_role("button", name="New deal").first.click()
+    expect(page.get_by_text("Copied.")).to_have_count(0)

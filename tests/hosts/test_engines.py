@@ -1,5 +1,7 @@
 """The reader's pages in Firefox and WebKit, judged from their pixels."""
 
+from itertools import combinations
+
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
@@ -44,3 +46,16 @@ def test_select_all_shows_no_answer(screen):
     assert "Find all" in screen.driver.execute_script("return String(getSelection())")
     assert showing(screen) == [False] * 6
     assert screen.all("[data-state=playing]")
+
+
+@pytest.mark.parametrize("game", ["set", "junior", "proset-4", "proset-9", "superset", "quads"])
+@pytest.mark.parametrize("page", ["solitaire/#", "together/#players=2&", "together/#players=4&"])
+def test_a_whole_deck_fills_a_phone_as_it_turns(screen, page, game):
+    screen.show(f"play/{page}level={game}&deal=a", (390, 664))
+    for size in [(390, 664), (844, 340)]:
+        screen.resize(size)
+        cards, others = screen.boxes(".board [data-card]"), screen.boxes(".buzzer, .status, .bar")
+        assert min(right - left for left, _, right, _ in cards) > 100
+        assert all(right <= size[0] and bottom <= size[1] for *_, right, bottom in cards + others)
+        for one, other in combinations(cards + others, 2):
+            assert any(one[side] >= other[side + 2] or other[side] >= one[side + 2] for side in (0, 1))

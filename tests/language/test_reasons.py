@@ -23,7 +23,7 @@ from tests.support import run
             "A and B have the same partner as C and D: three blue solid butterflies",
             None,
         ),
-        ("superset", "1111 1112 1113 2111", "three cards have one shape each and one does not", None),
+        ("superset", "1111 1112 1113 2111", "three cards show one symbol each and one does not", None),
         (
             "superset",
             "1132 2232 1233 2133",

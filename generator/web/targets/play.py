@@ -57,19 +57,43 @@ class WholeDeckPage(File, frozen=True):
             key, name = "table.level_dots" if game.dots else "table.level", cards_of(game).colour.title
             return say(key, len(game.deck.cards), game=name, dots=game.dots)
 
+        def choice(game: Game) -> dict[str, object]:
+            cards = cards_of(game)
+            return {
+                "game": game,
+                "title": cards.colour.title,
+                "line": ByPalette(cards.colour.rule_line(), cards.mono.rule_line()),
+                "cards": cards.sample(games.index(game)),
+                "variants": [each for each in games if each.name == game.name and each.dots],
+            }
+
+        def facts(game: Game) -> dict[str, object]:
+            return {
+                "deck": owners[game.deck].id,
+                "size": game.usual_cards,
+                "name": cards_of(game).colour.title,
+                "title": title(game),
+                "rules": rules_name(game),
+            }
+
         return renderer.page(
             self.path,
             "whole-deck.html",
             mode=self.mode,
+            choices=list(map(choice, GAMES.values())),
             titles={game.id: title(game) for game in games},
             blank_card=cards_of(games[0]).blank(),
             data={
-                "games": {
-                    game.id: {"deck": owners[game.deck].id, "size": game.usual_cards} for game in games
-                },
+                "games": {game.id: facts(game) for game in games},
                 "decks": {game.id: _deck_data(cards_of(game)) for game in owners.values()},
             },
         )
+
+
+class OfflineWorker(File, frozen=True):
+    def content(self, renderer: Renderer) -> bytes:
+        pages = [f"{folder}index.html" for folder in ["play/", *addresses(renderer.site)]]
+        return renderer.page(self.path, "offline.js", pages=pages)
 
 
 def addresses(site: Site) -> list[str]:
@@ -82,7 +106,7 @@ def targets(site: Site) -> Iterator[Target]:
     if site.play:
         yield from (WholeDeckPage(f"play/{mode}/index.html", mode) for mode in MODES)
         yield Plain("play/index.html", "play.html")
-        yield Plain("play/offline.js", "offline.js")
+        yield OfflineWorker("play/offline.js")
 
 
 def _lesson(game: Game) -> list[Puzzle]:

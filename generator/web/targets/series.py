@@ -21,10 +21,11 @@ class HomePage(File, frozen=True):
         def tile(latest: Latest) -> dict[str, object]:
             its = series[latest.series]
             cards = renderer.views.cards(its.game)
+            task = renderer.view(latest.day).task if latest.day else say("site.starts")
             return {
                 "series": its,
                 "latest": latest,
-                "about": [cards.colour.title, say(its.request.kind.key("title"))],
+                "about": [cards.colour.title, task],
                 "cards": cards.sample(list(series).index(its.name)),
             }
 

@@ -35,3 +35,4 @@ steps.forEach((step, index) => {
 
 const from = /^#from=((?:[\w-]+\/){0,2})(?:index\.html)?$/.exec(location.hash);
 if (from) for (const link of all<HTMLAnchorElement>(".back")) link.href = address(`${from[1]}index.html`);
+for (const link of all<HTMLAnchorElement>("main nav a")) link.hash = location.hash;

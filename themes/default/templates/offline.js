@@ -1,17 +1,22 @@
-// Keeps the whole-deck games playable with no connection. The network comes first, so nothing goes stale.
-{% set pages = ["solitaire/index.html", "together/index.html"] %}
-{% set assets = ["site.css", "pages.css", "whole-deck.css", "early.js", "whole-deck.js", "icon.svg"] %}
-const FILES = [...{{ pages|tojson }}{% for name in assets %}, "../{{ site.assets[name] }}"{% endfor %}].map((path) => new URL(path, location).href);
+// Keeps the whole-deck games and their rules at hand with no connection. The network comes first, so nothing goes stale.
+{% set assets = ["site.css", "pages.css", "whole-deck.css", "early.js", "lesson.js", "whole-deck.js", "icon.svg"] %}
+const PATHS = [...{{ pages|tojson }}{% for name in assets %}, "{{ site.assets[name] }}"{% endfor %}];
+const FILES = PATHS.map((path) => new URL(`../${path}`, location).href);
 const CACHE = `setpress:${registration.scope}`;
+const PATIENCE = 3000; // ms, for a connection that neither works nor fails
 
 addEventListener("install", (event) => {
   skipWaiting();
-  event.waitUntil(caches.delete(CACHE).then(() => caches.open(CACHE)).then((cache) => cache.addAll(FILES)));
+  event.waitUntil(caches.open(CACHE).then(async (cache) => {
+    await cache.addAll(FILES.map((url) => new Request(url, { cache: "no-cache" })));
+    for (const request of await cache.keys()) if (!FILES.includes(request.url)) await cache.delete(request);
+  }));
 });
 
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   // A browser refuses a page that was cached by way of a redirect, so only its body is passed on.
   const kept = () => caches.match(url, { cacheName: CACHE }).then((copy) => new Response(copy.body, copy));
-  if (FILES.includes(url)) event.respondWith(fetch(event.request).catch(kept));
+  const late = () => new Promise((resolve) => setTimeout(resolve, PATIENCE)).then(kept);
+  if (FILES.includes(url)) event.respondWith(Promise.any([fetch(event.request).catch(kept), late()]));
 });

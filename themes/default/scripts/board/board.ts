@@ -4,6 +4,7 @@ import type { Game } from "../games/game";
 import { FEWEST, type Group, isSet } from "../games/rule";
 import * as preferences from "../reader/preferences";
 import { asButton } from "./card";
+import { enableFingers } from "./fingers";
 import { codeFor, type Grid, positionOf } from "./key-places";
 import { capOf } from "./keyboard";
 
@@ -12,26 +13,26 @@ export interface Owner {
   mayPick(position: number): boolean;
   onSet(group: Group): void;
   /** A miss isn't final while more cards may mend it. */
-  onMiss(why: string, isFinal: boolean): void;
+  onMiss(why: string, isFinal: boolean, group: Group): void;
   /** The picks have changed, to so many. `isRetreat` if cards that made no set were taken back. */
   onPicks?(count: number, isRetreat: boolean): void;
   /** The positions that are part of every pick, which one more card then ends. */
   given?: Group;
-  keyMode?: string;
-  /** How many rows to lay the keys out for, if there is room for more than are filled. */
-  rows?(): number;
+  keyMode?(): string;
+  /** Where the cards lie, unless they simply fill the rows in order. */
+  grid?(): Grid;
 }
 
 export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSignal) {
   const picked = new Set<number>();
-  let isAtDeadEnd = false;
+  let [isAtDeadEnd, wasJudged] = [false, false];
   const places = () => [...element.children] as HTMLElement[];
-  const keyMode = () => owner.keyMode ?? preferences.get("keys");
-  const cardAt = (position: number) => places()[position].dataset.card ?? "";
+  const keyMode = () => owner.keyMode?.() ?? preferences.get("keys");
+  const cardAt = (position: number) => places().at(position)?.dataset.card ?? "";
 
   function grid(): Grid {
     const columns = getComputedStyle(element).gridTemplateColumns.split(" ").length;
-    return { columns, rows: owner.rows?.() ?? Math.ceil(element.children.length / columns) };
+    return owner.grid?.() ?? { columns, cells: [...places().keys()] };
   }
 
   function show() {
@@ -73,6 +74,7 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     const cards = group.map(cardAt);
     const isRight = isSet(game.rule, cards);
     const isFinal = isRight || Boolean(owner.given) || cards.length === game.rule.size;
+    wasJudged = isFinal;
     if (isFinal) {
       picked.clear();
       flash(group, isRight ? "right" : "wrong");
@@ -81,24 +83,23 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     show();
     owner.onPicks?.(picked.size, isRetreat && !isRight);
     if (isRight) owner.onSet(group);
-    else if (cards.length >= (game.rule.size ?? FEWEST)) owner.onMiss(game.whyNot(cards, preferences.get("palette")), isFinal);
+    else if (cards.length >= (game.rule.size ?? FEWEST)) owner.onMiss(game.whyNot(cards, preferences.get("palette")), isFinal, group);
   }
 
-  function focusNext(position: number, step: number) {
-    const next = places()[position + step] as HTMLElement | undefined;
-    if (next && !next.dataset.card) focusNext(position + step, step);
-    else next?.focus();
+  function focusNext({ cells }: Grid, position: number, step: number) {
+    const ahead = cells.map((_, steps) => places()[cells.indexOf(cells[position] + step * (steps + 1))] as HTMLElement | undefined);
+    ahead.find((place) => place?.dataset.card)?.focus();
   }
 
   /** Returns whether the key was one of the board's. */
   function press(event: KeyboardEvent): boolean {
-    const { columns, rows } = grid();
-    const position = positionOf(event, keyMode(), element.children.length, { columns, rows });
+    const { columns } = grid();
+    const position = positionOf(event, keyMode(), grid());
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     const focused = places().indexOf(event.target as HTMLElement);
     if (event.key === "Escape") giveUp();
     else if (position >= 0) toggle(position);
-    else if (step && focused >= 0) focusNext(focused, step);
+    else if (step && focused >= 0) focusNext(grid(), focused, step);
     else return false;
     event.preventDefault();
     return true;
@@ -109,14 +110,16 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   }
 
   for (const card of all("div.card", element)) card.replaceWith(asButton(card));
+  enableFingers(element, signal);
   element.addEventListener("click", (event) => {
     const button = closest(event, ".card");
-    if (button) toggle(places().indexOf(button));
-  });
-  element.addEventListener("animationend", (event) => delete (event.target as HTMLElement).dataset.flash);
+    // The second half of a double click must not begin the next pick.
+    if (button && !(event.detail === 2 && wasJudged)) toggle(places().indexOf(button));
+  }, { signal });
+  element.addEventListener("animationend", (event) => delete (event.target as HTMLElement).dataset.flash, { signal });
   document.addEventListener(preferences.CHANGED, show, { signal });
   window.addEventListener("resize", show, { signal });
   show();
 
-  return { clear, giveUp, press, mark, places };
+  return { clear, giveUp, press, mark, places, show };
 }

@@ -3,7 +3,8 @@ import { letter } from "../games/rule";
 
 export interface Grid {
   columns: number;
-  rows: number;
+  /** For each position, its cell, counting along the rows. */
+  cells: number[];
 }
 
 // Codes name places on the keyboard, so these are the same keys on any layout.
@@ -16,9 +17,9 @@ const ROWS = [
 ];
 
 /** Up to three rows use the letters; a fourth brings in the digits; any more continue to the right. */
-export function codeFor(position: number, { columns, rows }: Grid): string | undefined {
-  const [row, column] = [Math.floor(position / columns), position % columns];
-  return rows <= 3 ? ROWS[row + 1]?.[column] : ROWS[row % 4][column + Math.floor(row / 4) * columns];
+export function codeFor(position: number, { columns, cells }: Grid): string | undefined {
+  const [row, column] = [Math.floor(cells[position] / columns), cells[position] % columns];
+  return Math.max(...cells) < 3 * columns ? ROWS[row + 1]?.[column] : ROWS[row % 4][column + Math.floor(row / 4) * columns];
 }
 
 /** A layout with no Latin letters still has them printed beside its own. */
@@ -26,8 +27,8 @@ export const typedLetter = ({ key, code }: { key: string; code: string }) =>
   (/^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) ? code.slice(3) : key).toUpperCase();
 
 /** The position that a key press picks, or -1. */
-export function positionOf(press: { key: string; code: string }, mode: string, count: number, grid: Grid): number {
-  const positions = [...Array(count).keys()];
+export function positionOf(press: { key: string; code: string }, mode: string, grid: Grid): number {
+  const positions = [...grid.cells.keys()];
   if (mode === "board") return positions.findIndex((at) => codeFor(at, grid) === press.code);
   return mode === "letters" ? positions.map(letter).indexOf(typedLetter(press)) : -1;
 }

@@ -19,7 +19,7 @@ if (window === window.top) {
 export const capOf = (code = "") => (caps.get(code) ?? PUNCTUATION[code] ?? code.slice(-1)).toUpperCase();
 
 export function isForGame(event: KeyboardEvent): boolean {
-  const isTyping = closest(event, "input, select:not(.whole-deck *), textarea, [contenteditable]");
+  const isTyping = closest(event, "input, select, textarea, [contenteditable]");
   return !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping);
 }
 

@@ -38,7 +38,7 @@ export function createStopwatch(button: HTMLElement, onPause: () => void, signal
   }
 
   const ticking = setInterval(show, 250);
-  button.addEventListener("click", () => preferences.set("timer", preferences.get("timer") === "shown" ? "hidden" : "shown"));
+  button.addEventListener("click", () => preferences.set("timer", preferences.get("timer") === "shown" ? "hidden" : "shown"), { signal });
   document.addEventListener(preferences.CHANGED, show, { signal });
   document.addEventListener("visibilitychange", update, { signal });
   window.addEventListener("pagehide", () => since === null || onPause(), { signal });

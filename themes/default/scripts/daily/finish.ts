@@ -22,14 +22,15 @@ function showOnward(panel: HTMLElement, puzzle: PuzzleId) {
   const next = open.find(({ name }) => place(name) >= place(puzzle.series)) ?? open.at(0);
   const link = one<HTMLAnchorElement>(".onward a", panel);
   link.hidden = !next;
-  if (next) Object.assign(link, { href: address(`${next.name}/index.html`), textContent: say("play.next_up", { series: next.title }) });
+  const isOwn = next?.name === puzzle.series;
+  if (next) Object.assign(link, { href: address(`${next.name}/index.html`), textContent: say(isOwn ? "play.todays" : "play.next_up", { series: next.title }) });
 
   const { lang } = document.documentElement;
   const midnight = nextMidnight(dateAt, Date.now());
   const minutes = Math.ceil((midnight - Date.now()) / 60000);
   const wait = new Intl.RelativeTimeFormat(lang).format(minutes < 90 ? minutes : Math.round(minutes / 60), minutes < 90 ? "minute" : "hour");
   const time = new Date(midnight).toLocaleTimeString(lang, { timeStyle: "short" });
-  one(".onward span", panel).textContent = today() && runsOn(after(now, 1)).length ? say("play.tomorrow", { wait, time }) : "";
+  one(".onward span", panel).textContent = today() && !isOwn && runsOn(after(now, 1)).length ? say("play.tomorrow", { wait, time }) : "";
 }
 
 /** Returns the result in words. */

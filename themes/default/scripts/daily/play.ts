@@ -38,6 +38,7 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   const { signal } = listening;
   let attempt = attemptAt(puzzle);
   let isPaused = false;
+  let picks = 0;
   let isPrompting = false; // whether the status is about the picks, and so goes when they do
 
   const foundIn = ({ found }: Attempt) => [...new Set(found)].flatMap((name) => (sets.has(name) ? [sets.get(name) as Group] : []));
@@ -84,6 +85,8 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
     isPrompting = true;
   }
 
+  const promptAgain = () => isPrompting && picks < FEWEST && prompt();
+
   function mayPick(position: number) {
     const aside = holding(position);
     if (isPaused) pause();
@@ -97,7 +100,8 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   /** Where any number of cards may make a set, a pick is wrong once it is taken back. */
   function onPicks(count: number, isRetreat: boolean) {
     if (count || isRetreat) move((its) => note(its, isRetreat ? MISS : ""));
-    if (isPrompting && count < FEWEST) prompt();
+    picks = count;
+    promptAgain();
     (part(".clear") as HTMLButtonElement).disabled = !count;
   }
 
@@ -167,7 +171,7 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   function load() {
     attempt = attemptAt(puzzle);
     if (attempt.ms > stopwatch.elapsed() || isOver(attempt)) stopwatch.reset(attempt.ms);
-    if (isPrompting || attempt.state === "revealed") prompt();
+    if (attempt.state === "revealed") prompt();
     show();
   }
 
@@ -186,7 +190,7 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   part(".clear").addEventListener("click", board.giveUp);
   watchAnswers(part(".answers ol"), onAnswersShown, signal);
   document.addEventListener("keydown", onKey, { signal });
-  document.addEventListener(preferences.CHANGED, () => isPrompting && prompt(), { signal });
+  document.addEventListener(preferences.CHANGED, promptAgain, { signal });
   storage.follow(load, signal);
 
   return { date: puzzle.date, attempt: () => attempt, close: () => listening.abort() };

@@ -13,9 +13,9 @@ function shows(range: Range, answer: HTMLElement): boolean {
 
 /** Calls `onShow` with the list's items whose answers are on show, whenever those may have changed. */
 export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) => void, signal: AbortSignal): void {
-  // A selection that starts outside the list, as select-all does, passes over the answers without showing them.
+  // A selection that starts outside the boxes, as select-all does, passes over the answers without showing them.
   const veil = (isVeiled: boolean) => list.classList.toggle("veiled", isVeiled);
-  const isInside = (event: Event) => list.contains(event.target as Node);
+  const isInside = (event: Event) => all("[data-answer]", list).some((answer) => answer.contains(event.target as Node));
   let isPressed = false;
 
   function check() {
@@ -33,6 +33,9 @@ export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) =
     veil(!isInside(event));
   });
   for (const type of ["pointerup", "pointercancel"]) on(type, () => ((isPressed = false), setTimeout(check)));
+  // A double click would select one letter, or open an answer and shut it again.
+  list.addEventListener("mousedown", (event) => event.detail === 2 && event.preventDefault());
+  list.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   on("selectstart", (event) => isInside(event) || veil(true));
   on("selectionchange", check);
   on("toggle", check);

@@ -18,7 +18,7 @@ export interface Attempt {
   isFinished?: boolean;
 }
 
-export type Progress = "new" | "begun" | "solved";
+export type Progress = "new" | "begun" | "finished" | "solved";
 
 export const [FOUND, MISS, HINT, LOOK] = "fmhl";
 const EMOJI: Record<string, string> = { [FOUND]: "🟩", [MISS]: "🟥", [HINT]: "💡", [LOOK]: "👀" };
@@ -46,6 +46,7 @@ export const isOver = (attempt: Attempt) => attempt.state === "solved" || attemp
 
 export function progressOf(attempt: Attempt | null): Progress {
   if (attempt?.state === "solved") return "solved";
+  if (attempt?.isFinished) return "finished";
   return attempt && (attempt.at || attempt.state === "revealed") ? "begun" : "new";
 }
 

@@ -23,6 +23,15 @@ export function write(key: string, value: unknown): void {
   }
 }
 
+export function erase(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(prefix + key);
+  } catch {
+    // It was never stored.
+  }
+}
+
 export function keys(): string[] {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(prefix));

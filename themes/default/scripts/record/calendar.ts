@@ -4,6 +4,8 @@ import { say, wording } from "../language";
 import { progressOf } from "../reader/attempt";
 import { recordOf } from "../reader/records";
 
+const LABELS = { begun: "record.begun_day", finished: "record.finished_day", solved: "record.solved_day" };
+
 export function markCalendar(month: HTMLElement, today: string): void {
   const coming = datum(month, "coming").split(" ");
   for (const cell of all("td:not(:empty)", month)) {
@@ -16,9 +18,9 @@ export function markCalendar(month: HTMLElement, today: string): void {
     const link = cell.firstElementChild;
     if (!link) continue;
     const progress = progressOf(recordOf(datum(month, "series"), date));
-    const day = wording.date(date);
     link.className = progress;
-    link.setAttribute("aria-label", progress === "new" ? day : say(progress === "begun" ? "record.begun_day" : "record.solved_day", { date: day }));
+    const label = progress === "new" ? wording.date(date) : say(LABELS[progress], { date: wording.date(date) });
+    for (const name of ["aria-label", "title"]) link.setAttribute(name, label);
     if (date === today) link.setAttribute("aria-current", "date");
     else link.removeAttribute("aria-current");
   }

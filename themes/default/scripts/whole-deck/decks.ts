@@ -16,11 +16,14 @@ interface Deck {
 }
 
 const { games, decks } = JSON.parse(one("#decks").textContent) as {
-  games: Record<string, { deck: string; size: number }>;
+  games: Record<string, { deck: string; size: number; name: string; title: string; rules: string }>;
   decks: Record<string, Deck>;
 };
 
 export const isGame = (id: unknown): id is string => typeof id === "string" && Object.hasOwn(games, id);
+
+/** A game's name alone stands for its usual deck. */
+export const idOf = (name: string) => (isGame(name) ? name : Object.keys(games).find((id) => games[id].rules === name));
 
 export function gameOf(id: string) {
   const game = gameNamed(id);
@@ -38,7 +41,7 @@ export function gameOf(id: string) {
     return button;
   }
 
-  return { ...game, id, deck: deck.cards, size: games[id].size, draw };
+  return { ...game, ...games[id], id, deck: deck.cards, draw };
 }
 
 export type DeckGame = ReturnType<typeof gameOf>;

@@ -1,168 +1,167 @@
-// What solitaire and the game for several players share: the table, hints, pausing, and a game that
-// survives a reload. A saved game is its deal and its moves, so whatever storage holds replays legally.
-import { createBoard } from "../board/board";
+// One game on the table, as solitaire and the game for several players share it: picks, hints, pausing and the
+// finish. Every change starts from what is stored, which another tab may have moved on.
+import { createBoard, type Owner } from "../board/board";
+import { enableFingers } from "../board/fingers";
 import { asksForHint, isForGame } from "../board/keyboard";
 import { teller } from "../board/status";
-import { all, one } from "../page/dom";
 import type { Group } from "../games/rule";
 import { cardByCard } from "../kinds/hints";
 import { say, wording } from "../language";
+import { one } from "../page/dom";
 import * as storage from "../reader/storage";
-import { type DeckGame, gameOf, isGame } from "./decks";
-import { deal, findSet, move, type Move, type State } from "./state";
+import type { DeckGame } from "./decks";
+import { blank, type Kept, read, type Saved, stateOf } from "./saved";
+import { findSet, move, type Move, type State } from "./state";
 import { createTable } from "./table";
 
-export interface Saved {
-  seed: string;
-  moves: Move[];
-  ms: number;
-  hints: number;
-  isPaused: boolean;
-}
-
-export interface Mode {
-  name: string;
-  keyMode?: string;
-  players(): number;
+export interface Mode extends Pick<Owner, "keyMode" | "onMiss"> {
+  opening(): string;
   praise(player: number): string;
-  onBegin(saved: Saved, state: State): void;
-  onShow(saved: Saved, state: State): void;
-  onMiss(why: string, isFinal: boolean): void;
-  onLink?(link: URLSearchParams): void;
+  result(): string;
+  /** Brings what only this mode keeps up to date, before every change. */
+  onChange?(saved: Saved): void;
+  /** `isNew` for a game that has just been put on the table. */
+  onShow(isNew: boolean): void;
   onKey?(event: KeyboardEvent): boolean;
 }
 
-export function createSession(mode: Mode) {
-  const element = one(".whole-deck .board");
-  const picker = one<HTMLSelectElement>("[name=game]");
-  const table = createTable(element);
-  let game: DeckGame, saved: Saved, state: State;
-  let hinted = 0;
+const DOUBLE_TAP = 700; // ms
 
-  const tell = teller(one(".status"));
-  const keyFor = () => `${mode.name}/${picker.value}/${mode.players()}`;
-  const save = () => storage.write(keyFor(), saved);
+export function createSession(kept: Kept, mode: Mode) {
+  const [page, element, finish, status] = [".whole-deck", ".whole-deck .board", ".finish", ".status"].map((selector) => one(selector));
+  const listening = new AbortController();
+  const { signal } = listening;
+  const tell = teller(status);
+  const game = () => state.setup as DeckGame;
   const isLive = () => !state.isOver && !saved.isPaused;
-  const board = createBoard(element, { game: () => game, rows: table.rows, keyMode: mode.keyMode, mayPick, onSet, onMiss: mode.onMiss });
+  let { saved } = kept;
+  let state: State = stateOf(kept);
+  let hinted = 0;
+  element.replaceChildren();
+  const table = createTable(element, () => board.show(), signal);
+  const board = createBoard(element, { ...mode, game, grid: table.grid, mayPick, onPicks, onSet }, signal);
 
+  /** Returns whether another tab had played on. */
+  function catchUp(): boolean {
+    const before = saved;
+    saved = read(kept.key) ?? saved;
+    const hasMoved = JSON.stringify(saved.moves) !== JSON.stringify(before.moves);
+    if (hasMoved) [state, hinted] = [{ ...stateOf({ ...kept, saved }), setup: state.setup }, 0];
+    if (hasMoved || saved.isPaused !== before.isPaused) begin(!saved.moves.length);
+    return hasMoved;
+  }
+
+  /** A change that was meant for a table which has gone is dropped. */
+  function change(how?: (its: Saved) => void): boolean {
+    if (catchUp()) return false;
+    if (!state.isOver) mode.onChange?.(saved);
+    how?.(saved);
+    storage.write(kept.key, { ...saved, isOver: state.isOver });
+    return true;
+  }
+
+  /** Returns whether the move was made. */
+  function play(action: Move, also?: Partial<Saved>): boolean {
+    const next = isLive() ? move(state, action) : state;
+    const record = (its: Saved) => ((state = next), Object.assign(its, also, { moves: [...its.moves, action], at: Date.now() }));
+    if (next === state || !change(record)) return false;
+    if (action?.take) hinted = 0;
+    page.classList.add("under-way");
+    show();
+    if (state.isOver) end();
+    return true;
+  }
+
+  function end() {
+    finish.focus();
+    finish.classList.add("arriving");
+    setTimeout(() => finish.classList.remove("arriving"), DOUBLE_TAP);
+  }
+
+  /** A tap that comes too late leaves the verdict on the call. */
   function mayPick() {
-    if (isLive() && state.caller === null) tell(say("table.buzz_first"));
-    return isLive() && state.caller !== null;
+    if (saved.isPaused) pause();
+    else if (isLive() && state.caller === null) {
+      if (!status.matches(".bad")) tell(say("table.buzz_first"));
+    } else return isLive();
+    return false;
+  }
+
+  function onPicks(count: number, isRetreat: boolean) {
+    one<HTMLButtonElement>(".clear").disabled = !count;
+    if (isRetreat) tell(mode.opening());
   }
 
   function onSet(group: Group) {
     const before = state;
-    play({ take: group });
+    if (!play({ take: group }) || state.isOver) return;
     const fresh = board.places().filter((_, position) => state.table[position] && state.table[position] !== before.table[position]);
-    const news = [mode.praise(before.caller ?? 0), state.added ? say("table.added", { n: state.added }) : ""];
-    if (!state.isOver) tell(news.join(" ").trim(), "good");
+    tell([mode.praise(before.caller ?? 0), state.added ? say("table.added", { n: state.added }) : ""].join(" ").trim(), "good");
     one(".dealt").textContent = fresh.map((card) => card.getAttribute("aria-label")).join("; ");
   }
 
-  function show() {
-    table.show(state, game);
+  function show(isNew = false) {
+    finish.hidden = !state.isOver;
+    page.classList.toggle("paused", saved.isPaused);
+    page.classList.toggle("done", state.isOver);
+    table.show(state, game());
     board.clear();
+    onPicks(0, false);
     board.mark(findSet(state)?.slice(0, hinted) ?? []);
     element.dataset.state = state.isOver ? "solved" : "playing";
-    one(".whole-deck").classList.toggle("paused", saved.isPaused);
-    element.inert = saved.isPaused;
+    element.setAttribute("aria-hidden", String(saved.isPaused));
+    for (const card of element.querySelectorAll("button")) card.tabIndex = saved.isPaused ? -1 : 0;
     one(".left").textContent = say("table.left", { n: state.undealt.length });
-    Object.assign(one(".pause"), { textContent: say(saved.isPaused ? "table.resume" : "table.pause"), disabled: state.isOver });
+    one(".pause").setAttribute("aria-label", say(saved.isPaused ? "table.resume" : "table.pause"));
+    one<HTMLButtonElement>(".pause").disabled = state.isOver;
     one<HTMLButtonElement>(".hint").disabled = !isLive();
-    one(".whole-deck .finish").hidden = !state.isOver;
-    mode.onShow(saved, state);
-    save();
+    mode.onShow(isNew);
+    if (state.isOver) tell((one(".result").textContent = mode.result()), "good");
   }
 
-  /** Returns whether the move was allowed. */
-  function play(action: Move): boolean {
-    const next = isLive() ? move(state, action) : state;
-    if (next === state) return false;
-    state = next;
-    saved.moves.push(action);
-    if (action?.take) hinted = 0;
-    show();
-    if (state.isOver) one(".whole-deck .finish").focus();
-    return true;
-  }
-
-  function stored(key = keyFor()): Saved | null {
-    const found = storage.read(key) as Saved | null;
-    const isSound = typeof found?.seed === "string" && Array.isArray(found.moves) && [found.ms, found.hints].every(Number.isSafeInteger);
-    return isSound ? { ...found, isPaused: found.isPaused === true } : null;
-  }
-
-  function begin(from: Partial<Saved> | null) {
-    const seed = from?.seed ?? Math.random().toString(36).slice(2, 10);
-    game = gameOf(picker.value);
-    saved = { moves: [], ms: 0, hints: 0, isPaused: false, ...from, seed };
-    state = saved.moves.reduce(move, deal(game, seed, mode.players()));
-    hinted = 0;
-    storage.write(`${mode.name}/level`, game.id);
-    const players = mode.players() > 1 ? `&players=${mode.players()}` : "";
-    history.replaceState(null, "", `#level=${game.id}&deal=${encodeURIComponent(seed)}${players}`);
-    one<HTMLTextAreaElement>(".link textarea").value = location.href;
-    tell(say(saved.isPaused ? "table.paused" : mode.players() > 1 ? "table.begin_together" : "table.begin_solitaire"));
+  function begin(isNew: boolean) {
+    tell(saved.isPaused ? say("table.paused") : mode.opening());
     one(".dealt").textContent = "";
-    mode.onBegin(saved, state);
-    show();
-  }
-
-  /** A link starts its deal afresh, unless that very game is under way here or has just been reloaded. */
-  function followLink(isReload: boolean) {
-    const link = new URLSearchParams(location.hash.slice(1));
-    picker.value = [link.get("level"), storage.read(`${mode.name}/level`)].find(isGame) ?? picker.options[0].value;
-    mode.onLink?.(link);
-    const seed = link.get("deal");
-    const [own, aside] = [stored(), stored(`${keyFor()}/aside`)];
-    // The game that a link displaces is put aside, so that going back finds it.
-    if (seed && own?.moves.length && seed !== own.seed) storage.write(`${keyFor()}/aside`, own);
-    begin(seed ? ([own, aside].find((each) => each?.seed === seed) ?? { seed }) : own);
-    if (state.isOver && !isReload) begin(seed ? { seed } : null);
+    show(isNew);
   }
 
   function hint() {
     const set = findSet(state);
     if (!isLive() || !set) return;
-    if (hinted < set.length) [hinted, saved.hints] = [hinted + 1, saved.hints + 1];
+    if (hinted < set.length && !change((its) => ([hinted, its.hints] = [hinted + 1, its.hints + 1]))) return;
     board.mark(set.slice(0, hinted));
     tell(cardByCard(set, wording)[hinted - 1].text);
-    save();
   }
 
-  const showWholeTable = () => one(".whole-deck").scrollIntoView({ block: "nearest" });
+  function pause() {
+    change((its) => (its.isPaused = !its.isPaused));
+    begin(false);
+  }
+
+  function again() {
+    storage.write(kept.key, (saved = { ...blank(kept.seed, true), at: Date.now() }));
+    state = stateOf({ ...kept, saved });
+    begin(true);
+    one("button", element).focus();
+  }
+
+  function onKey(event: KeyboardEvent) {
+    if (!isForGame(event) || mode.onKey?.(event)) return;
+    if (asksForHint(event)) hint();
+    else board.press(event);
+  }
 
   function start() {
-    followLink((performance.getEntriesByType("navigation") as PerformanceNavigationTiming[]).at(0)?.type === "reload");
-    showWholeTable();
-    window.addEventListener("hashchange", () => location.hash.includes("deal=") && followLink(false));
-    for (const select of all(".whole-deck select")) {
-      select.addEventListener("change", () => {
-        const keepsDeal = select !== picker && !saved.moves.length;
-        begin(keepsDeal && !stored()?.moves.length ? { seed: saved.seed } : stored());
-      });
-    }
-    one(".hint").addEventListener("click", hint);
-    one(".pause").addEventListener("click", () => {
-      saved.isPaused = !saved.isPaused;
-      tell(saved.isPaused ? say("table.paused") : "");
-      show();
-    });
-    for (const button of all("[data-deal]")) {
-      button.addEventListener("click", () => {
-        begin(button.dataset.deal === "again" ? { seed: saved.seed } : null);
-        window.scrollTo(0, 0);
-        showWholeTable();
-        one("button", element).focus({ preventScroll: true });
-      });
-    }
-    document.addEventListener("keydown", (event) => {
-      if (!isForGame(event) || mode.onKey?.(event)) return;
-      if (asksForHint(event)) hint();
-      else board.press(event);
-    });
-    if (location.protocol !== "file:" && "serviceWorker" in navigator) navigator.serviceWorker.register("../offline.js").catch(() => undefined);
+    page.classList.remove("under-way");
+    begin(true);
+    change((its) => (its.at = Date.now()));
+    for (const [name, act] of Object.entries({ hint, pause, again, clear: board.giveUp })) one(`.${name}`).addEventListener("click", act, { signal });
+    for (const tools of [one(".bar"), one(".report")]) enableFingers(tools, signal);
+    document.addEventListener("keydown", onKey, { signal });
+    storage.follow(catchUp, signal);
   }
 
-  return { start, play, tell, save, gameId: () => game.id };
+  return { start, play, tell, change, signal, saved: () => saved, state: () => state, close: () => listening.abort() };
 }
+
+export type Session = ReturnType<typeof createSession>;

@@ -1,59 +1,58 @@
 // One player, the whole deck, and the clock.
 import { missText } from "../board/status";
 import { createStopwatch } from "../board/stopwatch";
-import { all, datum, one } from "../page/dom";
 import { say } from "../language";
 import { duration } from "../language/wording";
+import { all, datum, one } from "../page/dom";
+import { isCount } from "../reader/attempt";
 import * as storage from "../reader/storage";
-import { createSession, type Saved } from "./session";
-import type { State } from "./state";
+import type { Kept } from "./saved";
+import { createSession, type Session } from "./session";
+
+const SAVING = 5000; // ms: all that a browser which is killed can take off the clock
 
 function bestTime(game: string): number | null {
-  const ms = storage.read(`best/${game}`) as number;
-  return Number.isSafeInteger(ms) && ms >= 0 ? ms : null;
+  const ms = storage.read(`best/${game}`);
+  return isCount(ms) ? ms : null;
 }
 
-function showBestTimes() {
+export function showBestTimes(): void {
   for (const cell of all("[data-best]")) {
     const ms = bestTime(datum(cell, "best"));
     cell.textContent = ms === null ? "–" : duration(ms);
   }
 }
 
-export function playSolitaire(): void {
-  let current: Saved;
-
-  function finish({ ms, hints }: Saved, state: State) {
-    const isBest = !hints && ms <= (bestTime(session.gameId()) ?? Infinity);
-    if (isBest) storage.write(`best/${session.gameId()}`, ms);
-    const blanks = { n: state.scores[0], time: duration(ms), hints: say("play.hints_used", { n: hints }) };
-    const result = [say("table.cleared", blanks), isBest ? say("table.new_best") : ""].join(" ").trim();
-    one(".result").textContent = result;
-    session.tell(result, "good");
+export function playSolitaire(kept: Kept): Session {
+  function result(): string {
+    const { ms, hints, isReplay } = session.saved();
+    const isBest = !hints && !isReplay && ms <= (bestTime(kept.game) ?? Infinity);
+    if (isBest) storage.write(`best/${kept.game}`, ms);
     showBestTimes();
+    const blanks = { n: session.state().scores[0], time: duration(ms), hints: say("play.hints_used", { n: hints }) };
+    return [say("table.cleared", blanks), isBest ? say("table.new_best") : isReplay ? say("table.replayed") : ""].join(" ").trim();
   }
 
-  const stopwatch = createStopwatch(one(".timer"), () => {
-    current.ms = stopwatch.elapsed();
-    session.save();
-  });
+  function onShow(isNew: boolean) {
+    const [{ ms, isPaused }, { isOver }] = [session.saved(), session.state()];
+    if (isNew || isOver || ms > stopwatch.elapsed()) stopwatch.reset(ms);
+    stopwatch.run(!isOver && !isPaused);
+  }
 
-  const session = createSession({
-    name: "solitaire",
-    players: () => 1,
+  const session: Session = createSession(kept, {
+    opening: () => say("table.begin_solitaire"),
     praise: () => say("table.taken"),
-    onMiss: (why, isFinal): void => session.tell(missText(why, isFinal), isFinal ? "bad" : ""),
-    onBegin(saved) {
-      current = saved;
-      stopwatch.reset(saved.ms);
-    },
-    onShow(saved, state) {
-      stopwatch.run(!state.isOver && !saved.isPaused);
+    result,
+    onMiss: (why, isFinal) => session.tell(missText(why, isFinal), isFinal ? "bad" : ""),
+    onChange(saved) {
+      if (saved.ms > stopwatch.elapsed()) stopwatch.reset(saved.ms);
       saved.ms = stopwatch.elapsed();
-      if (state.isOver) finish(saved, state);
     },
+    onShow,
   });
-
-  showBestTimes();
+  const stopwatch = createStopwatch(one(".timer"), () => session.change(), session.signal);
+  const saving = setInterval(() => document.hidden || session.change(), SAVING);
+  session.signal.addEventListener("abort", () => clearInterval(saving));
   session.start();
+  return session;
 }

@@ -47,6 +47,12 @@ export function findSet({ setup, table }: State): Group | undefined {
   return setsOn(setup.rule, cards).next().value?.map((index) => table.indexOf(cards[index]));
 }
 
+/** Whether some set on the table has all of these positions. */
+export function isPartOfSet({ setup, table }: State, group: Group): boolean {
+  const cards = table.filter((card) => card !== null);
+  return [...setsOn(setup.rule, cards)].some((set) => group.every((position) => set.some((index) => cards[index] === table[position])));
+}
+
 /** Fill the `vacant` places up to the usual size, then add a few cards at a time until there is a set. */
 function replenished(state: State, vacant: Iterable<number>): State {
   const next = { ...state, table: [...state.table], undealt: [...state.undealt], added: 0 };

@@ -1,46 +1,51 @@
-// Showing the table, as large as its box allows. A card keeps its place for as long as it is there.
+// Showing the table. A card stays where it lies until the screen changes, or the table outgrows its room.
 import { make } from "../page/dom";
+import { arrange, type Arrangement } from "./arrangement";
 import type { DeckGame } from "./decks";
 import { GROWTH, type State } from "./state";
 
-export function createTable(element: HTMLElement) {
+const WIDEST = 18; // rem
+
+export function createTable(element: HTMLElement, onArranged: () => void, signal: AbortSignal) {
+  const box = element.parentElement as HTMLElement;
+  const places = () => [...element.children] as HTMLElement[];
   let shown: State | null = null;
+  let arrangement: Arrangement = { columns: 1, cells: [], width: 0, gap: 0 };
 
-  /** There is room for one more deal of three, so that the usual growth shifts nothing. */
-  function grid({ setup, table }: State) {
-    const growth = setup.rule.size ? GROWTH : 0;
-    const { width, height } = (element.parentElement ?? element).getBoundingClientRect();
-    const rowsFor = (columns: number) => Math.ceil((setup.size + growth) / columns);
-    const cardWidth = (columns: number) => Math.min(width / columns, (1.4 * height) / rowsFor(columns));
-    const choices = [2, 3, 4, 5, 6].filter((columns) => !growth || (columns > 2 && setup.size % columns === 0));
-    // A long thin table is hard to scan, so it has to give much larger cards to be chosen.
-    const merit = (columns: number) => cardWidth(columns) * (columns > 4 ? 0.8 : 1);
-    const [columns = 4] = choices.sort((a, b) => merit(b) - merit(a));
-    return { columns, rows: Math.max(rowsFor(columns), Math.ceil(table.length / columns)) };
-  }
-
+  /** At the end, the cards that are left close up, to make way for the result. */
   function fit() {
-    for (const [name, count] of Object.entries(shown ? grid(shown) : {})) element.style.setProperty(`--${name}`, String(count));
+    if (!shown) return;
+    const laid = places().filter((place) => !place.hidden);
+    const widest = WIDEST * parseFloat(getComputedStyle(document.documentElement).fontSize);
+    if (laid.length) arrangement = arrange(shown.isOver ? laid.length : shown.setup.size, laid.length, box.getBoundingClientRect(), widest);
+    const { columns, cells, width, gap } = arrangement;
+    Object.assign(element.style, { gridTemplateColumns: `repeat(${columns}, ${width}px)`, gridAutoRows: `${width / 1.4}px`, gap: `${gap}px` });
+    laid.forEach((place, at) => (place.style.gridArea = `${Math.floor(cells[at] / columns) + 1} / ${(cells[at] % columns) + 1}`));
+    onArranged();
   }
 
   function show(state: State, game: DeckGame) {
-    const hadFocus = element.contains(document.activeElement);
-    const focused = [...element.children].indexOf(document.activeElement as Element);
+    const focused = places().indexOf(document.activeElement as HTMLElement);
     if (shown?.setup !== state.setup) element.replaceChildren();
     shown = state;
-    state.table.forEach((card, position) => {
-      const place = element.children[position] as HTMLElement | undefined;
-      if (place && (place.dataset.card ?? null) === card) return;
+    // With any number of cards to a set, a full table always has one, and never grows.
+    const room = Math.max(game.size + (game.rule.size ? GROWTH : 0), state.table.length, element.children.length);
+    for (let position = 0; position < room; position++) {
+      const [card, place] = [state.table.at(position) ?? undefined, places().at(position)];
+      if (place && place.dataset.card === card) continue;
       const fresh = card ? game.draw(card, position) : make("span");
       if (card && place?.dataset.flash) fresh.dataset.flash = place.dataset.flash;
       if (place) place.replaceWith(fresh);
       else element.append(fresh);
-    });
-    while (element.children.length > state.table.length) element.lastChild?.remove();
-    if (hadFocus) ((state.table[focused] ? element.children[focused] : element.querySelector("button")) as HTMLElement | null)?.focus();
+    }
+    for (const place of places()) place.hidden = state.isOver && !place.dataset.card;
+    box.hidden = !state.table.some(Boolean);
+    if (focused >= 0) (state.table[focused] ? places()[focused] : element.querySelector("button"))?.focus();
     fit();
   }
 
-  window.addEventListener("resize", fit);
-  return { show, rows: () => (shown ? grid(shown).rows : 1) };
+  const observer = new ResizeObserver(fit);
+  observer.observe(box);
+  signal.addEventListener("abort", () => observer.disconnect());
+  return { show, grid: () => arrangement };
 }

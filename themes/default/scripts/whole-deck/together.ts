@@ -1,94 +1,103 @@
 // Two to four players around one screen, each with a buzzer.
 import { asksForHint, capOf } from "../board/keyboard";
 import { missText } from "../board/status";
-import { all, one } from "../page/dom";
+import type { Group } from "../games/rule";
 import { listing, say } from "../language";
+import { one } from "../page/dom";
 import * as preferences from "../reader/preferences";
-import * as storage from "../reader/storage";
-import { createSession, type Saved } from "./session";
-import { leaders, type State } from "./state";
+import type { Kept } from "./saved";
+import { createSession, type Session } from "./session";
+import { isPartOfSet, leaders } from "./state";
 
-// The keyboard's four corners. None is a card's letter, so a late buzz picks nothing.
-const KEYS = ["Digit1", "Digit0", "KeyZ", "Slash"];
+// The keyboard's four corners, and their twins on the number pad. None is a card's letter, so a late buzz picks nothing.
+const KEYS = [["Digit1", "Numpad1"], ["Digit0", "Numpad0"], ["KeyZ"], ["Slash", "NumpadDivide"]];
 
 const nameOf = (player: number) => say("table.player", { n: player + 1 });
+const hasKeys = () => preferences.get("keys") !== "off";
 
-function choose(select: HTMLSelectElement, ...wishes: unknown[]) {
-  const values = [...select.options].map((option) => option.value);
-  select.value = (wishes as string[]).find((wish) => values.includes(wish)) ?? select.value;
-}
-
-export function playTogether(): void {
-  const buzzers = all(".buzzer");
-  const [players, seconds] = ["players", "seconds"].map((name) => one<HTMLSelectElement>(`[name=${name}]`));
-  const announceCall = (player: number) => session.tell(say("table.calling", { player: nameOf(player) }));
-  let caller: number | null = null;
-  let deadline: number | undefined;
+export function playTogether(kept: Kept, callTime: number): Session {
+  const buzzers = KEYS.map((_, player) => one(`.buzzer[data-player="${player + 1}"]`));
 
   function buzz(player: number) {
-    if (session.play({ buzz: player })) announceCall(player);
+    if (session.play({ buzz: player }, { callEnds: Date.now() + callTime })) session.tell(opening());
   }
 
   function miss(reason: string) {
-    const player = nameOf(caller ?? 0);
-    session.play({ miss: true });
-    const isSilenced = buzzers.some((buzzer) => buzzer.dataset.status === "silenced");
-    session.tell(`${reason} ${say(isSilenced ? "table.silenced" : "table.all_back", { player })}`, "bad");
+    const player = nameOf(session.state().caller ?? 0);
+    if (!session.play({ miss: true })) return;
+    session.tell(`${reason} ${say(session.state().silenced.length ? "table.silenced" : "table.all_back", { player })}`, "bad");
   }
 
-  function showKeys() {
-    buzzers.forEach((buzzer, player) => (one("kbd", buzzer).textContent = capOf(KEYS[player])));
+  /** Where any number of cards may make a set, a call is wrong once no more of them can mend it. */
+  function onMiss(why: string, isFinal: boolean, group: Group) {
+    if (isFinal) miss(missText(why, true));
+    else if (isPartOfSet(session.state(), group)) session.tell(missText(why, false));
+    else miss(say("table.dead_end"));
   }
 
-  function onShow(saved: Saved, state: State) {
-    caller = state.caller;
+  function countDown() {
+    const { caller } = session.state();
+    if (caller === null) return;
+    const left = (session.saved().callEnds ?? 0) - Date.now();
+    one(".seconds", buzzers[caller]).textContent = String(Math.ceil(left / 1000));
+    buzzers[caller].style.setProperty("--left", String(Math.min(1, left / callTime)));
+    if (!(left > 0)) miss(say("table.too_slow"));
+  }
+
+  function opening(): string {
+    const { caller } = session.state();
+    return caller === null ? say("table.begin_together") : say("table.calling", { player: nameOf(caller) });
+  }
+
+  function result(): string {
+    const winners = leaders(session.state());
+    const blanks = { players: listing(winners.map(nameOf)), score: say("table.score", { n: session.state().scores[winners[0]] }) };
+    return say(winners.length > 1 ? "table.tie" : "table.winner", blanks);
+  }
+
+  function onShow() {
+    const state = session.state();
     buzzers.forEach((buzzer, player) => {
-      buzzer.hidden = player >= state.scores.length;
-      buzzer.dataset.status = player === caller ? "calling" : state.silenced.includes(player) ? "silenced" : "ready";
-      buzzer.setAttribute("aria-disabled", String(buzzer.dataset.status === "silenced" || state.isOver || saved.isPaused));
+      const status = player === state.caller ? "calling" : state.silenced.includes(player) ? "silenced" : "ready";
+      buzzer.hidden = player >= kept.players;
+      buzzer.dataset.status = state.isOver && leaders(state).includes(player) ? "winner" : status;
+      buzzer.setAttribute("aria-disabled", String(status === "silenced" || state.isOver || session.saved().isPaused));
       one(".score", buzzer).textContent = say("table.score", { n: state.scores[player] });
-      buzzer.style.setProperty("--seconds", seconds.value);
     });
-    clearTimeout(deadline);
-    if (caller !== null) deadline = setTimeout(() => miss(say("table.too_slow")), Number(seconds.value) * 1000);
-    one<HTMLButtonElement>(".pause").disabled ||= caller !== null;
-    if (state.isOver) {
-      const winners = leaders(state);
-      const blanks = { players: listing(winners.map(nameOf)), score: say("table.score", { n: state.scores[winners[0]] }) };
-      const result = say(winners.length > 1 ? "table.tie" : "table.winner", blanks);
-      one(".result").textContent = result;
-      session.tell(result, "good");
-    }
+    one<HTMLButtonElement>(".pause").disabled ||= state.caller !== null;
+    countDown();
   }
 
-  const session = createSession({
-    name: "together",
-    keyMode: "letters",
-    players: () => Number(players.value),
+  function onKey(event: KeyboardEvent): boolean {
+    const player = KEYS.findIndex((codes) => codes.includes(event.code));
+    if (player < 0 || asksForHint(event) || !hasKeys()) return false;
+    event.preventDefault();
+    buzz(player);
+    return true;
+  }
+
+  const session: Session = createSession(kept, {
+    // Keys that are laid out like the board would take in the buzzers'.
+    keyMode: () => (hasKeys() ? "letters" : "off"),
     praise: (player) => say("table.scored", { player: nameOf(player) }),
-    onMiss: (why, isFinal): void => (isFinal ? miss : session.tell)(missText(why, isFinal)),
-    onLink: (link) => choose(players, link.get("players"), storage.read("together/players")),
-    onBegin(_, state) {
-      storage.write("together/players", players.value);
-      if (state.caller !== null) announceCall(state.caller);
-    },
+    opening,
+    result,
+    onMiss,
     onShow,
-    onKey(event) {
-      if (!KEYS.includes(event.code) || asksForHint(event)) return false;
-      event.preventDefault();
-      buzz(KEYS.indexOf(event.code));
-      return true;
-    },
+    onKey,
   });
+  const { signal } = session;
+  const showKeys = () => buzzers.forEach((buzzer, player) => (one("kbd", buzzer).textContent = capOf(KEYS[player][0])));
 
   // The first finger down wins. A click still comes from the keyboard or a screen reader.
   buzzers.forEach((buzzer, player) => {
-    buzzer.addEventListener("pointerdown", () => buzz(player));
-    buzzer.addEventListener("click", (event) => event.detail || buzz(player));
+    buzzer.addEventListener("pointerdown", () => buzz(player), { signal });
+    buzzer.addEventListener("click", (event) => event.detail || buzz(player), { signal });
   });
-  choose(seconds, storage.read("together/seconds"));
-  seconds.addEventListener("change", () => storage.write("together/seconds", seconds.value));
-  document.addEventListener(preferences.CHANGED, showKeys);
+  const ticking = setInterval(countDown, 50);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  document.addEventListener(preferences.CHANGED, showKeys, { signal });
   showKeys();
   session.start();
+  return session;
 }
