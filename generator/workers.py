@@ -8,7 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
 
 from generator.errors import SetpressError
@@ -16,7 +16,6 @@ from generator.errors import SetpressError
 T = TypeVar("T")
 R = TypeVar("R")
 
-_CHUNK = 32  # items sent to a worker at a time
 _task: Callable[[Any], Any]  # in a worker, what it does to each item
 
 
@@ -32,27 +31,31 @@ def _unseen(items: Iterable[T], total: int, label: str) -> Iterator[T]:
 class Workers:
     jobs: int = 1
     progress: Progress = _unseen
+    chunk: int = 32  # items sent to a worker at a time
+    may_fork: bool = True  # not once a library has started threads that Python can't see
 
     def map(self, task: Callable[[T], R], items: Sequence[T], label: str) -> Generator[R, None, None]:
         """The results in order. `task` goes to each worker once, so it may keep caches."""
-        jobs = min(self.jobs, len(items) // _CHUNK)
-        with closing(_pooled(task, items, jobs) if jobs > 1 else (task(item) for item in items)) as results:
+        jobs = min(self.jobs, len(items) // self.chunk)
+        work = _pooled(task, items, replace(self, jobs=jobs)) if jobs > 1 else (task(item) for item in items)
+        with closing(work) as results:
             yield from self.progress(results, len(items), label)
 
 
-def _pooled(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Generator[R, None, None]:
+def _pooled(task: Callable[[T], R], items: Sequence[T], workers: Workers) -> Generator[R, None, None]:
     # Slow to import, and a day's build is too short to need them.
     import multiprocessing
     from concurrent.futures import Future
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     # Forking starts warm, but is only safe on Linux and with no other thread running.
-    method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    can_fork = workers.may_fork and sys.platform == "linux" and threading.active_count() == 1
+    jobs, chunk, method = workers.jobs, workers.chunk, "fork" if can_fork else "spawn"
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(method), _start, (task,))
     pending: deque[Future[list[R]]] = deque()
     try:
-        for start in range(0, len(items), _CHUNK):
-            pending.append(pool.submit(_work, items[start : start + _CHUNK]))
+        for start in range(0, len(items), chunk):
+            pending.append(pool.submit(_work, items[start : start + chunk]))
             if len(pending) > 2 * jobs:
                 yield from pending.popleft().result()
         while pending:

@@ -1,4 +1,4 @@
-"""The plane figures that every drawing of a card is made from, in card units with y downwards."""
+"""The plane shapes that every drawing of a card is made from, in card units with y downwards."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class Contour:
 
 
 @dataclass(frozen=True)
-class Figure:
+class Motif:
     """Contours in one paint. Lines have round ends and joins."""
 
     contours: tuple[Contour, ...]

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 from PIL.ImageColor import getrgb
 
 from generator.art.faces import Face
-from generator.art.geometry import EDGE, WIDTH, Figure, card_outline
+from generator.art.geometry import EDGE, WIDTH, Motif, card_outline
 from generator.art.layout import Layout, card_height
 from generator.art.png_file import png_file
 
@@ -26,7 +26,7 @@ class Painter:
     def __init__(self, face: Face) -> None:
         self._face = face
         paints = face.palette
-        ramps = {_GROUND: (face.colours["table"], paints["edge"])}
+        ramps = {_GROUND: (face.ground, paints["edge"])}
         ramps |= {paint: (paints["paper"], colour) for paint, colour in paints.items() if paint != "paper"}
         self._starts = {paint: index * _SHADES for index, paint in enumerate(ramps)}
         self._palette = [
@@ -57,11 +57,11 @@ class Painter:
 
     def _card(self, card: str, width: int) -> Image.Image:
         image = self._blank(width).copy()
-        for figure, following in pairwise([*self._face.figures(card), None]):
-            if figure and figure.paint in self._starts:
+        for motif, following in pairwise([*self._face.motifs(card), None]):
+            if motif and motif.paint in self._starts:
                 hole = following if following and following.paint == "paper" else None
-                cover, corner = _patch(replace(figure, paint=""), hole, width)
-                shades, mask = self._shaded(cover, figure.paint)
+                cover, corner = _patch(replace(motif, paint=""), hole, width)
+                shades, mask = self._shaded(cover, motif.paint)
                 # Where stripes meet their outline, the deeper shade stays.
                 below = image.crop((*corner, corner[0] + shades.width, corner[1] + shades.height))
                 image.paste(ImageChops.lighter(shades, below), corner, mask)
@@ -70,7 +70,7 @@ class Painter:
     def _blank(self, width: int) -> Image.Image:
         if width not in self._blanks:
             whole, inside = (
-                _coverage(Figure((card_outline(self._face.notch, inset),), ""), width) for inset in (0, EDGE)
+                _coverage(Motif((card_outline(self._face.notch, inset),), ""), width) for inset in (0, EDGE)
             )
             blank = self._blanks[width] = self._shaded(whole, _GROUND)[0]
             paper = self._shaded(inside.point(lambda cover: 255 - cover), "edge")[0]
@@ -102,26 +102,26 @@ _SHOWING = [255 * (shade > 0) for shade in _ramp(0)]
 
 
 @lru_cache(maxsize=256)
-def _patch(figure: Figure, hole: Figure | None, width: int) -> tuple[Image.Image, tuple[int, int]]:
-    """A figure's coverage, cropped, and its top left corner. Many cards share each figure."""
-    cover = _coverage(figure, width, hole)
+def _patch(motif: Motif, hole: Motif | None, width: int) -> tuple[Image.Image, tuple[int, int]]:
+    """A motif's coverage, cropped, and its top left corner. Many cards share each motif."""
+    cover = _coverage(motif, width, hole)
     box = cover.getbbox() or (0, 0, 1, 1)
     return cover.crop(box), box[:2]
 
 
-def _coverage(shape: Figure, width: int, hole: Figure | None = None) -> Image.Image:
+def _coverage(shape: Motif, width: int, hole: Motif | None = None) -> Image.Image:
     samples = _SAMPLES if width <= 1000 else 2
     image = Image.new("L", (width * samples, card_height(width) * samples))
     draw, scale = ImageDraw.Draw(image), width * samples / WIDTH
-    for figure, value in [(shape, 255), *([(hole, 0)] if hole else [])]:
-        radius = figure.line * scale / 2
-        for contour in figure.contours:
+    for motif, value in [(shape, 255), *([(hole, 0)] if hole else [])]:
+        radius = motif.line * scale / 2
+        for contour in motif.contours:
             points = [
                 (p.real * scale - 0.5, p.imag * scale - 0.5) for p in contour.flattened(12 + width // 40)
             ]
-            if figure.filled:
+            if motif.filled:
                 draw.polygon(points, value)
-            if figure.line:
+            if motif.line:
                 draw.line(points, value, round(2 * radius))
                 for point in points:
                     draw.circle(point, radius - 0.5, value)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from html import escape
 
 from generator.art.faces import Face
-from generator.art.geometry import EDGE, HEIGHT, WIDTH, Contour, Figure, card_outline
+from generator.art.geometry import EDGE, HEIGHT, WIDTH, Contour, Motif, card_outline
 from generator.art.layout import Layout, card_height
 
 _ROOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" width="{}" height="{}" role="img">'
@@ -29,12 +29,12 @@ def page_blank(face: Face) -> str:
     return f'<path class="blank" d="{path_data([card_outline(face.notch, EDGE / 2)])}"/>'
 
 
-def page_figures(figures: list[Figure]) -> str:
+def page_motifs(motifs: list[Motif]) -> str:
     return "".join(
-        f'<path class="{figure.paint}{"" if figure.filled else " open"}"'
-        + (f' stroke-width="{figure.line}"' if figure.line else "")
-        + f' d="{path_data(figure.contours)}"/>'
-        for figure in figures
+        f'<path class="{motif.paint}{"" if motif.filled else " open"}"'
+        + (f' stroke-width="{motif.line}"' if motif.line else "")
+        + f' d="{path_data(motif.contours)}"/>'
+        for motif in motifs
     )
 
 
@@ -45,7 +45,7 @@ def card_svg(face: Face, card: str, title: str, width: int = WIDTH, edge: float 
 
 
 def picture_svg(face: Face, layout: Layout, describe: Callable[[str], str]) -> str:
-    ground = face.colours["table"]
+    ground = face.ground
     parts = [_ROOT.format(*layout.size, *layout.size), f'<rect width="100%" height="100%" fill="{ground}"/>']
     for card, letter, left, top in layout.cards:
         parts.append(
@@ -59,15 +59,15 @@ def picture_svg(face: Face, layout: Layout, describe: Callable[[str], str]) -> s
 
 def _painted(face: Face, card: str, edge: float = EDGE) -> str:
     palette = face.palette
-    blank = Figure((card_outline(face.notch, edge / 2),), "", True, edge)
+    blank = Motif((card_outline(face.notch, edge / 2),), "", True, edge)
     paths = [_path(blank, palette["paper"], palette["edge"])] if edge else []
-    paths += [_path(f, palette[f.paint], palette[f.paint]) for f in face.figures(card) if f.paint in palette]
+    paths += [_path(f, palette[f.paint], palette[f.paint]) for f in face.motifs(card) if f.paint in palette]
     return f'<g stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
 
 
-def _path(figure: Figure, inside: str, line: str) -> str:
-    stroke = f' stroke="{line}" stroke-width="{figure.line}"' if figure.line else ""
-    return f'<path fill="{inside if figure.filled else "none"}"{stroke} d="{path_data(figure.contours)}"/>'
+def _path(motif: Motif, inside: str, line: str) -> str:
+    stroke = f' stroke="{line}" stroke-width="{motif.line}"' if motif.line else ""
+    return f'<path fill="{inside if motif.filled else "none"}"{stroke} d="{path_data(motif.contours)}"/>'
 
 
 def _rounded(point: complex, decimals: int) -> complex:

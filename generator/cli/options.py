@@ -111,6 +111,12 @@ def theme_named(name: str | None) -> Theme:
     return load_theme(name or "default")
 
 
+def theme_of(site: Config, name: str | None) -> Theme:
+    from generator.art.theme import load_theme
+
+    return load_theme(name or site.theme, site.root)
+
+
 def seed_or_random(seed: str | None) -> str:
     return os.urandom(5).hex() if seed is None else seed
 

@@ -1,20 +1,46 @@
-"""The commands that make PDFs."""
+"""The commands that make things to print."""
 
-from dataclasses import replace
-from datetime import date
+from __future__ import annotations
+
+from dataclasses import fields, replace
+from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
-from generator.errors import counted
+from generator.errors import counted, listing
+
+if TYPE_CHECKING:
+    from generator.art.theme import Theme
+    from generator.paper.book import Book, Style
+    from generator.paper.printing import Printed
 
 _FRESH_ONLY = ("game", "dots", "kind", "cards", "sets", "difficulty", "seed", "count")
+_MOST_JOBS = 4  # each takes a few hundred megabytes
 
 _output = click.option("-o", "--output", type=options.FILE, required=True, help="The PDF to write.")
 _PAPERS = "a4, a5, letter, 5x8, 5.5x8.5, 6x9, 7x10, 8x10 or 8.5x11."
+
+
+@click.command()
+@click.argument("file", metavar="NAME.toml", type=options.FILE)
+def book(file: Path) -> None:
+    """Make a whole book from one file.
+
+    Writes NAME.pdf, the book's ledger NAME.jsonl and, for KDP, NAME-cover.pdf.
+    """
+    from generator.paper.book_file import read_book
+
+    if file.suffix.lower() != ".toml":
+        raise click.UsageError(f"A book's file ends in .toml, unlike '{file}'.")
+    read, output = read_book(file, datetime.now(UTC), notice, progress), file.with_suffix(".pdf")
+    ledger = file.with_suffix(".jsonl")
+    _write(read.book, read.theme, output, "", {ledger: read.ledger})
+    click.echo(f"Keep {ledger}: it gives a reprint the same puzzles.")
 
 
 @click.command()
@@ -34,80 +60,80 @@ _PAPERS = "a4, a5, letter, 5x8, 5.5x8.5, 6x9, 7x10, 8x10 or 8.5x11."
 @click.option(
     "--answers", type=click.Choice(["back", "separate", "none"], False), default="back", show_default=True
 )
+@click.option(
+    "--key",
+    type=click.Choice(["cards", "letters", "reasons"], False),
+    default="cards",
+    show_default=True,
+    help="How the answers are given.",
+)
+@click.option("--hints", is_flag=True, help="Add a hint for each puzzle, apart from the answers.")
 @options.mono
 @click.option("--large-print", is_flag=True, help="Text of 16 pt or more, and large cards.")
-@click.option("--worksheet", is_flag=True, help="Bare sheets with a line for a name.")
+@click.option("--worksheet", is_flag=True, help="Loose sheets, each with the rule and a line for a name.")
+@click.option("--hide-level", is_flag=True, help="Leave out each puzzle's level.")
 @click.option("--fold", is_flag=True, help="Two pages to a side of the paper, to fold and staple.")
 @click.option("--kdp", is_flag=True, help="An interior for Amazon KDP.")
 @options.theme
-def booklet(
+def booklet(output: Path, title: str | None, author: str, **given: Any) -> None:
+    """Make a PDF of fresh puzzles, or of a series' archive."""
+    from generator.paper.book import one_line
+    from generator.paper.sizes import KDP
+
+    _check_usage(given)
+    style = _style(given)
+    made, theme, source = (_archive if given["series"] else _fresh)(given, style)
+    made = replace(made, title=one_line(title or made.title), author=one_line(author))
+    printed = _write(made, theme, output, source, {})
+    if style.kdp:
+        inks = [
+            name
+            for name, ink in KDP.items()
+            if ink.takes(style.paper, printed.pages) and (style.mono or ink.is_colour)
+        ]
+        fix = "" if style.mono else " Black ink, on white or cream, needs --mono."
+        click.echo(f"At KDP this qualifies for {listing(inks, 'or') if inks else 'no ink'}.{fix}")
+
+
+@click.command()
+@click.argument("name", metavar="SERIES")
+@click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
+@options.day("--from", "first", help="The first day.  [default: today]")
+@options.day("--to", "last", help="The last day.  [default: the first]")
+@click.option("--width", default="85mm", show_default=True, help="The column's, from 45mm; or like 3.3in.")
+@click.option("--format", type=click.Choice(["pdf", "svg", "png"], False), default="pdf", show_default=True)
+@click.option("--ink", type=click.Choice(["rgb", "cmyk", "black"], False), default="rgb", show_default=True)
+@options.config
+@options.today
+@options.theme
+def export(
+    name: str,
     output: Path,
-    game: str,
-    dots: int | None,
-    kind: str | None,
-    cards: int | None,
-    sets: int | None,
-    difficulty: str,
-    seed: str | None,
-    count: int,
-    series: str | None,
     first: date | None,
     last: date | None,
+    width: str,
+    format: str,
+    ink: str,
     config_path: Path,
-    title: str | None,
-    author: str,
-    paper: str | None,
-    per_page: int | None,
-    answers: str,
-    mono: bool,
-    large_print: bool,
-    worksheet: bool,
-    fold: bool,
-    kdp: bool,
+    today: date | None,
     theme: str | None,
 ) -> None:
-    """Make a PDF of fresh puzzles, or of a series' archive."""
-    from generator.art.theme import load_theme
+    """Write each day's puzzle, and its solution, for a newspaper's page."""
     from generator.content.config import load_config
-    from generator.dealing.levels import read_levels
     from generator.files import replace_all
-    from generator.paper import sources
-    from generator.paper.booklet import Booklet
-    from generator.paper.measure import Style
-    from generator.paper.sizes import paper_named
+    from generator.paper.archive import days_of, warn_of_spoilers
+    from generator.paper.export import Column, exported, read_width
 
-    _check_usage(series, dated=bool(first or last), fold=fold, kdp=kdp)
-    size = paper_named(paper or ("6x9" if kdp else "a4"), kdp=kdp)
-    style = Style(size, per_page, answers, mono, large_print, worksheet, fold, kdp)
-    if series:
-        config = load_config(config_path)
-        look, today = load_theme(theme or config.theme, config.root), options.today_in(config).date
-        items, cover = sources.archive(config, config.series_named(series), first, last, today, look.wording)
-        if last and last > today:
-            notice(f"The puzzles after {today} aren't published yet, and this booklet gives them away.")
-    else:
-        look, request = (
-            load_theme(theme or "default"),
-            options.request(game, dots, kind, cards, sets),
-        )
-        seed = options.seed_or_random(seed)
-        items, cover = sources.fresh(
-            request, read_levels(difficulty), seed, count, style, look.wording, progress
-        )
-    book = Booklet(items, replace(cover, title=title or cover.title, author=author), style, look)
-    paths = [output, output.with_stem(f"{output.stem}-answers")]
-    replace_all(dict(zip(paths, book.pdfs(), strict=False)))
-    pages = book.plan.volumes[0]
-    if kdp and (spare := sum(leaf.layout == "notes" for leaf in pages)) > 1:
-        notice(f"{spare} pages for notes make up KDP's minimum. More puzzles would fill them.")
-    if fold:
-        sheets = counted(len(pages) // 4, "sheet")
-        notice(f"Print on both sides of {sheets}, flipping on the short edge. Then fold and staple.")
-    source = f" from seed {seed!r}" if seed else ""
-    beside = f", with answers in {paths[1]}" if answers == "separate" else ""
-    click.echo(
-        f"Wrote {counted(len(items), 'puzzle')}{source} on {counted(len(pages), 'page')} to {output}{beside}"
-    )
+    if ink == "cmyk" and format != "pdf":
+        raise click.UsageError(f"{format.upper()} has no CMYK. Use --format pdf, or another --ink.")
+    column, config = Column(read_width(width), format, ink), load_config(config_path)
+    series, today = config.series_named(name), options.today_in(config, today).date
+    first = first or min(today, last or today)
+    days = days_of(config, series, first, last or first, today)
+    files = exported(config, series, days, column, options.theme_of(config, theme))
+    replace_all({output / file: data for file, data in progress(files, 2 * len(days), "Typesetting")})
+    warn_of_spoilers(days, today, notice)
+    click.echo(f"Wrote {counted(len(days), 'puzzle')}, each with its solution, to {output}")
 
 
 @click.command()
@@ -146,14 +172,80 @@ def deck(
     click.echo(f"Wrote {counted(len(its_game.deck.cards), 'card')} to {output}. Print it at actual size.")
 
 
-def _check_usage(series: str | None, *, dated: bool, fold: bool, kdp: bool) -> None:
+def _style(given: dict[str, Any]) -> Style:
+    from generator.paper.book import Style
+    from generator.paper.sizes import paper_named
+
+    kdp = "white" if given["kdp"] else None  # which has the widest limits
+    paper = paper_named(given["paper"] or ("6x9" if kdp else "a4"), kdp=kdp)
+    chosen = {each.name: given[each.name] for each in fields(Style) if each.name in given}
+    return replace(Style(**chosen), paper=paper, kdp=kdp)
+
+
+def _fresh(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
+    from generator.dealing.levels import read_levels
+    from generator.paper.booklet import fresh_booklet
+
+    theme, seed = options.theme_named(given["theme"]), options.seed_or_random(given["seed"])
+    request = options.request(*(given[name] for name in ("game", "dots", "kind", "cards", "sets")))
+    made = fresh_booklet(
+        request, read_levels(given["difficulty"]), seed, given["count"], style, theme, progress
+    )
+    return made, theme, f" from seed {seed!r}"
+
+
+def _archive(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
+    from generator.content.config import load_config
+    from generator.paper.archive import days_of, warn_of_spoilers
+    from generator.paper.booklet import archive_booklet
+
+    config = load_config(given["config_path"])
+    theme, today = options.theme_of(config, given["theme"]), options.today_in(config).date
+    series = config.series_named(given["series"])
+    days = days_of(config, series, given["first"], given["last"], today)
+    made = archive_booklet(config, series, days, style, theme)
+    warn_of_spoilers(days, today, notice)
+    return made, theme, ""
+
+
+def _write(made: Book, theme: Theme, output: Path, source: str, ledger: dict[Path, bytes]) -> Printed:
+    """Only a book, which has a ledger, gets a cover."""
+    from generator.files import replace_all
+    from generator.paper.printing import print_book
+    from generator.workers import Workers
+
+    style, workers = made.style, Workers(min(options.cores(), _MOST_JOBS), progress)
+    printed = print_book(made, theme, workers, with_cover=bool(style.kdp and ledger))
+    answers, cover = (output.with_stem(f"{output.stem}-{part}") for part in ("answers", "cover"))
+    files = dict(zip([output, answers], printed.volumes, strict=False)) | (
+        {cover: printed.cover} if printed.cover else {}
+    )
+    replace_all(ledger | files)
+    for stale in (path for path in (answers, cover) if path not in files and path.exists()):
+        notice(f"{stale} is left from an earlier run, and may not match these pages. Delete it.")
+    if style.kdp and printed.notes > 1:
+        notice(f"{printed.notes} pages for notes make up KDP's minimum. More puzzles would fill them.")
+    if style.fold:
+        sheets = counted(printed.pages // 4, "sheet")
+        notice(f"Print on both sides of {sheets}, flipping on the short edge. Then fold and staple.")
+    beside = "".join(
+        f", with {what} in {path}"
+        for what, path in [("answers", answers), ("its cover", cover)]
+        if path in files
+    )
+    puzzles, pages = counted(len(made.items), "puzzle"), counted(printed.pages, "page")
+    click.echo(f"Wrote {puzzles}{source} on {pages} to {output}{beside}")
+    return printed
+
+
+def _check_usage(given: dict[str, Any]) -> None:
     source_of = click.get_current_context().get_parameter_source
-    given = [name for name in _FRESH_ONLY if source_of(name) is not ParameterSource.DEFAULT]
-    if series and given:
+    fresh = [name for name in _FRESH_ONLY if source_of(name) is not ParameterSource.DEFAULT]
+    if given["series"] and fresh:
         raise click.UsageError(
-            f"--{given[0]} is for fresh puzzles, and --series prints recorded ones. Choose one."
+            f"--{fresh[0]} is for fresh puzzles, and --series prints recorded ones. Choose one."
         )
-    if dated and not series:
+    if (given["first"] or given["last"]) and not given["series"]:
         raise click.UsageError("--from and --to need --series.")
-    if fold and kdp:
+    if given["fold"] and given["kdp"]:
         raise click.UsageError("KDP binds single pages, so --kdp can't go with --fold.")

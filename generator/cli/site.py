@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 import signal
 from contextlib import suppress
 from datetime import date, timedelta
@@ -42,14 +43,23 @@ def _builder(
 @click.command()
 @click.argument("folder", metavar="[DIR]", type=options.FOLDER, default=".")
 @click.option("--github-pages", is_flag=True, help="Add a workflow that publishes the site every day.")
-def init(folder: Path, github_pages: bool) -> None:
+@click.option("--book", is_flag=True, help="Start a book instead: DIR/book.toml and its introduction.")
+def init(folder: Path, github_pages: bool, book: bool) -> None:
     """Start a site in DIR/content/."""
     from datetime import UTC, datetime
 
     from generator.content import workflow
     from generator.content.config import load_config
-    from generator.content.starter import config_path, start_site
+    from generator.content.starter import config_path, start_book, start_site
 
+    if book and github_pages:
+        raise click.UsageError(
+            "--github-pages is for a site. Start the book and the site one after the other."
+        )
+    if book:
+        file = start_book(folder)
+        click.echo(f"Started a book. Edit {file}, then run: setpress book {shlex.quote(str(file))}")
+        return
     today = datetime.now(UTC).date()
     path = workflow.workflow_path(folder) if github_pages else None
     if not (path and config_path(folder).exists()):  # an existing site may still want the workflow

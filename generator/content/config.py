@@ -22,9 +22,10 @@ MAX_SERIES = 100
 MAX_DAYS = 40_000
 MAX_AHEAD = 1000
 RESERVED = ("assets", "play")
+DEALING_KEYS = ("game", "kind", "dots", "cards", "sets", "difficulty")
 
 _SITE_KEYS = ("title", "id", "seed", "start", "timezone", "base_url", "ahead", "theme", "play", "series")
-_SERIES_KEYS = ("title", "game", "kind", "dots", "cards", "sets", "difficulty", "start", "end")
+_SERIES_KEYS = ("title", *DEALING_KEYS, "start", "end")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
 
@@ -141,6 +142,17 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
     )
 
 
+def read_dealing(settings: Settings, usual_difficulty: str) -> tuple[Request, Levels]:
+    """What a series, or a section of a book, asks of the dealer."""
+    game, dots = settings.get("game", str) or DEFAULT_GAME.name, settings.get("dots", int)
+    cards, sets = settings.get("cards", int), settings.get("sets", int)
+    kind, difficulty = settings.get("kind", str) or DEFAULT_KIND.name, settings.get("difficulty", str)
+    with settings.at():
+        request = request_for(kind_named(kind), game_named(game, dots), cards, sets)
+    with settings.at("difficulty"):
+        return request, read_levels(usual_difficulty if difficulty is None else difficulty, ramp=True)
+
+
 def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
     where = f"{path}, series.{name}"
     if not isinstance(values, dict):
@@ -158,16 +170,9 @@ def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
                 f"{where}.{key}: this key is the whole site's. Move it above the first series."
             )
     settings = Settings(values, _SERIES_KEYS, path, f"series.{name}.")
-    game, dots = settings.get("game", str) or DEFAULT_GAME.name, settings.get("dots", int)
-    cards, sets = settings.get("cards", int), settings.get("sets", int)
-    kind = settings.get("kind", str) or DEFAULT_KIND.name
-    if sets == 0:
+    if settings.get("sets", int) == 0:
         raise SetpressError(f"{where}.sets: a daily puzzle needs a set to find. Ask for 1 or more.")
-    with settings.at():
-        request = request_for(kind_named(kind), game_named(game, dots), cards, sets)
-    difficulty = "any" if (given := settings.get("difficulty", str)) is None else given
-    with settings.at("difficulty"):
-        levels = read_levels(difficulty, ramp=True)
+    request, levels = read_dealing(settings, "any")
     start, end = settings.get("start", date) or site_start, settings.get("end", date)
     if end and end < start:
         raise SetpressError(f"{where}.end: {end} is before the start, {start}. Correct one of them.")

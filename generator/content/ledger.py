@@ -18,7 +18,7 @@ from generator.games import GAMES, Board, Game, Group, game_named
 from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle, WrongPuzzle
 
 _FORMAT = 2  # the newest. A line with no kind is still of the first, which every release reads.
-_MAX_BYTES = 50_000_000
+MAX_BYTES = 50_000_000
 _RESTORE = "Restore the line from version control or a backup; or delete it, and run 'setpress recover'."
 
 Level = Annotated[int, msgspec.Meta(ge=1, le=5)]
@@ -129,7 +129,7 @@ def prove(entry: Entry) -> Puzzle:
 
 def load_ledger(config: Config, series: Series) -> Ledger:
     path = config.content / "puzzles" / f"{series.name}.jsonl"
-    return parse_ledger(read_text(path, _MAX_BYTES) if path.exists() else "", path)
+    return parse_ledger(read_text(path, MAX_BYTES) if path.exists() else "", path)
 
 
 def parse_ledger(text: str, path: Path) -> Ledger:

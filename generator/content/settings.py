@@ -15,7 +15,13 @@ from generator.errors import SetpressError, suggestion
 T = TypeVar("T")
 
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # and not allowed in XML
-_TYPES = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a [section]"}
+_TYPES = {
+    str: "text in quotes",
+    int: "a whole number",
+    bool: "true or false",
+    dict: "a [section]",
+    list: "a list, in [brackets]",
+}
 
 
 class Settings:
@@ -41,7 +47,7 @@ class Settings:
         try:
             yield
         except SetpressError as error:
-            raise SetpressError(f"{self._path}, {(self._prefix + key).rstrip('.')}: {error}") from None
+            raise SetpressError(f"{self._path}, {(self._prefix + key).rstrip('., ')}: {error}") from None
 
     def get(self, key: str, wanted: type[T]) -> T | None:
         if key not in self.values:
@@ -63,3 +69,12 @@ class Settings:
             if not value or not str(value).strip():
                 raise SetpressError(f"this is required. Add {example}.")
         return value
+
+    def choice(self, key: str, choices: Collection[str]) -> str | None:
+        if key not in self.values:
+            return None
+        typed = re.sub(r"[ _]", "-", str(self.values[key]).strip().lower()).replace("color", "colour")
+        with self.at(key):
+            if typed not in choices:
+                raise SetpressError(f"'{typed}' won't do. {suggestion(typed, choices)}")
+        return typed

@@ -1,4 +1,4 @@
-"""Starting a new site from the demo."""
+"""Starting a new site from the demo, or a new book."""
 
 import re
 import secrets
@@ -26,9 +26,23 @@ def start_site(root: Path, today: date) -> Path:
             replace(copy, page.read_bytes())
     if not (root / ".gitignore").exists():
         replace(root / ".gitignore", "".join(f"{line}\n" for line in _IGNORED).encode())
-    text = (demo / "site.toml").read_text("utf-8")
-    fresh = {"id": f'"{secrets.token_hex(4)}"', "seed": f'"{secrets.token_hex(12)}"', "start": today}
-    for key, value in fresh.items():
-        text = re.sub(rf"^{key} = .*$", f"{key} = {value}", text, count=1, flags=re.MULTILINE)
-    replace(config, text.encode())
+    replace(config, _filled(demo / "site.toml", id=f'"{secrets.token_hex(4)}"', start=today))
     return config
+
+
+def start_book(folder: Path) -> Path:
+    """Write a book's file with a seed of its own, and its introduction."""
+    sample, path = Path(__file__).with_name("book"), folder / "book.toml"
+    if taken := [file for file in (path, path.with_suffix(".jsonl")) if file.exists()]:
+        raise SetpressError(f"There is already a book in {taken[0]}. Choose another folder.")
+    if not (text := folder / "introduction.md").exists():
+        replace(text, (sample / text.name).read_bytes())
+    replace(path, _filled(sample / path.name))
+    return path
+
+
+def _filled(sample: Path, **values: object) -> bytes:
+    text = sample.read_text("utf-8")
+    for key, value in (values | {"seed": f'"{secrets.token_hex(12)}"'}).items():
+        text = re.sub(rf"^{key} = .*$", f"{key} = {value}", text, count=1, flags=re.MULTILINE)
+    return text.encode()

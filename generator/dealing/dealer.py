@@ -59,30 +59,32 @@ def check_levels(request: Request, levels: Levels) -> None:
         )
 
 
-def deal_many(request: Request, levels: Levels, seed: str, count: int) -> Iterator[Puzzle]:
-    """`count` different puzzles, which climb evenly through the levels."""
+def deal_many(
+    request: Request, levels: Levels, seed: str, count: int, taken: Collection[str] = (), start: int = 0
+) -> Iterator[Puzzle]:
+    """`count` different puzzles, which climb evenly through the levels; less those before `start`."""
     if not 1 <= count <= MAX_COUNT:
         raise SetpressError(f"The count must be from 1 to {MAX_COUNT:,}, not {count:,}.")
     check_levels(request, levels)
-    _check_supply(request, None, count)  # first without the level, as that needs no listing of boards
+    _check_supply(request, None, count - start, taken)  # first without the level, which needs no listing
     if len(levels) == 1:
-        _check_supply(request, levels[0], count)
-    wanted = str(request)
-    taken: set[str] = set()
-    for index in range(count):
+        _check_supply(request, levels[0], count - start, taken)
+    wanted, used = str(request), set(taken)
+    for index in range(start, count):
         puzzle = deal_within(
-            request, levels, level_at(levels, index, count), Chance(seed, index, wanted), taken
+            request, levels, level_at(levels, index, count), Chance(seed, index, wanted), used
         )
         if puzzle is None:
             raise SetpressError(f"After {index:,} boards of {wanted}, none was found. Ask for fewer.")
-        taken.add(fingerprint(puzzle.cards))
+        used.add(fingerprint(puzzle.cards))
         yield puzzle
 
 
-def _check_supply(request: Request, level: int | None, count: int) -> None:
-    if (left := boards_left(request, level, (), count)) < count:
+def _check_supply(request: Request, level: int | None, count: int, taken: Collection[str]) -> None:
+    if (left := boards_left(request, level, taken, count)) < count:
         wanted = f"{request} at difficulty {level}" if level else str(request)
+        boards = counted(left, "unused board" if taken else "board")
         raise SetpressError(
-            f"{count:,} different puzzles are impossible: {wanted} make only {counted(left, 'board')}. "
+            f"{count:,} different puzzles are impossible: {wanted} make only {boards}. "
             f"Ask for {left:,} or fewer, or for more cards."
         )

@@ -28,6 +28,14 @@ def worded_steps(wording: Wording, puzzle: Puzzle) -> Iterator[tuple[Group, str,
         )
 
 
+def hint(wording: Wording, puzzle: Puzzle) -> str:
+    if not puzzle.sets:
+        return wording.say("booklet.no_set")
+    key, group = puzzle.kind.hint(puzzle)
+    named = wording.listing(map(letter, group))
+    return wording.say(key, len(group), cards=named, card=named)
+
+
 class Sentences:
     """For one palette, since black and white has other attributes."""
 

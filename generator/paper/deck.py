@@ -7,8 +7,9 @@ from generator.art.geometry import WIDTH, card_outline
 from generator.art.svg import path_data
 from generator.art.theme import Theme
 from generator.games import Game
+from generator.paper.book import Data
 from generator.paper.sizes import MM, PAPERS
-from generator.paper.typeset import Typesetter
+from generator.paper.typeset import Typesetter, typesetting
 
 # In millimetres, as cutters work.
 _CARD = 88.9 + 63.5j  # poker size, on its side
@@ -32,7 +33,17 @@ def sheet_for(paper: str) -> Sheet:
 
 
 def deck_pdf(theme: Theme, game: Game, sheet: Sheet, *, mono: bool) -> bytes:
-    typesetter, say = Typesetter(theme, mono), theme.wording.say
+    with typesetting(theme, mono) as typesetter:
+        return typesetter.file("deck.typ", _data(typesetter, game, sheet, mono))
+
+
+def cut_file(face: Face, sheet: Sheet) -> bytes:
+    """The outlines of one full sheet. Every sheet has its cards in these places."""
+    return _outlines(face, sheet, len(sheet.corners), "#ff0000", _HAIRLINE).encode()
+
+
+def _data(typesetter: Typesetter, game: Game, sheet: Sheet, mono: bool) -> Data:
+    theme, say = typesetter.theme, typesetter.theme.wording.say
     face, title = theme.face(game, mono), theme.sentences(game).title
     deck, each = game.deck.cards, len(sheet.corners)
     hands = [deck[start : start + each] for start in range(0, len(deck), each)]
@@ -40,7 +51,8 @@ def deck_pdf(theme: Theme, game: Game, sheet: Sheet, *, mono: bool) -> bytes:
         {
             "caption": say("booklet.sheet", number, game=title, total=len(hands)),
             "outlines": typesetter.picture(
-                f"sheet-{len(hand)}", _outlines(face, sheet, len(hand), face.palette["edge"], 0.15)
+                f"sheet-{len(hand)}.svg",
+                _outlines(face, sheet, len(hand), face.palette["edge"], 0.15).encode(),
             ),
             "cards": [
                 {"picture": typesetter.card(game, card, None), "x": at.real, "y": at.imag}
@@ -50,12 +62,7 @@ def deck_pdf(theme: Theme, game: Game, sheet: Sheet, *, mono: bool) -> bytes:
         for number, hand in enumerate(hands, 1)
     ]
     sizes = {"sheet": [sheet.size.real, sheet.size.imag], "card": [_CARD.real, _CARD.imag]}
-    return typesetter.pdf("deck.typ", {"title": title, "pages": pages, **sizes})
-
-
-def cut_file(face: Face, sheet: Sheet) -> bytes:
-    """The outlines of one full sheet. Every sheet has its cards in these places."""
-    return _outlines(face, sheet, len(sheet.corners), "#ff0000", _HAIRLINE).encode()
+    return {"title": title, "pages": pages, **sizes}
 
 
 def _sheet(size: complex) -> Sheet:

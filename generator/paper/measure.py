@@ -2,31 +2,30 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from generator.art.geometry import HEIGHT, WIDTH
+from generator.paper.book import PER_PAGE, Style
 from generator.paper.sizes import MM, PAPERS
 from generator.puzzles import Request
 
-PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
 LARGE_TEXT = 16
 
 _ASPECT = HEIGHT / WIDTH
 _SMALLEST_CARD, _SMALLEST_LARGE_CARD, _LARGEST_CARD = 17 * MM, 33 * MM, 54 * MM
 # In the answers. The middle width is the least at which a card's thinnest line is KDP's 0.75 pt.
-_ANSWER_CARD, _KDP_ANSWER_CARD, _LARGE_ANSWER_CARD = 12.5 * MM, 14.5 * MM, 22 * MM
+_ANSWER_CARD, _KDP_ANSWER_CARD, _LARGE_ANSWER_CARD = 11.5 * MM, 14.5 * MM, 22 * MM
 _QR = 15 * MM
+_LETTER = 0.43  # a generous mean width of a character, in ems
 
 
-@dataclass(frozen=True)
-class Style:
-    paper: str = "a4"
-    per_page: int | None = None  # by default, two where they come out large and otherwise one
-    answers: str = "back"
-    mono: bool = False
-    large_print: bool = False
-    worksheet: bool = False
-    fold: bool = False
-    kdp: bool = False
+class Trimmings(NamedTuple):
+    """What a section's puzzles have besides their boards."""
+
+    has_codes: bool = False
+    has_titles: bool = False
+    task_length: int = 0  # in characters, with the reference to its answer
+    has_example: bool = False  # at the top of a worksheet
 
 
 @dataclass(frozen=True)
@@ -85,8 +84,9 @@ def frame_for(style: Style, gutter: float = 0) -> Frame:
     outside = min(14 * MM, max(9 * MM, 0.07 * width))
     inside = max(outside, gutter + 3 * MM)
     text = LARGE_TEXT if style.large_print else 11 if width > 170 * MM else 10 if width > 120 * MM else 8.5
-    body = width - inside - outside, height - 2 * outside - 2 * text
-    return Frame(width, height, inside, outside, outside, text, *body)
+    top = outside + 1.6 * text * style.is_bound
+    body = width - inside - outside, height - top - outside - 2 * text
+    return Frame(width, height, inside, outside, top, text, *body)
 
 
 def top_line(frame: Frame) -> float:
@@ -94,7 +94,12 @@ def top_line(frame: Frame) -> float:
     return 3 * frame.text
 
 
-def fit_board(style: Style, frame: Frame, per_page: int, request: Request, qr: bool) -> BoardFit:
+def sheet_head(style: Style, frame: Frame, trimmings: Trimmings) -> float:
+    """The height of what a worksheet has above its puzzles."""
+    return style.worksheet * (top_line(frame) + 8.5 * frame.text * trimmings.has_example)
+
+
+def fit_board(style: Style, frame: Frame, per_page: int, request: Request, trimmings: Trimmings) -> BoardFit:
     """The arrangement with the largest cards. Blanks suit the longest answer there could be."""
     given, longest = len(request.kind.given(request.game)), request.kind.longest_answer(request)
     cards, sets = request.cards - given, request.sets
@@ -102,11 +107,13 @@ def fit_board(style: Style, frame: Frame, per_page: int, request: Request, qr: b
     space = frame.text * (1.5 if per_page > 2 else 2.2)
     aisle = 0.06 * frame.body_width  # well over a gap between cards, so that two boards don't read as one
     width = (frame.body_width + aisle) / across - aisle
-    height = (frame.body_height - style.worksheet * top_line(frame) + space) / down - space
+    height = (frame.body_height - sheet_head(style, frame, trimmings) + space) / down - space
     text = frame.text if style.large_print or across == 1 else max(8, frame.text - 2.5)
-    head, label, gap = 3.4 * text, 1.25 * text, min(0.022 * width, 3.5 * MM)
-    code = _QR * (1.25 if across == 1 else 1) * qr
+    more_lines = trimmings.has_titles + int(trimmings.task_length * _LETTER * text // width)
+    head, label, gap = (3.4 + 1.2 * more_lines) * text, 1.25 * text, min(0.022 * width, 3.5 * MM)
+    code = _QR * (1.25 if across == 1 else 1) * trimmings.has_codes
     blank_columns = max(1, min(sets, 3, int((width - code) // (text * (2.5 + 1.2 * longest)))))
+    blank_columns = ceil(max(1, sets) / ceil(max(1, sets) / blank_columns))  # as few as fill those rows
     blank_height = text * (2.7 if per_page == 1 and not style.large_print else 2)
     foot = max(ceil(sets / blank_columns) * blank_height, code + gap)
 
@@ -114,11 +121,13 @@ def fit_board(style: Style, frame: Frame, per_page: int, request: Request, qr: b
         tallest = (height - head - foot) / (ceil(given / columns) + ceil(cards / columns)) - label - gap / 3
         return min((width + gap) / columns - gap, tallest / _ASPECT, _LARGEST_CARD)
 
-    # A full last row is worth slightly smaller cards.
-    columns = max(
-        range(max(2, given), max(given, min(cards, 7)) + 1),
-        key=lambda n: (card_width(n) * (1 if cards % n else 1.08), n),
-    )
+    def merit(columns: int) -> tuple[bool, float, int]:
+        """Full rows are worth much smaller cards, if the number has a natural grid. No card stands alone."""
+        is_natural = any(cards % n == 0 for n in (3, 4, 5))
+        worth = {0: 1.08, 1: 0.5}.get(cards % columns, 0.62 if is_natural else 1)
+        return card_width(columns) >= _smallest(style), card_width(columns) * worth, columns
+
+    columns = max(range(max(2, given), max(given, min(cards, 7)) + 1), key=merit)
     return BoardFit(
         width,
         height,
@@ -136,28 +145,36 @@ def fit_board(style: Style, frame: Frame, per_page: int, request: Request, qr: b
 
 
 def is_readable(fit: BoardFit, style: Style) -> bool:
-    return fit.card >= (_SMALLEST_LARGE_CARD if style.large_print else _SMALLEST_CARD)
+    return fit.card >= _smallest(style)
 
 
-def fit_answers(style: Style, frame: Frame, sets: int, longest: int) -> AnswerFit:
-    """The grid that takes the fewest pages."""
+def least_answer_card(style: Style) -> float:
+    return _LARGE_ANSWER_CARD if style.large_print else _KDP_ANSWER_CARD if style.kdp else _ANSWER_CARD
+
+
+def fit_answers(style: Style, frame: Frame, sets: int, longest: int, *, is_dated: bool) -> AnswerFit:
+    """As many blocks as the smallest cards allow, which then grow to fill the page. A set a row."""
     text = frame.text if style.large_print else 8
-    card = _LARGE_ANSWER_CARD if style.large_print else _KDP_ANSWER_CARD if style.kdp else _ANSWER_CARD
-    gap, head, room = card / 14, 2.7 * text, frame.body_height - top_line(frame)
-    cards_across = min(longest, int((frame.body_width + gap) // (card + gap)))
-    set_width = cards_across * (card + gap) + 1.4 * text
-    set_height = ceil(longest / cards_across) * (card * _ASPECT + 1.25 * text) + 0.4 * text
-    slots = max(1, int((frame.body_width + 1.4 * text) // set_width))
+    least = least_answer_card(style)
+    head, room, aisle = (2.4 + 1.2 * is_dated) * text, frame.body_height - top_line(frame), 0.6 * least
+    cards_across = min(longest, int(frame.body_width / (least * 15 / 14)))
+    span, lines = cards_across * 15 / 14 - 1 / 14, ceil(longest / cards_across)  # a set's, in cards
 
-    def grid(sets_across: int) -> AnswerFit:
-        rows = max(1, min(ceil(sets / sets_across), int((room - head) // set_height)))
-        height = head + rows * set_height
-        blocks = slots // sets_across, max(1, int(room // height))
-        return AnswerFit(
-            text, card, gap, cards_across, set_height, sets_across, rows * sets_across, head, height, *blocks
-        )
+    def set_height(card: float) -> float:
+        return lines * (card * _ASPECT + 1.25 * text) + 0.2 * text
 
-    def puzzles_a_page(fit: AnswerFit) -> float:
-        return fit.blocks_across * fit.blocks_down / max(1, ceil(sets / fit.sets_in_block))
+    most_rows = max(1, int((room - head) // set_height(least)))
+    rows = ceil(max(1, sets) / ceil(max(1, sets) / most_rows))
+    across = max(1, int((frame.body_width + aisle) // (span * least + aisle)))
+    down = max(1, int(room // (head + rows * set_height(least))))
+    pitch = (room / down - head) / rows - 0.01
+    widest = ((frame.body_width + aisle) / across - aisle) / span
+    card = max(least, min(widest, least + (pitch - set_height(least)) / lines / _ASPECT))
+    pitch = min(pitch, 1.25 * set_height(card))
+    return AnswerFit(
+        text, card, card / 14, cards_across, pitch, 1, rows, head, head + rows * pitch, across, down
+    )
 
-    return max(map(grid, range(min(slots, max(sets, 1)), 0, -1)), key=puzzles_a_page)
+
+def _smallest(style: Style) -> float:
+    return _SMALLEST_LARGE_CARD if style.large_print else _SMALLEST_CARD

@@ -1,145 +1,163 @@
-"""Which puzzle and which answer go on which page of a booklet, and which pages on which sheet."""
+"""What goes on which page of a book."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from math import ceil
+from typing import NamedTuple
 
 from generator.errors import SetpressError
-from generator.paper.measure import (
-    PER_PAGE,
-    AnswerFit,
-    BoardFit,
-    Frame,
-    Style,
-    fit_answers,
-    fit_board,
-    frame_for,
-    is_readable,
-)
-from generator.paper.sizes import KDP_FEWEST_PAGES, KDP_GUTTERS, KDP_MOST_PAGES, MM, PAPERS
-from generator.puzzles import Puzzle, Request
+from generator.language.wording import Wording
+from generator.paper.book import Book
+from generator.paper.fit import SectionFit, fit_section
+from generator.paper.measure import Frame, frame_for
+from generator.paper.sizes import KDP, KDP_GUTTERS
 
-_ROOMY_CARD = 27 * MM
+_LINES_IN_A_FLOW = 2500  # which bounds Typst's memory
 
 
-@dataclass(frozen=True)
-class Leaf:
-    """A page. Its `items` number the games of a rules page, the puzzles, or the blocks of answers."""
+class Flowed(NamedTuple):
+    """Running text, which has to be typeset before its pages can be counted."""
 
-    layout: str  # cover, colophon, rules, puzzles, divider, answers, notes or blank
+    pdf: bytes
+    pages: int
+    starts: dict[int, int]  # for a puzzle's place, the page of its entry
+
+
+class Leaf(NamedTuple):
+    """A page. Its `items` are its puzzles' places in the book, or its blocks' in the section's answers."""
+
+    layout: str  # its function in book.typ; or, for running text, `prose`, `hints` or `key`
+    section: int | None = None
     items: Sequence[int] = ()
+    flowed: Flowed | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
     frame: Frame
-    per_page: int
-    boards: dict[Request, BoardFit]
-    answer_fit: AnswerFit
-    blocks: list[tuple[int, slice]]  # a puzzle's index, and which of its sets
-    volumes: list[list[Leaf]]  # the booklet, then its answers if they are separate
+    fits: dict[int, SectionFit]
+    volumes: list[list[Leaf]] = field(default_factory=lambda: [[]])  # the book, then its answers if separate
+    contents: list[tuple[int | str, int]] = field(default_factory=list)  # a section or a layout, and its page
+    puzzle_page: dict[int, int] = field(default_factory=dict)
+    answer_page: dict[int, int] = field(default_factory=dict)  # in the same volume
 
 
-def plan_booklet(puzzles: list[Puzzle], style: Style, *, qr: bool) -> Plan:
+Flow = Callable[[Plan, Leaf], Flowed]  # typesets the text that comes next in the plan's last volume
+
+
+def plan_book(book: Book, wording: Wording, flow: Flow) -> Plan:
+    style = book.style
     if not style.kdp:
-        return _plan(puzzles, style, frame_for(style), qr)
+        return _Planner(book, frame_for(style), wording, flow).plan
     # A thicker book needs a wider gutter, which can make it thicker still.
-    most = KDP_MOST_PAGES[style.paper]
+    most, pages = KDP[style.kdp].most_pages[style.paper], 0
     for limit, gutter in KDP_GUTTERS.items():
-        plan = _plan(puzzles, style, frame_for(style, gutter), qr)
-        if (pages := max(map(len, plan.volumes))) <= min(limit, most):
-            return plan
+        if pages <= min(limit, most):
+            plan = _Planner(book, frame_for(style, gutter), wording, flow).plan
+            if (pages := max(map(len, plan.volumes))) <= min(limit, most):
+                return plan
     raise SetpressError(
         f"This book has {pages:,} pages, and KDP takes {most} at most on {style.paper}. "
-        "Print fewer puzzles, or more to a page with --per-page."
+        "Print fewer puzzles, more to a page, or the key as letters."
     )
 
 
-def choose_per_page(requests: set[Request], style: Style, frame: Frame, *, qr: bool) -> int:
-    """The number of puzzles to a page, unless it would make the cards too small to read."""
-
-    def smallest(style: Style, frame: Frame, per_page: int) -> BoardFit:
-        return min(
-            (_fit(request, style, frame, per_page, qr) for request in requests), key=lambda fit: fit.card
+class _Planner:
+    def __init__(self, book: Book, frame: Frame, wording: Wording, flow: Flow) -> None:
+        self._book, self._flow, style = book, flow, book.style
+        sections = enumerate(book.sections)
+        self.plan = Plan(
+            frame, {n: fit_section(each, style, frame, wording) for n, each in sections if each.items}
         )
+        self._taught: set[object] = set()
+        if not style.worksheet:
+            self._leaves.extend([Leaf("cover"), Leaf("colophon")])
+        if style.is_bound:
+            entries, each = len(book.sections) + 2, int(frame.body_height / frame.text / 3.2) - 2
+            self._fill("contents", None, range(entries), each)
+        for index in range(len(book.sections)):
+            self._section(index)
+        if style.hints and book.items:
+            self._divide("hints")
+            self._listed("hints")
+        if style.answers == "back" and book.items:
+            self._divide("answers")
+            self._answers()
+        self._pad(KDP[style.kdp].fewest_pages if style.kdp else 0)
+        if style.answers == "separate" and book.items:
+            self.plan.volumes.append([])
+            self._answers()
+            self._pad(0)
+            self.plan.answer_page.clear()
 
-    pair = smallest(style, frame, 2)
-    wanted = style.per_page or (2 if pair.card >= _ROOMY_CARD and is_readable(pair, style) else 1)
-    if is_readable(smallest(style, frame, wanted), style):
-        return wanted
-    papers = [style.paper, *(paper for paper in PAPERS if paper != style.paper)]
-    for other in (
-        replace(style, paper=paper) for paper in papers if not style.kdp or paper in KDP_MOST_PAGES
-    ):
-        other_frame = frame if other == style else frame_for(other, max(KDP_GUTTERS.values()) * style.kdp)
-        if fitting := [
-            n for n in PER_PAGE if n <= wanted and is_readable(smallest(other, other_frame, n), other)
-        ]:
-            fix = f"--paper {other.paper} --per-page {max(fitting)} fits."
-            break
-    else:
-        fix = "No paper fits: use fewer cards or sets, or leave out --large-print or --fold."
-    folded = "folded " * style.fold
-    raise SetpressError(
-        f"At {wanted} to a page of {folded}{style.paper}, the cards would be too small to read. {fix}"
-    )
+    @property
+    def _leaves(self) -> list[Leaf]:
+        return self.plan.volumes[-1]
 
+    def _section(self, index: int) -> None:
+        book, style, places = self._book, self._book.style, self._book.places(index)
+        if style.is_bound:
+            self._open(index)
+        if not places:
+            return self._run(Leaf("prose", index))
+        if style.is_bound:
+            self._leaves.append(Leaf("opener", index))
+        for place in () if style.worksheet else places:
+            # In a bound book, it is the opener that says what a kind asks.
+            lesson = book.items[place].puzzle.game, style.is_bound or book.items[place].puzzle.kind
+            if lesson not in self._taught:
+                self._taught.add(lesson)
+                self._leaves.append(Leaf("rules", index, [place]))
+        for page, leaf in self._fill("puzzles", index, places, self.plan.fits[index].per_page):
+            self.plan.puzzle_page |= dict.fromkeys(leaf.items, page)
+        return None
 
-def sides(pages: int, *, fold: bool) -> list[list[int]]:
-    """The page numbers on each printed side. Folded sheets nest, outermost first."""
-    if not fold:
-        return [[number] for number in range(1, pages + 1)]
-    return [[pages + 1 - low, low] if low % 2 else [low, pages + 1 - low] for low in range(1, pages // 2 + 1)]
+    def _open(self, entry: int | str) -> None:
+        """On a right-hand page."""
+        self._leaves.extend([Leaf("blank")] * (len(self._leaves) % 2))
+        self.plan.contents.append((entry, len(self._leaves) + 1))
 
+    def _divide(self, part: str) -> None:
+        """An even page faces the next one. In a book, a divider also keeps answers from showing through."""
+        if self._book.style.is_bound:
+            self._open(part)
+        if len(self._leaves) % 2 == 0 or not self._book.style.worksheet:
+            self._leaves.append(Leaf("divider" if part == "answers" else "hints-divider"))
 
-def _fit(request: Request, style: Style, frame: Frame, per_page: int, qr: bool) -> BoardFit:
-    return fit_board(style, frame, per_page, request, qr)
+    def _answers(self) -> None:
+        if self._book.style.key != "cards":
+            return self._listed("key")
+        for index, fit in self.plan.fits.items():
+            start, each = self._book.places(index).start, fit.answers.blocks_across * fit.answers.blocks_down
+            for page, leaf in self._fill("answers", index, range(len(fit.blocks)), each):
+                for block in leaf.items:
+                    self.plan.answer_page.setdefault(start + fit.blocks[block][0], page)
+        return None
 
+    def _listed(self, layout: str) -> None:
+        start = lines = 0
+        for end, item in enumerate(self._book.items, 1):
+            sets = len(item.puzzle.sets + item.puzzle.decoys)
+            lines += 2 + (2 * sets if (layout, self._book.style.key) == ("key", "reasons") else sets // 6)
+            if lines > _LINES_IN_A_FLOW or end == len(self._book.items):
+                self._run(Leaf(layout, None, range(start, end)))
+                start, lines = end, 0
 
-def _plan(puzzles: list[Puzzle], style: Style, frame: Frame, qr: bool) -> Plan:
-    requests = {puzzle.request for puzzle in puzzles}
-    per_page = choose_per_page(requests, style, frame, qr=qr)
-    longest = max((len(group) for puzzle in puzzles for group in puzzle.sets), default=3)
-    fit = fit_answers(style, frame, max(request.sets for request in requests), longest)
-    blocks = [
-        (index, slice(part * fit.sets_in_block, (part + 1) * fit.sets_in_block))
-        for index, puzzle in enumerate(puzzles)
-        for part in range(max(1, ceil(len(puzzle.sets) / fit.sets_in_block)))
-    ]
-    leaves = []
-    if not style.worksheet:
-        firsts = {(puzzle.game, puzzle.kind): index for index, puzzle in reversed(list(enumerate(puzzles)))}
-        leaves += [
-            Leaf("cover"),
-            Leaf("colophon"),
-            *(Leaf("rules", [index]) for index in sorted(firsts.values())),
-        ]
-    leaves += _filled("puzzles", len(puzzles), per_page)
-    answers = _filled("answers", len(blocks), fit.blocks_across * fit.blocks_down)
-    if style.answers == "back":
-        # An even page faces the next one. In a book, a divider also keeps answers from showing through.
-        divided = len(leaves) % 2 == 0 or not style.worksheet
-        leaves += [Leaf("divider")] * divided + answers
-    volumes = [_padded(leaves, style, KDP_FEWEST_PAGES * style.kdp)]
-    if style.answers == "separate":
-        volumes.append(_padded(answers, style, 0))
-    return Plan(
-        frame,
-        per_page,
-        {request: _fit(request, style, frame, per_page, qr) for request in requests},
-        fit,
-        blocks,
-        volumes,
-    )
+    def _run(self, leaf: Leaf) -> None:
+        flowed = self._flow(self.plan, leaf)
+        self._leaves.extend([leaf._replace(flowed=flowed)] * flowed.pages)
+        if leaf.layout == "key":
+            self.plan.answer_page |= flowed.starts
 
+    def _fill(self, layout: str, section: int | None, items: range, each: int) -> list[tuple[int, Leaf]]:
+        """The new pages, with their numbers."""
+        leaves = [Leaf(layout, section, items[start : start + each]) for start in range(0, len(items), each)]
+        self._leaves.extend(leaves)
+        return list(enumerate(leaves, len(self._leaves) - len(leaves) + 1))
 
-def _filled(layout: str, count: int, each: int) -> list[Leaf]:
-    return [Leaf(layout, range(start, min(start + each, count))) for start in range(0, count, each)]
-
-
-def _padded(leaves: list[Leaf], style: Style, fewest: int) -> list[Leaf]:
-    """Pages for notes fill up the last sheet. A folded booklet's back stays blank, to hide its answers."""
-    back = [Leaf("blank")] if style.fold and leaves[-1].layout == "answers" else []
-    multiple = 4 if style.fold else 2 if style.kdp else 1
-    spare = max(fewest, ceil((len(leaves) + len(back)) / multiple) * multiple) - len(leaves) - len(back)
-    return leaves + [Leaf("notes")] * spare + back
+    def _pad(self, fewest: int) -> None:
+        """Pages for notes fill up the last sheet. A folded booklet's back stays blank, to hide answers."""
+        style, leaves = self._book.style, self._leaves
+        back = [Leaf("blank")] if style.fold and leaves[-1].layout in ("answers", "key", "hints") else []
+        multiple, used = 4 if style.fold else 2 if style.kdp else 1, len(leaves) + len(back)
+        leaves += [Leaf("notes")] * (max(fewest, ceil(used / multiple) * multiple) - used) + back

@@ -81,6 +81,9 @@ class Complete(Kind):
             *(Step((*given, choice), "complete.wrong", card=choice) for choice in wrong),
         ]
 
+    def hint(self, puzzle: Puzzle) -> tuple[str, Group]:
+        return "complete.rule_out", (self.steps(puzzle)[1].card,)
+
     def longest_answer(self, request: Request) -> int:
         return len(self.given(request.game)) + 1
 

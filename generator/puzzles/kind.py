@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
 from generator.chance import Chance
@@ -126,6 +128,13 @@ class Kind(ABC):
 
     def steps(self, puzzle: Puzzle) -> list[Step]:
         return list(map(Step, puzzle.sets))
+
+    def hint(self, puzzle: Puzzle) -> tuple[str, Group]:
+        """For a book: a key of wording, and the cards that it names. Here, a few that meet every answer."""
+        cards: list[int] = []
+        while unmet := [group for group in puzzle.sets if set(group).isdisjoint(cards)]:
+            cards.append(Counter(chain(*unmet)).most_common(1)[0][0])
+        return "booklet.hint", tuple(sorted(cards))
 
     def longest_answer(self, request: Request) -> int:
         """The room to leave for any answer, which must not depend on the real ones."""

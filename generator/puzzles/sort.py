@@ -69,6 +69,10 @@ class Sort(Kind):
             left -= set(answer)
         return steps + [Step(decoy, "sort.decoy", "sort.nowhere") for decoy in puzzle.decoys]
 
+    def hint(self, puzzle: Puzzle) -> tuple[str, Group]:
+        first = self.steps(puzzle)[0]
+        return first.remark, (first.card,)
+
 
 def _level(answers: int, sets: list[Group], hardness: int) -> int:
     """A level for each decoy up to three, and one more if the answers are hard to find in themselves."""

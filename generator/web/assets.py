@@ -27,9 +27,10 @@ def collect_assets(
         return read_text(static.pop(name))
 
     styles = templates.render("colours.css") + "".join(map(take, _STYLES))
+    custom = take("custom.css")
     made = _scripts(templates, config, requests) | {
-        "site.css": _compact(styles) + take("custom.css"),
-        "pages.css": _compact(take("css/pages.css")),
+        "day.css": _compact(styles) + custom,
+        "site.css": _compact(styles + take("css/pages.css")) + custom,
         "whole-deck.css": _compact(take("css/whole-deck.css")),
     }
     bundles = {name for name in theme.built_in().files("static") if name.startswith("js/")}

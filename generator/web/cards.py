@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from markupsafe import Markup
 
 from generator.art.layout import explanation_rows
-from generator.art.svg import page_blank, page_figures
+from generator.art.svg import page_blank, page_motifs
 from generator.chance import Chance
 from generator.games import Board, Card, Game, Reason
 from generator.games.board import letter
@@ -37,7 +37,7 @@ class Cards:
         self.colour, self.mono = theme.sentences(game), theme.sentences(game, mono=True)
         self.label = cache(self.colour.label)
         self._mono_label = cache(self.mono.label)
-        self._art = cache(lambda card: page_blank(self.face) + page_figures(self.face.figures(card)))
+        self._art = cache(lambda card: page_blank(self.face) + page_motifs(self.face.motifs(card)))
         self._markup = cache(self._card)
         self._why = lru_cache(4096)(self._worded)
 

@@ -19,6 +19,7 @@ AHEAD = 7
 TEN_YEARS = 3650
 CONFIG = f"""title = "Bench"\nseed = "bench"\nstart = {START}\nbase_url = "https://example.org/"
 [series.classic]\ncards = 12\nsets = 6\ndifficulty = "ramp"\n"""
+BOOKLETS = ["--count 1000", "--count 2000", "--count 2000 --key reasons", "--count 200 --cards 21 --sets 54"]
 PELICAN = """PATH = "content"\nTHEME = "simple"\nTIMEZONE = "UTC"
 FEED_ALL_ATOM = CATEGORY_FEED_ATOM = TRANSLATION_FEED_ATOM = AUTHOR_FEED_ATOM = AUTHOR_FEED_RSS = None\n"""
 
@@ -88,16 +89,22 @@ def commands(rounds):
         for seed in range(3 * rounds):
             rare.add(SETPRESS, "deal", "--cards", cards, "--sets", sets, "--seed", seed)
         report(f"{cards} cards with {sets} sets (slowest {max(rare.times):.2f} s)", rare)
-    booklet, demo = Runs(), Runs()
+    demo = Runs()
     with TemporaryDirectory() as folder:
         for index in range(rounds):
             site = Path(folder, str(index))
             write(site / "content/site.toml", DEMO.read_text())
             demo.add(SETPRESS, "build", "--date", "2027-11-23", cwd=site)
         report("a year of the demo's four series", demo)
-        for _ in range(rounds):
-            booklet.add(SETPRESS, "booklet", "-o", "b.pdf", "--count", 1000, "--seed", 1, cwd=folder)
-        report(f"booklet of 1,000 ({Path(folder, 'b.pdf').stat().st_size / 1e6:.1f} MB)", booklet)
+
+
+def printing(rounds):
+    with TemporaryDirectory() as folder:
+        for options in BOOKLETS:
+            booklet = Runs()
+            for _ in range(rounds):
+                booklet.add(SETPRESS, "booklet", "-o", "b.pdf", "--seed", 1, *options.split(), cwd=folder)
+            report(f"booklet {options} ({Path(folder, 'b.pdf').stat().st_size / 1e6:.1f} MB file)", booklet)
 
 
 def dealing(rounds):
@@ -130,7 +137,7 @@ def building(rounds, centuries):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["commands", "dealing", "building"])
+    parser.add_argument("--only", choices=["commands", "dealing", "printing", "building"])
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--centuries", type=int, default=3, help="runs of the 100-year build, 4 GB each")
     arguments = parser.parse_args()
@@ -140,5 +147,7 @@ if __name__ == "__main__":
         commands(arguments.rounds)
     if arguments.only in (None, "dealing"):
         dealing(arguments.rounds)
+    if arguments.only in (None, "printing"):
+        printing(arguments.rounds)
     if arguments.only in (None, "building"):
         building(arguments.rounds, arguments.centuries)

@@ -46,6 +46,14 @@ def test_a_deal_that_has_been_seen_sets_no_best_time(visit, url, solitaire, way)
     expect(page.locator("[data-best=proset-4]")).to_have_text(re.compile("^2:" if way == "again" else "–"))
 
 
+def test_a_deal_has_been_seen_in_any_game_on_its_deck(visit, solitaire):
+    page = visit(f"{solitaire}#level=set&deal=a")
+    page.goto(f"{solitaire}#level=superset&deal=a")
+    expect_left(page, 73)
+    play_out(page, "superset")
+    assert status(page).endswith("it sets no best time.")
+
+
 def test_two_tabs_play_one_game(visit, solitaire):
     page = visit(f"{solitaire}#level=set&deal=a")
     take(page, "set", 2)

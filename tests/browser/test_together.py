@@ -97,6 +97,13 @@ def test_a_call_counts_down_through_a_reload_and_a_late_tap_changes_nothing(deal
     assert status(page) == "Time is up. Player 1 must wait."
 
 
+def test_a_caller_gets_no_hint(deal):
+    page = deal()
+    page.keyboard.press("1")
+    page.keyboard.press("?")
+    assert (status(page), page.locator(".hinted").count()) == ("Player 1, show the set.", 0)
+
+
 def test_with_keys_off_none_buzzes_or_picks(deal):
     page = deal()
     choose(page, keys="off")

@@ -4,6 +4,7 @@ from ctypes import c_float
 from functools import cache
 from io import BytesIO
 
+import pikepdf
 import pypdfium2
 from PIL import Image, ImageChops, ImageStat
 from pypdfium2 import raw
@@ -27,6 +28,20 @@ def text_of(page, **box):
 
 def objects(page, kind):
     return list(page.get_objects([kind]))
+
+
+def colours_set(file):
+    """Each colour that the pages use: its operator in lower case, whether it is for text, and its values."""
+    colours = set()
+    with pikepdf.open(file) as pdf:
+        for page in pdf.pages:
+            assert "/ColorSpace" not in page.Resources
+            for values, operator in pikepdf.parse_content_stream(page):
+                if (name := str(operator).lower()) in ("g", "rg", "k", "sc", "scn"):
+                    colours.add(last := (name, False, tuple(map(float, values))))
+                elif name == "bt":
+                    colours.add((last[0], True, last[2]))
+    return colours
 
 
 def line_weights(page):

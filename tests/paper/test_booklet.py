@@ -1,5 +1,7 @@
 import re
 import shlex
+from collections import Counter
+from itertools import chain, pairwise
 
 import pypdfium2
 import pytest
@@ -10,6 +12,7 @@ from generator.games import game_named
 from tests.paper.reading import (
     MM,
     card_boxes,
+    colours_set,
     ink_margins,
     line_weights,
     make,
@@ -43,6 +46,7 @@ def test_the_printed_key_is_right_for_the_board_as_printed(booklet, args):
 def test_each_puzzle_has_a_blank_for_every_set_and_a_key_of_its_own(booklet):
     pdf = booklet("--worksheet --count 2 --per-page 1 --game junior --cards 5 --sets 2")
     first, second, key = (read_cards(pdf[number], game_named("junior")) for number in (0, 1, len(pdf) - 1))
+    first, second = first[3:], second[3:]  # after the example
     one, two = (
         [[board[at] for at in group] for group in true_sets("junior", [code for _, code in board])]
         for board in (first, second)
@@ -145,19 +149,56 @@ def test_folded_sheets_read_in_order(booklet):
     assert "Find All the Sets" in text_of(pdf[0], left=middle)
 
 
-def test_mono_is_grey_throughout_and_never_speaks_of_colour(booklet):
+def test_mono_is_one_ink_throughout_and_never_speaks_of_colour(booklet, tmp_path):
     pdf = booklet("--mono --count 2")
     assert not re.search(r"\b(colour|red|green|blue)\b", " ".join(map(text_of, pdf)))
     assert "zigzag" in text_of(pdf[2])
+    assert {operator for operator, *_ in colours_set(tmp_path / "b.pdf")} == {"g"}
     assert all(page.render(scale=0.5).to_pil().convert("HSV").getextrema()[1] == (0, 0) for page in pdf)
 
 
-def test_a_worksheet_is_bare_and_its_answers_can_go_in_their_own_file(booklet, tmp_path):
-    sheets = booklet("--worksheet --count 4 --answers separate")
-    assert [text_of(page).split()[0] for page in sheets] == ["Name", "Name"]
-    assert "seed 1" in text_of(sheets[0])
-    assert [len(card_boxes(page)) for page in sheets] == [24, 24]
-    assert len(card_boxes(pypdfium2.PdfDocument(tmp_path / "b-answers.pdf")[0])) == 4 * 6 * 3
+def test_a_worksheet_has_its_title_blanks_rule_and_seed_and_its_answers_can_go_apart(booklet, tmp_path):
+    title = "Year 6 " * 25
+    sheets = booklet("--worksheet --count 4 --answers separate --hide-level --title", title)
+    key = pypdfium2.PdfDocument(tmp_path / "b-answers.pdf")[0]
+    for page in sheets:
+        assert re.match(r"Year 6 .*… Name Date .*A set is three cards.* For example: count", text_of(page))
+        assert not re.search("Gentle|Easy|Hard|Fiendish", text_of(page))
+        assert obeys("set", [code for _, code in read_cards(page, game_named("set"))[:3]])
+    assert all("seed 1" in text_of(page) for page in (*sheets, key))
+    assert [len(card_boxes(page)) for page in (*sheets, key)] == [3 + 24, 3 + 24, 4 * 6 * 3]
+    assert "b-answers.pdf is left from an earlier run" in run("booklet", "-o", tmp_path / "b.pdf").stderr
+
+
+@pytest.mark.parametrize(("cards", "rows"), [(3, [3]), (9, [3, 3, 3])])
+@pytest.mark.parametrize("per_page", [1, 2, 4])
+def test_grids_are_even(booklet, cards, rows, per_page):
+    page = booklet(f"--count 1 --cards {cards} --sets 1 --per-page {per_page}")[3]
+    assert list(Counter(box[1] for box in card_boxes(page)).values()) == rows
+
+
+def test_a_key_of_cards_fills_its_page_and_keeps_its_sets_apart(booklet):
+    page = booklet("--count 6 --paper 6x9")[10]
+    boxes = card_boxes(page)
+    row = [box for box in boxes if box[1] == boxes[0][1]]
+    gaps = [after[0] - before[2] for before, after in pairwise(row)]
+    assert [gap > 0.5 * (row[0][2] - row[0][0]) for gap in gaps] == [False, False, True] * 2 + [False] * 2
+    assert min(box[1] for box in boxes) < 0.13 * page.get_height()
+
+
+def test_a_long_booklet_is_whole_and_in_order(booklet):
+    pdf = booklet("--count 170 --per-page 6")
+    numbers = [re.findall(r"(\d+) [A-Z][a-z]+ Find all", text_of(page)) for page in pdf]
+    assert list(map(int, chain(*numbers))) == list(range(1, 171))
+
+
+@pytest.mark.parametrize(
+    ("args", "inks"), [("", "premium-colour."), ("--mono", "white, cream or premium-colour.")]
+)
+def test_a_kdp_booklet_says_which_inks_it_suits_and_no_seed(tmp_path, args, inks):
+    result = run("booklet", "-o", tmp_path / "b.pdf", "--kdp", "--count", 2, *args.split())
+    assert f"qualifies for {inks}" in result.stdout
+    assert "seed" not in text_of(pypdfium2.PdfDocument(tmp_path / "b.pdf")[1])
 
 
 def test_an_archive_has_the_sites_puzzles_with_a_qr_code_each_and_not_its_seed(built, tmp_path):
@@ -170,6 +211,7 @@ def test_an_archive_has_the_sites_puzzles_with_a_qr_code_each_and_not_its_seed(b
     codes = zxingcpp.read_barcodes(pdf[3].render(scale=3).to_pil())
     assert sorted(code.text for code in codes) == [f"{BASE_URL}dots/{date}/" for date in dates]
     assert "seed" not in text_of(pdf[1])
+    assert re.search("1 page 4 8 December 2026", text_of(pdf[5]))
     assert "2026-12-13" in refused("booklet", "-o", tmp_path / "a.pdf", *args, "--to", "2026-12-20")
 
 

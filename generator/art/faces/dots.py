@@ -1,7 +1,7 @@
 """The face of a Projective Set card: each dot in its own place, with its own mark."""
 
 from generator.art.faces.face import Face
-from generator.art.geometry import HEIGHT, WIDTH, Contour, Figure, ellipse, polygon, polyline, star
+from generator.art.geometry import HEIGHT, WIDTH, Contour, Motif, ellipse, polygon, polyline, star
 from generator.games import Card
 
 _ARM = (-0.2 - 0.2j, -0.2 - 0.62j, 0.2 - 0.62j)
@@ -41,7 +41,7 @@ class Dots(Face):
     notch = 17
     is_told_by_colour = False
 
-    def figures(self, card: Card) -> list[Figure]:
+    def motifs(self, card: Card) -> list[Motif]:
         rows, radius, pitch = _GRIDS[len(self.deck.values[0])]
         places = [
             complex(
@@ -52,11 +52,11 @@ class Dots(Face):
             for column in range(length)
         ]
         empty = tuple(polyline([at, at + 0.1]) for dot, at in enumerate(places, 1) if str(dot) not in card)
-        figures = [Figure(empty, "edge", False, 3.2)] if empty else []
+        motifs = [Motif(empty, "edge", False, 3.2)] if empty else []
         for index in (int(dot) - 1 for dot in card):
-            figures.append(Figure((ellipse(radius, radius).placed(places[index]),), f"dot{index + 1}"))
-            figures.append(Figure((_MARKS[index].placed(places[index], radius),), "paper"))
-        return figures
+            motifs.append(Motif((ellipse(radius, radius).placed(places[index]),), f"dot{index + 1}"))
+            motifs.append(Motif((_MARKS[index].placed(places[index], radius),), "paper"))
+        return motifs
 
-    def layers(self) -> dict[str, list[Figure]]:
-        return {"": self.figures("")} | {dot: self.figures(dot)[1:] for dot in self.deck.values[0]}
+    def layers(self) -> dict[str, list[Motif]]:
+        return {"": self.motifs("")} | {dot: self.motifs(dot)[1:] for dot in self.deck.values[0]}

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from generator.art.geometry import Figure
+from generator.art.geometry import Motif
 from generator.games import Card, Deck
 
-CUE = "cue"  # the paint of figures that only the mono palette shows
+CUE = "cue"  # the paint of motifs that only the mono palette shows
 
 
 class Face(ABC):
@@ -24,11 +24,16 @@ class Face(ABC):
 
     @cached_property
     def palette(self) -> dict[str, str]:
-        """The colour of each paint. A figure whose paint is missing isn't drawn."""
+        """The colour of each paint. A motif whose paint is missing isn't drawn."""
         colours, inks = self.colours, self.inks
         if self.mono:
             inks = dict.fromkeys([*inks, CUE, "edge"], colours["ink"])
         return {"paper": colours["paper"], "edge": colours["edge"], "ink": colours["ink"], **inks}
+
+    @property
+    def ground(self) -> str:
+        """What is behind the cards in a picture."""
+        return str(self.colours["paper" if self.mono else "table"])
 
     @property
     def inks(self) -> dict[str, str]:
@@ -36,9 +41,9 @@ class Face(ABC):
         return {f"{self.paint}{number}": colour for number, colour in enumerate(colours, 1)}
 
     @abstractmethod
-    def figures(self, card: Card) -> list[Figure]:
-        """What is printed on the card, bottom layer first. Paper paint cuts a hole in the figure before."""
+    def motifs(self, card: Card) -> list[Motif]:
+        """What is printed on the card, bottom layer first. Paper paint cuts a hole in the motif before."""
 
-    def layers(self) -> dict[str, list[Figure]]:
+    def layers(self) -> dict[str, list[Motif]]:
         """What a browser needs to draw any card: each whole card, or a base (`""`) and each digit."""
-        return {card: self.figures(card) for card in self.deck.cards}
+        return {card: self.motifs(card) for card in self.deck.cards}

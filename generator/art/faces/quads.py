@@ -1,7 +1,7 @@
 """The face of a Quads card: one to four circles, squares, triangles or hearts."""
 
 from generator.art.faces.face import Face
-from generator.art.geometry import HEIGHT, WIDTH, Contour, Figure, ellipse, hatching, polygon
+from generator.art.geometry import HEIGHT, WIDTH, Contour, Motif, ellipse, hatching, polygon
 from generator.games import Card
 
 _SOLID, _STRIPED, _DOTTED = "1", "2", "4"
@@ -30,19 +30,19 @@ _PLACES = ((0j,), (-25, 25), (-22j, -25 + 22j, 25 + 22j), (-25 - 22j, 25 - 22j, 
 class Quads(Face):
     paint = "quad"
 
-    def figures(self, card: Card) -> list[Figure]:
+    def motifs(self, card: Card) -> list[Motif]:
         count, colour, shape = tuple(card)
         outline, heights, middle = _SHAPES[int(shape) - 1]
         centres = [complex(WIDTH, HEIGHT) / 2 + place for place in _PLACES[int(count) - 1]]
 
-        def each(contours: list[Contour], filled: bool, line: float) -> Figure:
-            return Figure(
+        def each(contours: list[Contour], filled: bool, line: float) -> Motif:
+            return Motif(
                 tuple(c.placed(at) for at in centres for c in contours), self.paint + colour, filled, line
             )
 
-        figures = [each([outline], colour == _SOLID, _OUTLINE)]
+        motifs = [each([outline], colour == _SOLID, _OUTLINE)]
         if colour == _STRIPED:
-            figures.append(each(hatching(outline, heights), False, _STRIPE))
+            motifs.append(each(hatching(outline, heights), False, _STRIPE))
         if colour == _DOTTED:
-            figures.append(each([ellipse(5.6, 5.6).placed(middle)], True, 0))
-        return figures
+            motifs.append(each([ellipse(5.6, 5.6).placed(middle)], True, 0))
+        return motifs

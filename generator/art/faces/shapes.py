@@ -3,7 +3,7 @@
 from functools import cache
 
 from generator.art.faces.face import CUE, Face
-from generator.art.geometry import HEIGHT, WIDTH, Contour, Figure, ellipse, hatching, polygon, polyline
+from generator.art.geometry import HEIGHT, WIDTH, Contour, Motif, ellipse, hatching, polygon, polyline
 from generator.games import Card
 
 _PITCH = 39.5  # from one shape to the next
@@ -40,21 +40,21 @@ _BORDERS = (
 
 
 @cache
-def _figures(card: Card) -> list[Figure]:
+def _motifs(card: Card) -> list[Motif]:
     count, colour, filling, shape = (int(digit) - 1 for digit in card)
     paint = f"shape{colour + 1}"
     centres = [complex(WIDTH / 2 + _PITCH * (index - count / 2), HEIGHT / 2) for index in range(count + 1)]
-    figures = [Figure(tuple(_SHAPES[shape].placed(at) for at in centres), paint, filling == 2, _OUTLINE)]
+    motifs = [Motif(tuple(_SHAPES[shape].placed(at) for at in centres), paint, filling == 2, _OUTLINE)]
     if filling == 1:
         stripes = hatching(_SHAPES[shape], _STRIPE_HEIGHTS[shape])
-        figures.append(Figure(tuple(s.placed(at) for at in centres for s in stripes), paint, False, _STRIPE))
+        motifs.append(Motif(tuple(s.placed(at) for at in centres for s in stripes), paint, False, _STRIPE))
     weight, border = _BORDERS[colour]
     edges = [(complex(WIDTH / 2, 10), 1), (complex(WIDTH / 2, HEIGHT - 10), -1)]
-    return [*figures, Figure(tuple(c.placed(*edge) for edge in edges for c in border), CUE, False, weight)]
+    return [*motifs, Motif(tuple(c.placed(*edge) for edge in edges for c in border), CUE, False, weight)]
 
 
 class Shapes(Face):
     paint = "shape"
 
-    def figures(self, card: Card) -> list[Figure]:
-        return _figures(card)
+    def motifs(self, card: Card) -> list[Motif]:
+        return _motifs(card)

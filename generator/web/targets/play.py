@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from generator.art.svg import page_blank, page_figures
+from generator.art.svg import page_blank, page_motifs
 from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import ANY
 from generator.games import EVERY_GAME, GAMES, Game, game_named
@@ -130,7 +130,7 @@ def _deck_data(cards: Cards) -> dict[str, object]:
     return {
         "cards": cards.game.deck.cards,
         "blank": page_blank(cards.face),
-        "art": {layer: page_figures(figures) for layer, figures in layers.items()},
+        "art": {layer: page_motifs(motifs) for layer, motifs in layers.items()},
         "names": {
             layer: [cards.colour.describe(layer), cards.mono.describe(layer)] for layer in layers if layer
         },

@@ -1,46 +1,39 @@
-// The answers, and the page that keeps them from facing a puzzle.
+// The answers as cards, and the page that keeps them from facing a puzzle.
 
 #import "shared.typ": *
+#import "page.typ": page-title
+#import "parts.typ": part-title
 
-#let fit = data.answer_fit
+#let divider(_) = part-title(data.words.answers)
 
-#let divider(_) = align(center + horizon, {
-  text(2.4em, weight: "bold", data.words.answers)
-  v(1.4em)
-  line(length: 14%, stroke: heavy)
-  v(1.4em)
-  emph(data.words.divider)
-})
-
-#let answer(item) = block(width: 100%, height: fit.block_height * 1pt, {
-  block(width: 100%, height: fit.head * 1pt, inset: (top: 0.6em), {
+#let answer(item, fit) = block(width: 100%, height: fit.block_height * 1pt, {
+  block(width: 100%, height: fit.head * 1pt, inset: (top: 0.3em), {
     text(1.3em, weight: "bold", str(item.number))
-    h(0.8em)
+    h(1fr)
     text(fill: muted, item.reference)
+    if item.date != "" { v(0.45em) + text(fill: muted, item.date) }
     v(0.4em)
     line(length: 100%, stroke: hairline)
   })
   emph(item.at("none"))
-  grid(
-    columns: fit.sets_across,
+  align(center, grid(
+    align: left,
     rows: fit.set_height * 1pt,
-    column-gutter: 1.4em,
     ..item.sets.map(cards => lettered(cards, fit.card * 1pt, fit.cards_across, fit.gap * 1pt, fit.text * 1.25pt)),
-  )
+  ))
 })
 
 #let answers(this) = {
-  block(width: 100%, height: frame.top_line * 1pt, {
-    text(1.4em, weight: "bold", data.words.answers)
-    v(0.5em)
-    line(length: 100%, stroke: heavy)
-  })
+  let fit = data.answer_fit
+  page-title(data.words.answers)
   set text(fit.text * 1pt)
-  let pitch = (frame.body_height - frame.top_line) / fit.blocks_down - 0.01
+  let width = fit.cards_across * (fit.card + fit.gap) - fit.gap
+  let spare = frame.body_width - fit.blocks_across * width
+  let aisle = calc.min(1.2 * fit.card, spare / calc.max(1, fit.blocks_across - 1))
   grid(
     columns: (1fr,) * fit.blocks_across,
-    rows: calc.min(pitch, fit.block_height + 2 * fit.text) * 1pt,
-    column-gutter: 1.4em,
-    ..this.blocks.map(answer),
+    rows: ((frame.body_height - frame.top_line) / fit.blocks_down - 0.01) * 1pt,
+    column-gutter: aisle * 1pt,
+    ..this.blocks.map(item => answer(item, fit)),
   )
 }

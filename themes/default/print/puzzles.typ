@@ -1,6 +1,7 @@
 // A page of puzzles.
 
 #import "shared.typ": *
+#import "page.typ": cut-to, sentence
 
 #let pips(level) = box(baseline: -0.03em, stack(
   dir: ltr,
@@ -13,15 +14,12 @@
   h(0.7em)
   text(fill: muted, item.date)
   h(1fr)
-  pips(item.difficulty)
-  h(0.5em)
-  item.level
+  if item.level != "" { pips(item.difficulty) + h(0.5em) + item.level }
   v(0.4em)
   line(length: 100%, stroke: heavy)
   v(0.5em)
-  emph(item.task)
-  h(1fr)
-  text(small(item.fit.text), fill: muted, item.reference)
+  if item.title != "" { strong(cut-to(item.title, item.fit.width * 1pt)) + v(0.5em) }
+  par(leading: 0.45em, emph(item.task) + " " + h(1fr) + box(text(small(item.fit.text), fill: muted, item.reference)))
 })
 
 // All alike, so that a blank says nothing of its set's size.
@@ -57,16 +55,39 @@
   })
 }
 
+#let blank-for(words, share) = [#words #box(width: share, stroke: (bottom: hairline))]
+
+#let worked-example(this) = {
+  let (rows, width) = (this.example.rows, this.card * 1pt)
+  let label = if rows.len() > 1 { small(frame.text) * 1.2 } else { 0pt }
+  let cards = stack(..rows.map(row => text(small(frame.text), lettered(row, width, row.len(), width / 14, label))))
+  let words(size, has-why) = block(width: 100%, text(size, par(leading: 0.45em, {
+    this.rule
+    if has-why { " " + emph(data.words.example + " " + this.example.why + ".") }
+  })))
+  let versions = (words(frame.text * 0.95pt, true), words(small(frame.text), true)).slice(int(data.large_print)) + (words(small(frame.text), false), [])
+  grid(columns: (auto, 1fr), rows: 100%, column-gutter: 1.2em, align: horizon, cards, first-that-fits(versions, ""))
+}
+
+// Where there is no room for the example, the title shares its line with the blanks.
+#let sheet-head(this) = block(width: 100%, height: data.sheet_head * 1pt, {
+  let blanks = [#blank-for(data.name_line, 2fr) #h(0.8em) #blank-for(data.words.date, 1fr)]
+  if data.sheet_head > frame.top_line {
+    text(1.6em, weight: "bold", cut-to(data.title, frame.body_width * 1pt))
+    v(1.5em)
+    blanks
+    v(0.7em)
+    block(width: 100%, height: frame.text * 6.6pt, worked-example(this))
+  } else {
+    [#strong(cut-to(data.title, frame.body_width * 0.36pt)) #h(0.8em) #blanks]
+    if not data.large_print { v(0.6em) + emph(text(small(frame.text), this.reminder)) }
+  }
+})
+
 #let puzzles(this) = {
   let (across, down) = data.grid
-  let fit = this.puzzles.first().fit
-  let top = if data.name_line == none { 0 } else { frame.top_line }
-  if data.name_line != none {
-    block(height: top * 1pt, inset: (top: 0.8em), {
-      [#data.name_line #box(width: 1fr, stroke: (bottom: hairline))]
-      if data.large_print or this.reminder == "" { h(0.6fr) } else { h(1.5em) + emph(text(small(frame.text), this.reminder)) }
-    })
-  }
+  let (fit, top) = (this.puzzles.first().fit, data.sheet_head)
+  if data.name_line != none { sheet-head(this) }
   grid(
     columns: across,
     column-gutter: (frame.body_width - across * fit.width) * 1pt,

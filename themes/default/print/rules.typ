@@ -1,6 +1,7 @@
 // One page of rules. Where it is tight, the less needed parts give way.
 
 #import "shared.typ": *
+#import "page.typ": sentence
 
 #let example(item, width) = block(width: 100%, {
   let has-letters = item.rows.first().first().first() != ""
@@ -13,8 +14,7 @@
   }
   stack(spacing: width / 28, ..item.rows.map(line-up))
   v(0.65em)
-  let (first, ..rest) = item.why.clusters()
-  text(if data.large_print { 1em } else { 0.9em }, style: "italic", upper(first) + rest.join())
+  text(if data.large_print { 1em } else { 0.9em }, style: "italic", sentence(item.why))
 })
 
 #let version(this, paragraphs, each, air, zoom) = block(width: 100%, {
@@ -24,7 +24,7 @@
   text(1.3em + 0.6em * air, weight: "bold", this.title)
   v(0.6em)
   line(length: 100%, stroke: heavy)
-  for paragraph in paragraphs {
+  for paragraph in paragraphs.filter(words => words != "") {
     v(0.8em + 0.6em * air)
     par(paragraph)
   }
@@ -43,6 +43,8 @@
   let all = (..this.rules, this.goal)
   let versions = (
     (all, 2, 1, 1.6),
+    (all, 2, 0.5, 1.42),
+    (all, 2, 1, 1.25),
     (all, 2, 0.6, 1.25),
     (all, 2, 0.4, 1),
     (all, 1, 0.4, 1),

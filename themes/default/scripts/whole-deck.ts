@@ -25,6 +25,7 @@ function turnTo(view: "choice" | "table", hash: string) {
   history.replaceState(null, "", hash);
   document.documentElement.dataset.view = view;
   fillScreen();
+  for (const tab of all(".tabs [aria-current]")) tab.scrollIntoView({ block: "nearest", inline: "nearest" });
   scrollTo(0, 0);
 }
 
@@ -42,7 +43,7 @@ function open(deal: Deal) {
   Object.assign(one(".resume"), { href: other ? linkTo(other) : CHOICE, hidden: !other });
   one(".game-name").textContent = game.name;
   for (const link of all<HTMLAnchorElement>("a.to-rules")) link.href = address(`play/rules/${game.rules}/index.html${link.hash}`);
-  for (const button of all(".new-deal")) button.onclick = () => (location.hash = linkTo({ ...deal, seed: freshSeed() }));
+  for (const button of all(".new-deal")) button.onclick = ({ detail }) => detail > 1 || (location.hash = linkTo({ ...deal, seed: freshSeed() }));
   one<HTMLTextAreaElement>(".link textarea").value = location.href;
   one(".link [role=status]").textContent = "";
   session = deal.players > 1 ? playTogether(kept, (chosen(mode, "seconds") ?? 0) * 1000) : playSolitaire(kept);

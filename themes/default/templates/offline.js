@@ -1,5 +1,5 @@
 // Keeps the whole-deck games and their rules at hand with no connection. The network comes first, so nothing goes stale.
-{% set assets = ["site.css", "pages.css", "whole-deck.css", "early.js", "lesson.js", "whole-deck.js", "icon.svg"] %}
+{% set assets = ["site.css", "whole-deck.css", "early.js", "lesson.js", "whole-deck.js", "icon.svg"] %}
 const PATHS = [...{{ pages|tojson }}{% for name in assets %}, "{{ site.assets[name] }}"{% endfor %}];
 const FILES = PATHS.map((path) => new URL(`../${path}`, location).href);
 const CACHE = `setpress:${registration.scope}`;

@@ -27,8 +27,9 @@ export function arrange(usual: number, room: number, box: { width: number; heigh
     const rows = Math.floor(Math.max(...grid.cells) / grid.columns) + 1;
     const fits = Math.min(box.width / (grid.columns * (1 + GAP) - GAP), box.height / (rows * (1 / SHAPE + GAP) - GAP));
     const width = Math.floor(Math.min(fits, widest));
-    // A card alone in its row has to earn its place.
-    return { ...grid, width, gap: Math.floor(width * GAP), merit: fits * (room === usual && room % grid.columns === 1 ? 0.8 : 1) };
+    // A card alone in its row has to earn its place, and so does a gap beside the last row.
+    const isRagged = room === usual ? room % grid.columns === 1 : grid.cells[room - 1] < grid.cells[usual - 1];
+    return { ...grid, width, gap: Math.floor(width * GAP), merit: fits * (isRagged ? 0.8 : 1) };
   });
   return choices.reduce((best, each) => (each.merit > best.merit ? each : best));
 }

@@ -41,7 +41,7 @@ export function gameOf(id: string) {
     return button;
   }
 
-  return { ...game, ...games[id], id, deck: deck.cards, draw };
+  return { ...game, ...games[id], id, deckId: games[id].deck, deck: deck.cards, draw };
 }
 
 export type DeckGame = ReturnType<typeof gameOf>;

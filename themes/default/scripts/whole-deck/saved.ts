@@ -48,7 +48,7 @@ function keptGames(): Kept[] {
   return games.sort((a, b) => (b.saved.at ?? 0) - (a.saved.at ?? 0) || a.key.length - b.key.length);
 }
 
-export const isBegun = ({ saved }: Kept) => saved.moves.length > 0;
+export const isBegun = ({ saved }: Kept) => saved.moves.length + saved.hints > 0;
 
 /** Those that are begun come first. */
 export function unfinished(mode: string): Kept[] {
@@ -61,13 +61,13 @@ export const blank = (seed: string, isReplay: boolean): Saved => ({ seed, moves:
 /** The game of this deal, which is new unless one is kept. */
 export function gameFor(mode: string, wanted: Deal): Kept {
   const { game, players, seed } = wanted;
-  const games = keptGames();
+  const [games, { deckId }] = [keptGames(), gameOf(game)];
   const own = games.find((kept) => isSame(kept, wanted));
   if (own) return own;
-  const twins = games.filter((kept) => kept.game === game && kept.seed === seed);
+  const twins = games.filter((kept) => kept.seed === seed && gameOf(kept.game).deckId === deckId);
   for (const { key, saved } of twins) storage.write(key, { ...saved, isReplay: saved.isReplay === true || !saved.isOver });
   for (const { key } of games.filter((kept) => kept.saved.isOver === true || !isBegun(kept)).slice(SPARE_GAMES)) storage.erase(key);
-  const seen = [storage.read(`seen/${game}`) ?? []].flat();
-  storage.write(`seen/${game}`, [...seen, seed].slice(-SEEN_SEEDS));
+  const seen = [storage.read(`seen/${deckId}`) ?? []].flat();
+  storage.write(`seen/${deckId}`, [...seen, seed].slice(-SEEN_SEEDS));
   return { ...wanted, key: `${mode}/${game}/${players}/deal/${seed}`, saved: blank(seed, twins.length > 0 || seen.includes(seed)) };
 }

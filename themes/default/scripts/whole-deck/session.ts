@@ -127,7 +127,7 @@ export function createSession(kept: Kept, mode: Mode) {
 
   function hint() {
     const set = findSet(state);
-    if (!isLive() || !set) return;
+    if (one<HTMLButtonElement>(".hint").disabled || !set) return;
     if (hinted < set.length && !change((its) => ([hinted, its.hints] = [hinted + 1, its.hints + 1]))) return;
     board.mark(set.slice(0, hinted));
     tell(cardByCard(set, wording)[hinted - 1].text);

@@ -64,7 +64,7 @@ export function playTogether(kept: Kept, callTime: number): Session {
       buzzer.setAttribute("aria-disabled", String(status === "silenced" || state.isOver || session.saved().isPaused));
       one(".score", buzzer).textContent = say("table.score", { n: state.scores[player] });
     });
-    one<HTMLButtonElement>(".pause").disabled ||= state.caller !== null;
+    for (const tool of [".pause", ".hint"]) one<HTMLButtonElement>(tool).disabled ||= state.caller !== null;
     countDown();
   }
 

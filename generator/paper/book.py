@@ -1,0 +1,83 @@
+"""A book as one value: what it holds, and how it is to be printed. A booklet is a book of one section."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from generator.errors import SetpressError
+from generator.puzzles import Puzzle
+
+MAX_PUZZLES = 2000
+ANSWERS = ("back", "separate", "none")
+KEYS = ("cards", "letters", "reasons")
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
+
+_MAX_LINE = 200  # characters of a title, an author or a seed
+
+Data = dict[str, Any]  # as a layout gets it
+
+
+@dataclass(frozen=True)
+class Style:
+    paper: str = "a4"
+    per_page: int | None = None  # by default, two where they come out large and otherwise one
+    answers: str = "back"
+    key: str = "cards"
+    hints: bool = False
+    mono: bool = False
+    large_print: bool = False
+    worksheet: bool = False
+    hide_level: bool = False
+    fold: bool = False
+    kdp: str | None = None  # its paper and ink
+    is_bound: bool = False  # with contents, openers and running heads
+
+
+@dataclass(frozen=True)
+class Item:
+    puzzle: Puzzle
+    date: str = ""
+    title: str = ""
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    """Puzzles, or else a text."""
+
+    title: str
+    items: tuple[Item, ...] = ()
+    text: tuple[Data, ...] = ()
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    sections: tuple[Section, ...]
+    style: Style
+    subtitle: str = ""
+    author: str = ""
+    span: str = ""  # the dates of an archive
+    origin: str = ""  # what tells these loose sheets from others of the same title
+    colophon: tuple[str, ...] = ()
+    back_cover: str = ""
+
+    @cached_property
+    def items(self) -> list[Item]:
+        """A puzzle's number is one more than its place here."""
+        return [item for section in self.sections for item in section.items]
+
+    def places(self, section: int) -> range:
+        start = sum(len(earlier.items) for earlier in self.sections[:section])
+        return range(start, start + len(self.sections[section].items))
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= MAX_PUZZLES:
+        raise SetpressError(f"A book holds 1 to {MAX_PUZZLES:,} puzzles, not {count:,}. Make it in parts.")
+
+
+def one_line(text: str) -> str:
+    if len(text) > _MAX_LINE:
+        raise SetpressError(f"A title, author or seed is limited to {_MAX_LINE} characters. Shorten it.")
+    return " ".join(text.split())

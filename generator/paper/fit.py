@@ -1,0 +1,95 @@
+"""How a section's puzzles and answers share their pages."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from math import ceil
+
+from generator.errors import SetpressError
+from generator.language.sentences import task
+from generator.language.wording import Wording
+from generator.paper.book import PER_PAGE, Section, Style
+from generator.paper.measure import (
+    AnswerFit,
+    BoardFit,
+    Frame,
+    Trimmings,
+    fit_answers,
+    fit_board,
+    frame_for,
+    is_readable,
+    sheet_head,
+)
+from generator.paper.sizes import KDP, KDP_GUTTERS, MM, PAPERS
+from generator.puzzles import Request
+
+_ROOMY_CARD = 27 * MM
+
+
+@dataclass(frozen=True)
+class SectionFit:
+    per_page: int
+    boards: dict[Request, BoardFit]
+    sheet_head: float
+    answers: AnswerFit
+    blocks: list[tuple[int, slice]]  # a puzzle's place in the section, and which of its sets
+
+
+def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) -> SectionFit:
+    items = section.items
+    samples = {item.puzzle.request: item.puzzle for item in items}
+    reference = wording.say("booklet.answers_page", 999) if style.answers == "back" else ""
+    bare = Trimmings(
+        has_codes=any(item.url for item in items),
+        has_titles=any(item.title for item in items),
+        task_length=max(len(task(wording, puzzle)) for puzzle in samples.values()) + len(reference),
+    )
+    per_page = choose_per_page(samples, style, frame, bare)
+    # A worksheet's example gives way, where the boards can't spare the room.
+    full = bare._replace(has_example=True)
+    trimmings = full if is_readable(_smallest(samples, style, frame, per_page, full), style) else bare
+    longest = max((len(group) for item in items for group in item.puzzle.sets), default=3)
+    most = max(request.sets for request in samples)
+    answers = fit_answers(style, frame, most, longest, is_dated=any(item.date for item in items))
+    each = answers.sets_in_block
+    return SectionFit(
+        per_page,
+        {request: fit_board(style, frame, per_page, request, trimmings) for request in samples},
+        sheet_head(style, frame, trimmings),
+        answers,
+        [
+            (place, slice(part * each, (part + 1) * each))
+            for place, item in enumerate(items)
+            for part in range(max(1, ceil(len(item.puzzle.sets) / each)))
+        ],
+    )
+
+
+def choose_per_page(requests: Collection[Request], style: Style, frame: Frame, trimmings: Trimmings) -> int:
+    """The number of puzzles to a page, unless it would make the cards too small to read."""
+
+    def fits(style: Style, frame: Frame, per_page: int) -> bool:
+        return is_readable(_smallest(requests, style, frame, per_page, trimmings), style)
+
+    is_roomy = _smallest(requests, style, frame, 2, trimmings).card >= _ROOMY_CARD and fits(style, frame, 2)
+    wanted = style.per_page or 1 + is_roomy
+    if fits(style, frame, wanted):
+        return wanted
+    fix = "No paper fits: use fewer cards or sets, or leave out --large-print or --fold."
+    for paper in dict.fromkeys([style.paper, *(KDP[style.kdp].most_pages if style.kdp else PAPERS)]):
+        other = replace(style, paper=paper)
+        its_frame = frame if other == style else frame_for(other, max(KDP_GUTTERS.values()) * bool(style.kdp))
+        if fitting := [n for n in PER_PAGE if n <= wanted and fits(other, its_frame, n)]:
+            fix = f"--paper {paper} --per-page {max(fitting)} fits."
+            break
+    folded = "folded " * style.fold
+    raise SetpressError(
+        f"At {wanted} to a page of {folded}{style.paper}, the cards would be too small to read. {fix}"
+    )
+
+
+def _smallest(
+    requests: Collection[Request], style: Style, frame: Frame, per_page: int, trimmings: Trimmings
+) -> BoardFit:
+    return min(
+        (fit_board(style, frame, per_page, each, trimmings) for each in requests), key=lambda fit: fit.card
+    )

@@ -1,0 +1,217 @@
+"""A whole book from one file."""
+
+import json
+import re
+from io import BytesIO
+
+import pypdfium2
+import pytest
+from PIL import Image
+from pypdfium2 import raw
+
+from generator.games import game_named
+from tests.paper.reading import ink_margins, line_weights, objects, read_cards, text_of, text_sizes
+from tests.support import Site, as_letters, refused, run, tree, true_answers, true_sets
+
+HEAD = 'title = "Train"\nseed = "hush-hush"\npaper = "6x9"\n'
+JUNIOR = '[[section]]\ntitle = "Warm"\ngame = "junior"\ncount = 3\n'
+SORT = '[[section]]\nkind = "sort"\ncount = 2\n'
+TEXT = '[[section]]\ntext = "text.md"\n'
+
+
+class Book:
+    def __init__(self, folder, name="book"):
+        self.folder, self.file = folder, folder / f"{name}.toml"
+
+    def make(self, toml, text=None):
+        self._write(toml, text)
+        self.result = run("book", self.file)
+        return self.pdf()
+
+    def error(self, toml, text=None):
+        self._write(toml, text)
+        before = tree(self.folder)
+        message = refused("book", self.file)
+        assert tree(self.folder) == before
+        return message
+
+    def pdf(self, ending=""):
+        return pypdfium2.PdfDocument((self.folder / f"{self.file.stem}{ending}.pdf").read_bytes())
+
+    def ledger(self):
+        return list(map(json.loads, self.file.with_suffix(".jsonl").read_text().splitlines()))
+
+    def boards(self):
+        return [line["cards"] for line in self.ledger()]
+
+    def _write(self, toml, text):
+        self.file.write_text(toml, "utf-8")
+        if text is not None:
+            (self.folder / "text.md").write_text(text, "utf-8")
+
+
+@pytest.fixture
+def book(tmp_path):
+    return Book(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def starter(tmp_path_factory):
+    book = Book(tmp_path_factory.mktemp("starter"))
+    run("init", "--book", book.folder)
+    run("book", book.file)
+    book.pages = dict(enumerate(map(text_of, book.pdf()), 1))
+    return book
+
+
+def test_the_contents_lead_to_right_hand_openers_and_rules_come_once(starter):
+    for title in ("Introduction", "Warming up", "Sort them out", "Hints", "Answers"):
+        page = int(re.search(rf"{title} (\d+)", starter.pages[3])[1])
+        assert page % 2 == 1
+        assert title in starter.pages[page]
+    taught = re.findall("How to play (Junior Set|Set|Projective Set)", " ".join(starter.pages.values()))
+    assert taught == ["Junior Set", "Set", "Projective Set"]
+    assert ("Warming up" in starter.pages[9], "Sets for the Train" in starter.pages[10]) == (True, True)
+    assert re.search("(?m)^seed = .(.*).$", starter.file.read_text())[1] not in str(starter.pages)
+
+
+def test_a_key_of_letters_is_right_short_and_where_each_puzzle_says(starter):
+    key_pages = set()
+    for number, line in enumerate(starter.ledger(), 1):
+        heading = rf"(?:^| ){number} [A-Z][a-z]+ [A-Z][^.]*\. Answers: page (\d+)"
+        ((page, target),) = [
+            (n, int(m[1])) for n, text in starter.pages.items() if (m := re.search(heading, text))
+        ]
+        (sets,) = true_answers(line["game"], line.get("kind", "find"), line["cards"])
+        assert f"{number} {' · '.join(map(as_letters, sets))} page {page}" in starter.pages[target]
+        key_pages.add(target)
+    assert len(key_pages) <= 5
+
+
+def test_the_printed_boards_are_the_ledgers_and_each_hint_meets_every_set(starter):
+    board = starter.boards()[0]
+    assert [code for _, code in read_cards(starter.pdf()[8], game_named("junior"))] == board
+    hints = dict(re.findall(r"(\d+) Start from ([^.:]+)", " ".join(starter.pages.values())))
+    for number, line in enumerate(starter.ledger()[:60], 1):
+        named = {ord(letter) - 65 for letter in re.findall("[A-Z]", hints[str(number)])}
+        assert all(named.intersection(group) for group in true_sets(line["game"], line["cards"]))
+
+
+def test_the_interior_meets_kdps_rules_in_running_text_too(starter):
+    pdf = starter.pdf()
+    assert (len(pdf) % 2, list(pdf.get_toc())) == (0, [])
+    for index in [2, 4, 6, 7, 8, *range(len(pdf) - 11, len(pdf))]:
+        margins = ink_margins(pdf[index])
+        assert margins[2 * (index % 2)] >= 27 and min(margins) >= 18
+        assert min(line_weights(pdf[index]), default=1) >= 0.75
+        assert min(text_sizes(pdf[index]), default=7) >= 7
+
+
+def test_the_cover_is_exact_with_spine_text_and_room_for_the_barcode(starter):
+    (cover,), spine = starter.pdf("-cover"), len(starter.pages) * 0.002347 * 72
+    assert cover.get_size() == pytest.approx((12.25 * 72 + spine, 9.25 * 72), abs=0.01)
+    assert "Sets for the Train" in text_of(cover, left=441 + 4.5, right=441 + spine - 4.5)
+    assert "How hard can it be?" in text_of(cover, right=441)
+    barcode = cover.render().to_pil().crop((441 - 18 - 143, 666 - 27 - 85, 441 - 19, 666 - 28))
+    assert barcode.convert("L").getextrema() == (255, 255)
+
+
+@pytest.mark.parametrize(("ink", "pages", "leaf"), [("cream", 24, 0.0025), ("standard-color", 72, 0.002252)])
+def test_the_ink_sets_the_fewest_pages_the_spine_and_the_palette(book, ink, pages, leaf):
+    pdf = book.make(f'kdp = "{ink}"\n{HEAD}{JUNIOR}')
+    assert len(pdf) == pages
+    assert book.pdf("-cover")[0].get_width() == pytest.approx((12.25 + pages * leaf) * 72, abs=0.01)
+    assert ("border" in text_of(pdf[5])) == (ink == "cream")
+
+
+def test_reasons_name_each_sets_cards(book):
+    pdf = book.make(f'key = "reasons"\n{HEAD}{JUNIOR}')
+    for group in true_sets("junior", book.boards()[0]):
+        assert re.search(f"{as_letters(group)} Count: all", text_of(pdf[len(pdf) - 1]))
+
+
+def test_the_ledger_outlasts_a_new_seed_new_titles_moves_and_a_larger_count(book):
+    book.make(HEAD + JUNIOR + SORT)
+    first = book.boards()
+    changed = HEAD.replace("hush", "x") + SORT + TEXT + JUNIOR.replace("Warm", "Hot").replace("3", "5")
+    book.make(changed + SORT.replace("2", "1"), "Hello.")
+    assert book.boards()[:5] == first[3:] + first[:3]
+    assert len(set(map(frozenset, book.boards()))) == 8
+    printed = book.file.with_suffix(".pdf").read_bytes()
+    run("book", book.file)
+    assert book.file.with_suffix(".pdf").read_bytes() == printed
+
+
+@pytest.mark.parametrize(
+    "sections", [JUNIOR.replace("junior", "set") + SORT, JUNIOR.replace("3", "2") + SORT, SORT]
+)
+def test_any_other_change_is_refused_with_the_lines_to_delete(book, sections):
+    book.make(HEAD + JUNIOR + SORT)
+    assert "delete lines 1 to 3 of" in book.error(HEAD + sections)
+    ledger = book.file.with_suffix(".jsonl")
+    ledger.write_text("".join(ledger.read_text().splitlines(True)[3:]))
+    book.make(HEAD + sections)
+
+
+def test_a_second_volume_repeats_no_board_of_the_first(tmp_path):
+    section = 'answers = "none"\n[[section]]\ngame = "proset"\ndots = 4\nsets = 3\ncards = 5\ncount = 60'
+    one, two = Book(tmp_path, "one"), Book(tmp_path, "two")
+    one.make(HEAD.replace("6x9", "a4") + section)
+    two.make(f'exclude = ["one.jsonl"]\n{HEAD.replace("6x9", "a4")}{section}')
+    assert len(set(map(frozenset, one.boards() + two.boards()))) == 120
+
+
+def test_an_archive_keeps_its_dates_and_titles_and_a_file_is_proven(book):
+    site = Site(book.folder)
+    site.write("content/days/classic/2026-12-08.md", "title: Snow #1\n\nBrr.")
+    site.build()
+    file = site.write("mine.jsonl", run("deal", "--json", "--game", "quads", "--count", 2).stdout)
+    sections = '[[section]]\nseries = "classic"\nto = 2026-12-08\n[[section]]\npuzzles = "mine.jsonl"'
+    text = " ".join(map(text_of, book.make(f'key = "letters"\n{HEAD}{sections}')))
+    assert re.search(
+        r"2 8 December 2026 \w+ Snow #1 Find all.* 2 8 December 2026 .*[A-L] [A-L] [A-L] ·", text
+    )
+    assert book.boards()[1:3] == [
+        site.puzzle(date="2026-12-08")["cards"],
+        json.loads(file.read_text().split("\n")[0])["cards"],
+    ]
+    file.write_text('{"cards": ["1111", "1112", "1113"], "sets": []}')
+    assert "mine.jsonl, puzzle 1: Its sets are not" in book.error(HEAD + sections)
+
+
+def test_a_text_prints_its_parts_and_its_words_stay_words(book):
+    Image.new("RGBA", (900, 600), (200, 0, 0, 90)).save(picture := BytesIO(), "png")
+    (book.folder / "a b.png").write_bytes(picture.getvalue())
+    words = 'Costs $5 #now @me = "x" // -- ok'
+    text = f"# Why *play*\n\n{words}\n\n- one\n  - two\n\n![](<a b.png>)\n\n"
+    text += "```setpress\nshow: figure\n1111 2222 3333\n```"
+    page = book.make(f'kdp = "white"\n{HEAD}{TEXT}{JUNIOR}', text)[4]
+    assert re.search(f"Why play {re.escape(words)} . one . two", text_of(page))
+    assert [code for _, code in read_cards(page, game_named("set"), mono=True)] == ["1111", "2222", "3333"]
+    (image,) = objects(page, raw.FPDF_PAGEOBJ_IMAGE)
+    assert image.get_bitmap().to_pil().mode == "L"
+
+
+@pytest.mark.parametrize(
+    ("toml", "text", "expected"),
+    [
+        (f"titel = 1\n{HEAD}{JUNIOR}", None, "titel: there is no such key here. Did you mean 'title'?"),
+        (f"{HEAD}{JUNIOR}cuont = 1", None, "section 1, cuont"),
+        (HEAD, None, "[[section]]"),
+        (f"{HEAD}{JUNIOR}{TEXT}", None, "section 2, text: there is no file"),
+        (f"{HEAD}{TEXT}count = 2", "x", "no place in a section with 'text'"),
+        (
+            f"{HEAD}{JUNIOR}sets = 99",
+            None,
+            "section 1: A board of 9 cards with 99 sets (junior) is impossible",
+        ),
+        (f'kdp = "standard-colour"\n{HEAD.replace("6x9", "a4")}{JUNIOR}', None, "in standard-colour on a4"),
+        (f'kdp = "cream"\nanswers = "none"\n{HEAD}{JUNIOR.replace("3", "800")}', None, "776 at most"),
+        (HEAD + TEXT, "One\n\nTwo\n[three](x.html)", "text.md, line 4: a book can't print a link"),
+        (HEAD + TEXT, "---\ntitle: T\n---\n\n| a |\n|---|", "text.md, line 5: a book can't print a table"),
+        (HEAD + TEXT, "\n`cards:1114`", "text.md, line 2: in `cards:1114`"),
+        (HEAD + TEXT, "![](gone.png)", "line 1: there is no picture"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(book, toml, text, expected):
+    assert expected in book.error(toml, text)
