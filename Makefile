@@ -19,7 +19,7 @@ scripts: node_modules
 	node themes/default/scripts/bundle.mjs
 
 test-hosts: .venv/hosts/.installed
-	.venv/hosts/bin/python -m tests.hosts.engines
+	.venv/hosts/bin/python -m tests.hosts.install
 	dbus-run-session xvfb-run --auto-servernum --server-args="-screen 0 1600x1200x24" .venv/hosts/bin/pytest -q --confcutdir tests/hosts tests/hosts
 
 lint: .venv/.development node_modules

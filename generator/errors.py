@@ -34,6 +34,15 @@ def explaining() -> Iterator[None]:
         raise SetpressError(explain(error)) from error
 
 
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Say where an error inside the block lies, if there is a `place` to name."""
+    try:
+        yield
+    except SetpressError as error:
+        raise SetpressError(f"{place}: {error}" if place else error) from None
+
+
 def listing(items: Iterable[object], conjunction: str = "and") -> str:
     """`1, 2 and 3`."""
     *rest, last = map(str, items)

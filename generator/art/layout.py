@@ -1,4 +1,4 @@
-"""Where the cards go in a picture of a board, of its answers or of one card."""
+"""Where the cards go in a picture of a board, of its answers or of a figure."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from generator.art.geometry import HEIGHT, WIDTH
 from generator.errors import SetpressError
-from generator.games import Board, Card, Reason
-from generator.games.board import letter
+from generator.games import Board, Card, Group, Reason
+from generator.games.board import even_columns, letter
+from generator.games.figure import Figure
 from generator.puzzles import Puzzle
 
 BOARD_SIZE = 1200, 630  # what link previews expect
 MAX_PICTURED_SETS = 300
 
 _MARGIN, _GAP = 26, 16
-_ANSWER_CARD = 196
+_ANSWER_CARD, _FIGURE_CARD = 196, 280
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Layout:
     size: tuple[int, int]
     card_width: int
     cards: list[tuple[str, str, int, int]]  # code, letter, left and top
+    marked: Group = ()  # their places among those
 
 
 class Grid(NamedTuple):
@@ -70,7 +72,7 @@ def card_height(width: int) -> int:
 def board_layout(puzzle: Puzzle) -> Layout:
     across, down = BOARD_SIZE
     count = len(puzzle.cards)
-    columns = grid_of(puzzle).wide if count <= 18 else ceil(sqrt(count * 1.4))
+    columns = grid_of(puzzle).wide if count <= 18 else even_columns(count)
     given = len(puzzle.given)
     # Each card's column and row. The given ones are centred above the rest.
     places = [(at + (columns - given) / 2, 0) for at in range(given)]
@@ -110,3 +112,16 @@ def answers_layout(puzzle: Puzzle) -> Layout:
     ]
     right = max(left for _, _, left, _ in cards) + _ANSWER_CARD
     return Layout((right + _MARGIN, rows * step_y - 2 * _GAP + 2 * _MARGIN), _ANSWER_CARD, cards)
+
+
+def figure_layout(figure: Figure) -> Layout:
+    step_x, step_y = _FIGURE_CARD + _GAP, card_height(_FIGURE_CARD) + _GAP
+    places = [divmod(position, figure.columns) for position in range(len(figure.cards))]
+    cards = [
+        (card, letter(at) * figure.has_letters, _MARGIN + column * step_x, _MARGIN + row * step_y)
+        for at, (card, (row, column)) in enumerate(zip(figure.cards, places, strict=True))
+    ]
+    size = figure.columns * step_x, (places[-1][0] + 1) * step_y
+    return Layout(
+        (size[0] - _GAP + 2 * _MARGIN, size[1] - _GAP + 2 * _MARGIN), _FIGURE_CARD, cards, figure.marked
+    )

@@ -41,10 +41,13 @@ class Painter:
 
     def picture(self, layout: Layout) -> bytes:
         canvas, width = Image.new("L", layout.size), layout.card_width
-        for card, letter, left, top in layout.cards:
+        for place, (card, letter, left, top) in enumerate(layout.cards):
             if (card, width) not in self._cards:
                 self._cards[card, width] = self._card(card, width)
             canvas.paste(self._cards[card, width], (left, top))
+            if place in layout.marked:
+                shades, mask = self._shaded(_coverage(self._face.mark(), width), "ink")
+                canvas.paste(shades, (left, top), mask)
             shades, mask = self._letter(letter, width)
             canvas.paste(shades, (left, top), mask)
         return png_file(canvas, self._palette)

@@ -38,30 +38,38 @@ def page_motifs(motifs: list[Motif]) -> str:
     )
 
 
-def card_svg(face: Face, card: str, title: str, width: int = WIDTH, edge: float = EDGE) -> str:
+def card_svg(
+    face: Face, card: str, title: str, width: int = WIDTH, edge: float = EDGE, is_marked: bool = False
+) -> str:
     """A card as a file of its own. With no `edge`, only what is printed on it."""
     root = _ROOT.format(WIDTH, HEIGHT, width, card_height(width))
-    return f"{root}{title and f'<title>{escape(title)}</title>'}{_painted(face, card, edge)}</svg>"
+    return f"{root}{title and f'<title>{escape(title)}</title>'}{_painted(face, card, edge, is_marked)}</svg>"
 
 
 def picture_svg(face: Face, layout: Layout, describe: Callable[[str], str]) -> str:
     ground = face.ground
     parts = [_ROOT.format(*layout.size, *layout.size), f'<rect width="100%" height="100%" fill="{ground}"/>']
-    for card, letter, left, top in layout.cards:
+    for place, (card, letter, left, top) in enumerate(layout.cards):
+        title = f"{letter}: {describe(card)}" if letter else describe(card)
         parts.append(
             f'<g transform="translate({left} {top}) scale({layout.card_width / WIDTH:.4f})">'
-            f"<title>{letter}: {escape(describe(card))}</title>{_painted(face, card)}"
-            f'<text x="6" y="16" font-family="sans-serif" font-size="13" font-weight="600" '
-            f'fill="{face.palette["ink"]}">{letter}</text></g>'
+            f"<title>{escape(title)}</title>{_painted(face, card, EDGE, place in layout.marked)}"
         )
+        if letter:
+            parts.append(
+                f'<text x="6" y="16" font-family="sans-serif" font-size="13" font-weight="600" '
+                f'fill="{face.palette["ink"]}">{letter}</text>'
+            )
+        parts.append("</g>")
     return "".join([*parts, "</svg>"])
 
 
-def _painted(face: Face, card: str, edge: float = EDGE) -> str:
+def _painted(face: Face, card: str, edge: float, is_marked: bool) -> str:
+    motifs = [*face.motifs(card), *([face.mark()] if is_marked else [])]
     palette = face.palette
     blank = Motif((card_outline(face.notch, edge / 2),), "", True, edge)
     paths = [_path(blank, palette["paper"], palette["edge"])] if edge else []
-    paths += [_path(f, palette[f.paint], palette[f.paint]) for f in face.motifs(card) if f.paint in palette]
+    paths += [_path(f, palette[f.paint], palette[f.paint]) for f in motifs if f.paint in palette]
     return f'<g stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
 
 

@@ -18,6 +18,7 @@ from generator.version import VERSION
         site.recover,
         puzzles.deal,
         puzzles.solve,
+        puzzles.draw,
         puzzles.cards,
         paper.book,
         paper.booklet,

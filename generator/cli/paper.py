@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import fields, replace
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -12,7 +13,7 @@ from click.core import ParameterSource
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
-from generator.errors import counted, listing
+from generator.errors import SetpressError, counted, listing
 
 if TYPE_CHECKING:
     from generator.art.theme import Theme
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from generator.paper.printing import Printed
 
 _FRESH_ONLY = ("game", "dots", "kind", "cards", "sets", "difficulty", "seed", "count")
+_OPTION = r"(?<= )--(paper|per-page|large-print|fold|worksheet|config|theme)\b"
 _MOST_JOBS = 4  # each takes a few hundred megabytes
 
 _output = click.option("-o", "--output", type=options.FILE, required=True, help="The PDF to write.")
@@ -37,9 +39,13 @@ def book(file: Path) -> None:
 
     if file.suffix.lower() != ".toml":
         raise click.UsageError(f"A book's file ends in .toml, unlike '{file}'.")
-    read, output = read_book(file, datetime.now(UTC), notice, progress), file.with_suffix(".pdf")
     ledger = file.with_suffix(".jsonl")
-    _write(read.book, read.theme, output, "", {ledger: read.ledger})
+    try:
+        read = read_book(file, datetime.now(UTC), notice, progress)
+        _write(read.book, read.theme, file.with_suffix(".pdf"), "", {ledger: read.ledger})
+    except SetpressError as error:  # here, options are keys
+        keys = re.sub(_OPTION, lambda option: option[1].replace("-", "_"), str(error))
+        raise SetpressError(keys) from None
     click.echo(f"Keep {ledger}: it gives a reprint the same puzzles.")
 
 

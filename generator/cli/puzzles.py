@@ -14,7 +14,9 @@ from generator.errors import counted
 if TYPE_CHECKING:
     from generator.art.layout import Layout
     from generator.art.theme import Theme
+    from generator.games.figure import Figure
     from generator.puzzles import Puzzle
+    from generator.reading.typed import Typed
 
 
 def _picture_file(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
@@ -101,20 +103,9 @@ def solve(
     from generator.art.layout import answers_layout
     from generator.cli.listings import answer_lines
     from generator.dealing import solver
-    from generator.files import decode
-    from generator.games import game_named
     from generator.puzzles import DEFAULT_KIND, kind_named
-    from generator.reading.typed import MAX_BYTES, check_size, read_board
 
-    source, assumed = "standard input" if file == "-" else file, game_named(game, dots)
-    with click.open_file(file, "rb") as stream:
-        if stream.isatty():
-            notice("Type the cards, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
-        data = stream.read(MAX_BYTES + 1)
-    check_size(len(data), source)
-    typed = read_board(decode(data, source), assumed, source)
-    for title in typed.titles:
-        notice(f"Took '{title}' as a title.")
+    typed = _typed(file, game, dots)
     completions = solver.completions(typed.game, typed.cards)
     asked = (typed.kind or DEFAULT_KIND) if kind is None else kind_named(kind)
     puzzle, unions = solver.solve(DEFAULT_KIND if completions else asked, typed.game, typed.cards)
@@ -128,6 +119,40 @@ def solve(
         _print_json([puzzle.as_json() | {key: value for key, value in extras.items() if value}])
     else:
         click.echo("\n".join(answer_lines(look, puzzle, unions, completions, mono=mono)))
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
+@click.option("-o", "--output", type=options.FILE, required=True, help="A .png, .svg, .pdf or .html file.")
+@options.game
+@click.option("--columns", type=int, help="Cards in a row.  [default: an even grid]")
+@click.option("--mark", metavar="LETTERS", default="", help="Cards to pick out, such as ACF.")
+@click.option("--no-letters", is_flag=True, help="Leave out the cards' letters.")
+@options.mono
+@options.theme
+def draw(
+    file: str,
+    output: Path,
+    game: str,
+    dots: int | None,
+    columns: int | None,
+    mark: str,
+    no_letters: bool,
+    mono: bool,
+    theme: str | None,
+) -> None:
+    """Draw any typed board, with or without sets.
+
+    Reads FILE or standard input, as 'setpress solve' does.
+    """
+    from generator.files import replace
+    from generator.reading.figures import figure_of
+
+    if (format := output.suffix[1:].lower()) not in ("png", "svg", "pdf", "html"):
+        raise click.UsageError(f"The output's name must end in .png, .svg, .pdf or .html, unlike '{output}'.")
+    figure = figure_of(_typed(file, game, dots), columns, mark, not no_letters)
+    replace(output, _drawn(figure, options.theme_named(theme), format, mono))
+    click.echo(f"Drew {counted(len(figure.cards), 'card')} in {output}")
 
 
 @click.command()
@@ -161,6 +186,39 @@ def cards(
         )
         replace(output / f"{card}.{format}", data)
     click.echo(f"Drew {counted(len(deck), 'card')} in {output}")
+
+
+def _typed(file: str, game: str, dots: int | None) -> Typed:
+    from generator.files import decode
+    from generator.games import game_named
+    from generator.reading.typed import MAX_BYTES, check_size, read_board
+
+    source, assumed = "standard input" if file == "-" else file, game_named(game, dots)
+    with click.open_file(file, "rb") as stream:
+        if stream.isatty():
+            notice("Type the cards, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
+        data = stream.read(MAX_BYTES + 1)
+    check_size(len(data), source)
+    typed = read_board(decode(data, source), assumed, source)
+    for title in typed.titles:
+        notice(f"Took '{title}' as a title.")
+    return typed
+
+
+def _drawn(figure: Figure, theme: Theme, format: str, mono: bool) -> bytes:
+    if format == "pdf":
+        from generator.paper.drawing import figure_pdf
+
+        return figure_pdf(figure, theme, mono=mono)
+    if format == "html":
+        from generator.web.embeds.snippet import Snippet
+        from generator.web.templates import Templates
+
+        return f"{Snippet(Templates(theme), mono).figure(figure)}\n".encode()
+    from generator.art.layout import figure_layout
+    from generator.art.pictures import picture
+
+    return picture(theme, figure.game, figure_layout(figure), format, mono=mono)
 
 
 def _draw(theme: Theme, puzzle: Puzzle, layout: Layout, path: Path, mono: bool) -> None:

@@ -14,7 +14,7 @@ import click
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
-from generator.errors import counted, explain
+from generator.errors import counted
 
 if TYPE_CHECKING:
     from generator.content.document import Report
@@ -134,12 +134,8 @@ def serve(config_path: Path, port: int, today: date | None, theme: str | None) -
         preview.rebuild(builder)
         click.echo(f"Serving {preview.url} (Ctrl-C stops)")
         click.echo(f"The coming days, with their answers: {preview.url}{FOLDER}")
-        for error in preview.follow(builder, load):
-            notice(
-                f"Error: {explain(error)}\nStill serving the last good site."
-                if error
-                else f"Rebuilt {preview.url}"
-            )
+        for news in preview.follow(builder, load):
+            notice(news)
 
 
 @click.command()

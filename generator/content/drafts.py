@@ -5,6 +5,7 @@ from pathlib import Path
 from textwrap import dedent
 
 FOLDER = "_drafts"  # Jekyll's
+MARKS = ("draft", "published", "status")
 
 # At the left margin of YAML, TOML or Pelican's metadata, or as a key in JSON.
 _MARK = re.compile(

@@ -16,7 +16,7 @@ from generator.errors import counted, listing
 from generator.files import web_name
 from generator.workers import Workers
 
-_DRAFTS_NAMED = 5
+_DRAFTS_NAMED, _KEYS_NAMED = 5, 12
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def gather(
     """Read and check every file, then deal what is missing. Nothing is written."""
     config.check_length(today)
     check_for_orphans(config)
-    all_pages, beside_pages = load_pages(config, report)
+    all_pages, beside_pages = load_pages(config)
     all_notes, beside_notes = load_notes(config, report)
     pages = [page for page in all_pages if drafts or not page.document.is_draft]
     notes = {name: its if drafts else without_drafts(its) for name, its in all_notes.items()}
@@ -51,6 +51,7 @@ def gather(
     documents = [page.document for page in all_pages] + [
         n for its in all_notes.values() for n in its.values()
     ]
+    _report_others(documents, report)
     out = {document.path for document in shown}
     waiting = [document for document in documents if document.path not in out]
     if not drafts:
@@ -63,6 +64,14 @@ def gather(
     early -= linked(early, shown)
     attachments = {file: path for file, path in files.items() if file not in early}
     return SiteContent(config, today, schedules, pages, attachments, waiting)
+
+
+def _report_others(documents: list[Document], report: Report) -> None:
+    if having := [document for document in documents if document.others]:
+        keys = list(dict.fromkeys(f"'{field.key}'" for document in having for field in document.others))
+        names = listing([*keys[:_KEYS_NAMED], *(["others"] if keys[_KEYS_NAMED:] else [])])
+        more = f" and {counted(len(having) - 1, 'other file')}" if having[1:] else ""
+        report(f"setpress doesn't use {names}, in the front matter of {having[0].path}{more}.")
 
 
 def _report_drafts(drafts: list[Path], shown: list[Document], report: Report) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.content.config import Config
 from generator.content.dates import read_date
 from generator.content.document import SUFFIXES, Document, Report, read_document
-from generator.errors import SetpressError, suggestion
+from generator.errors import SetpressError, closest, suggestion
 from generator.files import files_in, web_name
 
 Notes = dict[date, Document]
@@ -34,7 +34,8 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
             continue
         if other := notes[series].get(day):
             raise SetpressError(f"{other.path} and {path} are both notes for {day}. Merge them.")
-        notes[series][day] = note = read_document(path, config.content, ("title", "cards"), report, ["sets"])
+        notes[series][day] = note = read_document(path, config.content, ("title", "cards"), ["sets"])
+        _check_near_misses(note)
         if "cards" not in note.fields and _PIN.search(note.body):
             report(f"{path} pins no board: 'cards:' counts only in front matter, at the very top.")
     return notes, attachments
@@ -42,6 +43,18 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
 
 def without_drafts(notes: Notes) -> Notes:
     return {day: note for day, note in notes.items() if not note.is_draft}
+
+
+def _check_near_misses(note: Document) -> None:
+    """To ignore a pin would be to publish the wrong board."""
+    for field in note.others if "cards" not in note.fields else ():
+        if closest(field.key, ["cards"]):
+            problem = f"there is no key '{field.key}'. Did you mean 'cards'?"
+        elif _PIN.search(field.text):
+            problem = f"'cards' pins no board inside '{field.key}'. Move it to the left margin."
+        else:
+            continue
+        raise SetpressError(f"{note.path}, line {field.line}: {problem}")
 
 
 def _place(name: Path, config: Config) -> tuple[str, date]:

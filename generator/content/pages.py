@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from generator.content.config import Config
-from generator.content.document import SUFFIXES, Document, Report, read_document
+from generator.content.document import SUFFIXES, Document, read_document
 from generator.files import files_in, web_name
 
 _HEADING = re.compile(r"(?:#(?!#)[ \t]*(.+?)[ \t#]*|(.+)\n=+[ \t]*)(?:\n|$)")
@@ -19,7 +19,7 @@ class Page:
     has_heading: bool  # whether the body opens with its own title
 
 
-def load_pages(config: Config, report: Report) -> tuple[list[Page], dict[Path, str]]:
+def load_pages(config: Config) -> tuple[list[Page], dict[Path, str]]:
     """The pages, and the site path of every other file in their folder."""
     top = config.content / "pages"
     pages, attachments = [], {}
@@ -28,14 +28,26 @@ def load_pages(config: Config, report: Report) -> tuple[list[Page], dict[Path, s
         if name.suffix.lower() not in SUFFIXES:
             attachments[path] = name.as_posix()
             continue
-        document = read_document(path, config.content, ("title", "description"), report)
+        document = read_document(path, config.content, ("title", "description"))
         parts = name.parent.parts if name.stem.lower() == "index" else (*name.parent.parts, name.stem)
         heading = _HEADING.match(document.body.lstrip()[:1000])
         plain = "".join(parts[-1:]).replace("-", " ")
         title = (
             document.text("title")
-            or (heading and (heading[1] or heading[2]))
+            or (heading and _plain(heading[1] or heading[2]))
             or plain[:1].upper() + plain[1:]
         )
         pages.append(Page("".join(f"{part}/" for part in parts), title, document, bool(heading)))
     return pages, attachments
+
+
+def _plain(heading: str) -> str:
+    """Its words, without their marks."""
+    if not re.search(r"[*_`~\[<&{\\]", heading):
+        return heading
+    from markdown_it import MarkdownIt  # slow to import
+
+    heading = re.sub(r"\s\{:?\s*[#.][^{}]*\}\s*$|\[\^[^\]]*\]|`cards:\S[^`]*`", "", heading)
+    (inline,) = MarkdownIt().enable("strikethrough").parseInline(heading)
+    words = (token.content for token in inline.children or () if token.type != "html_inline")
+    return " ".join("".join(words).split())

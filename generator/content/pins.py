@@ -44,7 +44,11 @@ def pin_place(note: Document) -> str:
 
 def _board(note: Document, game: Game) -> Board:
     field = note.fields["cards"]
-    typed = read_board(field.text, game, note.path, field.line)
+    try:
+        typed = read_board(field.text, game, note.path, field.line)
+    except SetpressError as error:
+        prose = " If this is a sentence and no pin, put two lines of '---' above it." * note.is_bare
+        raise SetpressError(f"{error}{prose}") from None
     if typed.game != game:
         raise SetpressError(f"{pin_place(note)}: this is a board of {typed.game}. The series needs {game}.")
     return typed.cards

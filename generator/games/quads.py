@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from generator.games.deck import Attribute, Card, Deck, every_combination
 from generator.games.game import Game
 from generator.games.rule import Reason, Rule
+from generator.games.set import OPEN, SOLID, STRIPED
 
 _ATTRIBUTES = (
     Attribute("count", ("one 1", "two 2", "three 3", "four 4"), "number quantity qty"),
     # Four colours can't stay far apart for everyone, so each has its own fill.
     Attribute(
         "colour",
-        ("red solid filled", "green striped shaded", "blue open empty", "amber orange yellow dotted"),
+        (f"red {SOLID}", f"green {STRIPED}", f"blue {OPEN}", "amber orange yellow dotted"),
         "color fill",
         in_mono="fill",
     ),

@@ -6,13 +6,26 @@ from generator.games.deck import Attribute, Card, Deck, every_combination
 from generator.games.game import Game
 from generator.games.rule import Reason, Rule
 
+OPEN = "open empty outlined outline hollow unfilled unshaded"
+STRIPED = "striped shaded hatched stripy stripey stripes lined"
+SOLID = "solid filled full"
+
+
+def _nouns(words: str) -> str:
+    return " ".join(f"{word} {word}s" for word in words.split())
+
+
 _ATTRIBUTES = (
     Attribute("count", ("one 1", "two 2", "three 3"), "number quantity qty"),
-    Attribute("colour", ("red", "green", "blue purple"), "color", in_mono="border"),
-    Attribute("fill", ("open empty", "striped shaded", "solid filled"), "shading filling pattern texture"),
+    Attribute("colour", ("red", "green teal", "blue purple violet"), "color", in_mono="border"),
+    Attribute("fill", (OPEN, STRIPED, SOLID), "shading filling pattern texture"),
     Attribute(
         "shape",
-        ("rectangle rectangles diamond diamonds", "oval ovals", "butterfly butterflies squiggle squiggles"),
+        (
+            _nouns("rectangle diamond lozenge") + " rhombus rhombuses rhombi",
+            _nouns("oval ellipse pill capsule"),
+            "butterfly butterflies " + _nouns("squiggle wave tilde peanut bean") + " squiggly wavy",
+        ),
         "symbol",
     ),
 )

@@ -44,7 +44,7 @@ def read_book(path: Path, now: datetime, report: Report, progress: Progress) -> 
     style, theme = _style(settings), load_theme(settings.get("theme", str) or "default", path.parent)
     config = path.parent / (settings.get("config", str) or "content/site.toml")
     seed = settings.require("seed", str, 'seed = "any text"')
-    around = Surroundings(path, config, seed, style, theme, now, report, progress)
+    around = Surroundings(path, _KEYS, config, seed, style, theme, now, report, progress)
     tables = _listed(settings, "section") or settings.require("section", list, "a line [[section]]")
     if len(tables) > _MOST_SECTIONS:
         raise SetpressError(f"{path}, section: a book is limited to {_MOST_SECTIONS} sections. Join some.")

@@ -43,10 +43,11 @@ def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) 
         has_titles=any(item.title for item in items),
         task_length=max(len(task(wording, puzzle)) for puzzle in samples.values()) + len(reference),
     )
-    per_page = choose_per_page(samples, style, frame, bare)
-    # A worksheet's example gives way, where the boards can't spare the room.
     full = bare._replace(has_example=True)
-    trimmings = full if is_readable(_smallest(samples, style, frame, per_page, full), style) else bare
+    try:
+        per_page, trimmings = choose_per_page(samples, style, frame, full), full
+    except SetpressError:  # a worksheet's example gives way, where the boards can't spare the room
+        per_page, trimmings = choose_per_page(samples, style, frame, bare), bare
     longest = max((len(group) for item in items for group in item.puzzle.sets), default=3)
     most = max(request.sets for request in samples)
     answers = fit_answers(style, frame, most, longest, is_dated=any(item.date for item in items))

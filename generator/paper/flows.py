@@ -4,22 +4,23 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
 
 from generator.errors import SetpressError
-from generator.games.board import letter, letters
+from generator.games.board import letters
 from generator.games.figure import Figure
 from generator.language.sentences import hint, worded_steps
 from generator.paper.book import Book, Data
+from generator.paper.drawing import WIDEST_CARD, figure_data
 from generator.paper.measure import Frame, least_answer_card
 from generator.paper.plan import Leaf, Plan
-from generator.paper.sizes import INCH, MM
+from generator.paper.sizes import INCH
 from generator.paper.typeset import Typesetter
 from generator.puzzles import Puzzle
 
 _PPI, _MOST_PIXELS = 300, 30_000_000
-_WIDEST_CARD = 26 * MM
 
 
 def flow_data(book: Book, plan: Plan, leaf: Leaf, typesetter: Typesetter) -> Data:
@@ -39,18 +40,6 @@ def flow_data(book: Book, plan: Plan, leaf: Leaf, typesetter: Typesetter) -> Dat
         for place in leaf.items
     ]
     return {"title": say("booklet.hints" if leaf.layout == "hints" else "answers.title"), "entries": entries}
-
-
-def figure_data(figure: Figure, width: float, typesetter: Typesetter) -> Data:
-    cards = [
-        (
-            letter(at) if figure.has_letters else "",
-            typesetter.card(figure.game, card, width),
-            at in figure.marked,
-        )
-        for at, card in enumerate(figure.cards)
-    ]
-    return {"cards": cards, "card": width, "columns": figure.columns, "title": figure.title}
 
 
 def _entry(book: Book, puzzle: Puzzle, layout: str, typesetter: Typesetter) -> Data:
@@ -84,7 +73,7 @@ class _Text:
     def ready(self, node: Any) -> Any:
         match node:
             case {"figure": Figure() as figure}:
-                width = min(_WIDEST_CARD, self._frame.body_width / (figure.columns * 1.12))
+                width = min(WIDEST_CARD, self._frame.body_width / (figure.columns * 1.12))
                 return {"figure": figure_data(figure, width, self._typesetter)}
             case {"cards": (game, cards)}:
                 width = least_answer_card(self._style) if self._style.kdp else 2.6 * self._frame.text
@@ -102,6 +91,10 @@ class _Text:
         room = self._frame.body_width, 0.8 * self._frame.body_height
         name = f"picture-{sha256(path.read_bytes()).hexdigest()[:16]}"
         if path.suffix.lower() == ".svg":
+            try:
+                ElementTree.parse(path)
+            except ElementTree.ParseError as error:
+                raise SetpressError(f"{where}: {path} is damaged ({error}). Save it again.") from None
             return {"picture": self._typesetter.picture(f"{name}.svg", path.read_bytes()), "width": None}
         try:
             with Image.open(path) as opened:

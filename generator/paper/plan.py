@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
-from generator.errors import SetpressError
+from generator.errors import SetpressError, blaming
 from generator.language.wording import Wording
 from generator.paper.book import Book
 from generator.paper.fit import SectionFit, fit_section
@@ -65,10 +65,11 @@ def plan_book(book: Book, wording: Wording, flow: Flow) -> Plan:
 class _Planner:
     def __init__(self, book: Book, frame: Frame, wording: Wording, flow: Flow) -> None:
         self._book, self._flow, style = book, flow, book.style
-        sections = enumerate(book.sections)
-        self.plan = Plan(
-            frame, {n: fit_section(each, style, frame, wording) for n, each in sections if each.items}
-        )
+        self.plan = Plan(frame, {})
+        for index, section in enumerate(book.sections):
+            if section.items:
+                with blaming(section.title):
+                    self.plan.fits[index] = fit_section(section, style, frame, wording)
         self._taught: set[object] = set()
         if not style.worksheet:
             self._leaves.extend([Leaf("cover"), Leaf("colophon")])
@@ -144,7 +145,8 @@ class _Planner:
                 start, lines = end, 0
 
     def _run(self, leaf: Leaf) -> None:
-        flowed = self._flow(self.plan, leaf)
+        with blaming("" if leaf.section is None else self._book.sections[leaf.section].title):
+            flowed = self._flow(self.plan, leaf)
         self._leaves.extend([leaf._replace(flowed=flowed)] * flowed.pages)
         if leaf.layout == "key":
             self.plan.answer_page |= flowed.starts

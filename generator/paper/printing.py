@@ -1,5 +1,6 @@
 """From a book to its PDFs. Typst holds all of a document in memory, so it gets a few pages at a time."""
 
+import re
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -59,7 +60,7 @@ def _volume(book: Book, plan: Plan, leaves: list[Leaf], typesetter: Typesetter, 
         section = next((leaves[at].section for at in run if leaves[at].section is not None), None)
         # A layout finds a page by its number, so those before the run keep their places.
         data: Data = {
-            "pages": [None] * run.start + [pages.page(leaves[at]) for at in run],
+            "pages": [None] * run.start + [pages.page(leaves[at]) | {"number": at + 1} for at in run],
             "sides": [[at + 1] for at in run],
         }
         setting = pages.setting(section, is_loose=_is_loose(leaves))
@@ -100,7 +101,11 @@ def _cover(book: Book, plan: Plan, theme: Theme) -> bytes:
             "spine": count * KDP[style.kdp or ""].leaf,
             "has_spine_text": count >= _FEWEST_PAGES_FOR_A_SPINE,
             "subtitle": book.subtitle,
-            "back": [" ".join(part.split()) for part in book.back_cover.split("\n\n") if part.strip()],
+            "back": [
+                " ".join(part.split())
+                for part in re.split(r"\n\s*(?=[-•*\n])", book.back_cover)
+                if part.strip()
+            ],
             "ground": colours["accent"],
             "paper": colours["page"],
             **pages.fan(min(0.34 * width, 0.2 * height)),

@@ -1,6 +1,6 @@
 """The sections of a book's file: what each asks for, and the puzzles that it then has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import islice
@@ -30,6 +30,7 @@ _KEYS = {"text": ("text",), "series": ("series", "from", "to"), "puzzles": ("puz
 @dataclass(frozen=True)
 class Surroundings:
     path: Path  # the book's file
+    keys: Collection[str]  # of the whole book
     config: Path
     seed: str
     style: Style
@@ -62,6 +63,10 @@ class Wish:
 def read_section(values: Any, number: int, around: Surroundings) -> Section | Wish:
     if not isinstance(values, dict):
         raise SetpressError(f"{around.path}, section: start each section with a line [[section]].")
+    for key in (key for key in values if key.lower() in around.keys and key.lower() != "title"):
+        raise SetpressError(
+            f"{around.path}, {key}: this is the whole book's. Move it above the first section."
+        )
     every_key = ["title", *_FRESH, *(key for keys in _KEYS.values() for key in keys)]
     settings = Settings(values, every_key, around.path, f"section {number}, ")
     sort = next((key for key in _KEYS if key in settings.values), "count")
@@ -72,7 +77,7 @@ def read_section(values: Any, number: int, around: Surroundings) -> Section | Wi
     with settings.at("title"):
         title = one_line(title)
     if sort == "text":
-        return read_text_section(_file(settings, "text", around), title, around.report)
+        return read_text_section(_file(settings, "text", around), title)
     return {"count": _fresh, "series": _archive, "puzzles": _from_file}[sort](settings, title, around)
 
 
@@ -122,7 +127,7 @@ def _from_file(settings: Settings, title: str, around: Surroundings) -> Wish:
     usual = around.theme.wording.say(puzzles[0].kind.key("title"))
     return Wish(
         settings,
-        Identity(title, f"file {path.name}"),
+        Identity(title, f"a file that starts with {' '.join(puzzles[0].cards)}"),
         title or usual,
         len(puzzles),
         lambda *_: list(map(Item, puzzles)),

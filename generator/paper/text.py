@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from generator.content.document import Report, read_document
+from generator.content.document import read_document
 from generator.errors import SetpressError
 from generator.games import Board, Game
 from generator.paper.book import Data, Section, one_line
@@ -27,15 +27,18 @@ _UNPRINTED = {
 }
 
 
-def read_text_section(path: Path, title: str, report: Report) -> Section:
+def read_text_section(path: Path, title: str) -> Section:
     """Without a title of its own, it takes its front matter's, or its first heading's."""
-    document = read_document(path, path.parent, ("title",), report)
+    document = read_document(path, path.parent, ("title",))
     if len(document.body) > _MOST_CHARACTERS:
         raise SetpressError(f"{path} has more than {_MOST_CHARACTERS:,} characters. Split it into sections.")
     nodes = Node(MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(document.body)).children
     heading = nodes.pop(0) if nodes and nodes[0].tag == "h1" else None
     reader = _Reader(path, document.body_line)
-    own = "".join(span.get("text", "") for span in reader.blocks([heading])[0]["spans"]) if heading else ""
+    spans = reader.blocks([heading])[0]["spans"] if heading else []
+    if not all("text" in span for span in spans):
+        raise SetpressError(f"{path}, line {document.body_line}: a section's title can hold only words.")
+    own = "".join(span["text"] for span in spans)
     title = title or document.text("title") or own or path.stem.replace("-", " ").capitalize()
     return Section(one_line(title), text=tuple(reader.blocks(nodes)))
 
@@ -80,6 +83,8 @@ class _Reader:
                 case "text":
                     if re.search(r"\[\^[^\]\s]+\]", node.content):
                         raise self._error("a book can't print a footnote. Put it in brackets.")
+                    if re.search(r"!\[[^\]]*\]\(", node.content):
+                        raise self._error("write a picture whose name has spaces like ![](<my cat.png>).")
                     yield {"text": node.content, **style}
                 case "softbreak" | "hardbreak":
                     self._line += 1

@@ -40,6 +40,15 @@ def read_card(game: Game, words: Sequence[str]) -> Card:
     return card
 
 
+def sample_of(game: Game) -> str:
+    """How a card is written, for a message."""
+    deck = game.deck
+    if deck.is_lists:
+        return f"Write each card as its {deck.attributes[0].name}s, like 134."
+    names = listing(attribute.name for attribute in deck.attributes)
+    return f"Write each card like '{_sample(deck)}', or like {deck.cards[0]}: digits from 1, for {names}."
+
+
 def _coded(game: Game, code: str) -> Card:
     attributes = game.deck.attributes
     most = len(attributes[0].typed)

@@ -19,6 +19,7 @@ from generator.puzzles import Kind, kind_named
 from generator.reading.cards import read_card, vocabulary
 from generator.reading.columns import Cells, Columns, read_headings, read_row
 from generator.reading.doubts import Stretch, check_doubts, without_groups
+from generator.reading.foreign import foreign_notation
 
 MAX_BYTES = 100_000
 
@@ -61,6 +62,21 @@ class _Json(msgspec.Struct):
 def read_board(text: str, game: Game, source: object, first_line: int = 1) -> Typed:
     """The cards in `text`, which starts at `first_line` of `source`. The text may name its own game."""
     check_size(len(text), source)
+    try:
+        return _read(text, game, source, first_line)
+    except SetpressError:
+        named = next(filter(None, map(_GAME.fullmatch, text.splitlines())), None)
+        if not named and (problem := foreign_notation(text, game)):
+            raise SetpressError(f"{source}, line {first_line}: {problem}") from None
+        raise
+
+
+def check_size(size: int, source: object) -> None:
+    if size > MAX_BYTES:
+        raise SetpressError(f"{source}: a typed board is limited to {MAX_BYTES:,} bytes. Shorten it.")
+
+
+def _read(text: str, game: Game, source: object, first_line: int) -> Typed:
     if text.lstrip().startswith("{"):
         game, text = _from_json(text, game, source)
     reader = _Reader(game)
@@ -77,11 +93,6 @@ def read_board(text: str, game: Game, source: object, first_line: int = 1) -> Ty
             f"{source}: there are no cards here. Type one a line, like {game.deck.cards[-2]}."
         )
     return Typed(reader.game, tuple(reader.lines), tuple(reader.titles), reader.kind)
-
-
-def check_size(size: int, source: object) -> None:
-    if size > MAX_BYTES:
-        raise SetpressError(f"{source}: a typed board is limited to {MAX_BYTES:,} bytes. Shorten it.")
 
 
 class _Reader:

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 from hashlib import sha256
+from pathlib import Path
 
 from generator.art.theme import Theme
 from generator.content.config import Config
@@ -14,6 +15,10 @@ from generator.web.templates import Templates
 
 # Styles are edited as small files and served as one.
 _STYLES = [f"css/{name}.css" for name in ("base", "cards", "puzzle", "controls", "embed")]
+_IMPORT = re.compile(
+    r"""/\*.*?\*/|@import\s*(?:url\(\s*)?(?:(["'])(?P<quoted>.*?)\1|(?P<bare>[^\s)"']+))\s*\)?(?P<conditions>[^;]*);""",
+    re.DOTALL | re.IGNORECASE,
+)
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 
 
@@ -27,10 +32,10 @@ def collect_assets(
         return read_text(static.pop(name))
 
     styles = templates.render("colours.css") + "".join(map(take, _STYLES))
-    custom = take("custom.css")
+    imports, custom = _with_imports(take("custom.css"), static)
     made = _scripts(templates, config, requests) | {
-        "day.css": _compact(styles) + custom,
-        "site.css": _compact(styles + take("css/pages.css")) + custom,
+        "day.css": imports + _compact(styles) + custom,
+        "site.css": imports + _compact(styles + take("css/pages.css")) + custom,
         "whole-deck.css": _compact(take("css/whole-deck.css")),
     }
     bundles = {name for name in theme.built_in().files("static") if name.startswith("js/")}
@@ -67,6 +72,29 @@ def _scripts(templates: Templates, config: Config, requests: list[Request]) -> d
         day_script(game, kind): scripts.worded("day", [game], [kind], series=series)
         for game, kind in dict.fromkeys(zip(games, kinds, strict=True))
     }
+
+
+def _with_imports(custom: str, static: dict[str, Path]) -> tuple[str, str]:
+    """The imports for the top of a style sheet, which is the only place that they work, and the rest.
+
+    One of the theme's own files is put in its rule's place instead, where it still comes after our styles.
+    """
+    imports: list[str] = []
+
+    def moved(rule: re.Match[str]) -> str:
+        name = (rule["quoted"] or rule["bare"] or "").removeprefix("./")
+        if rule[0].startswith("/*"):
+            return rule[0]
+        if name in static and "/" not in name and not rule["conditions"].strip():
+            return _IMPORT.sub(moved, read_text(own.pop(name))) if name in own else ""
+        imports.append(
+            rule[0].replace(name, _versioned(name, static[name].read_bytes())) if name in static else rule[0]
+        )
+        return ""
+
+    own = dict(static)  # each goes in once, even if two import each other
+    custom = _IMPORT.sub(moved, custom)
+    return "".join(imports), custom
 
 
 def _compact(css: str) -> str:

@@ -1,7 +1,7 @@
 """A whole build: gather the content, make the targets that changed, record the ledger, publish."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -18,11 +18,14 @@ from generator.errors import SetpressError
 from generator.puzzles import WrongPuzzle
 from generator.web.assets import collect_assets
 from generator.web.digests import digester
-from generator.web.model import prose_of, requests_of, site_of
+from generator.web.model import prose_of, proses_of, requests_of, site_of
 from generator.web.output import Output, Record, Staging, check_apart, open_output
+from generator.web.prose.checks import Checker
 from generator.web.renderer import Renderer
 from generator.web.targets import Ready, Target, targets_of
 from generator.web.targets.editor import FEWEST_DAYS, editor_page
+from generator.web.targets.pages import TextPage
+from generator.web.targets.sitemap import without_robots
 from generator.workers import Workers
 
 
@@ -39,8 +42,20 @@ class _Plan:
     renderer: Renderer
     targets: list[Target]
 
+    def notices(self) -> Iterator[str]:
+        """About the pages and notes. A fault that stops one being made is for `faults`, or for its target."""
+        proses = proses_of(self.content)
+        paths = (
+            {path for target in self.targets for path in target.paths(self.renderer.site)} if proses else ()
+        )
+        pages = {target.path: target.prose for target in self.targets if isinstance(target, TextPage)}
+        checker = Checker(self.renderer, paths, pages)
+        for prose in proses:
+            with suppress(SetpressError):
+                yield from checker.notices(prose)
+
     def faults(self, *, drafts: bool) -> list[str]:
-        """What is wrong with the drafts and the editor's page, or with the notes that wait for their day."""
+        """What is wrong with the drafts, or with the notes that wait for their day."""
         faults = []
         for document in self.content.waiting:
             try:
@@ -78,6 +93,7 @@ class Builder:
             plan = self._guarded_plan(built, force=force)
             for fault in plan.faults(drafts=False):
                 self.report(f"{fault} Until then, the build that publishes this note will fail.")
+            plan.targets[:] = without_robots(plan.targets, folder)
             plan.targets.append(Ready(DATES, built.dates_after(self.config, self.today)))
             with self._staged(plan, folder) as output:
                 for schedule in plan.content.schedules:  # before any reader can see a puzzle
@@ -123,9 +139,12 @@ class Builder:
             self.report(f"{path} replaces a file that the default theme no longer has, so it has no effect.")
         asset_paths, assets = collect_assets(self.theme, self.config, requests_of(content))
         site = site_of(content, asset_paths)
-        return _Plan(
+        plan = _Plan(
             content, Renderer(site, self.theme, self.config.content), targets_of(content, site, assets)
         )
+        for notice in plan.notices():
+            self.report(notice)
+        return plan
 
     @contextmanager
     def _staged(self, plan: _Plan, folder: Path) -> Iterator[Output]:

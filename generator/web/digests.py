@@ -12,7 +12,16 @@ from generator.version import VERSION
 from generator.web.model import Site
 from generator.web.targets import Target
 
-_LIBRARIES = ("isal", "jinja2", "markdown", "markupsafe", "pillow", "tzdata")
+_LIBRARIES = (
+    "isal",
+    "jinja2",
+    "markdown",
+    "markdown-it-py",
+    "markupsafe",
+    "pillow",
+    "pymdown-extensions",
+    "tzdata",
+)
 
 
 def digester(site: Site, theme: Theme) -> Callable[[Target], str]:

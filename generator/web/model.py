@@ -127,3 +127,13 @@ def latest_of(series: str, days: list[Day], today: date) -> Latest:
 
 def prose_of(content: SiteContent, document: Document, folder: str) -> Prose:
     return Prose(content.name_of(document.path), document.body_line, document.body, folder, document.is_draft)
+
+
+def proses_of(content: SiteContent) -> list[Prose]:
+    """Of every page and note, whether or not its day has come."""
+    pages = [prose_of(content, page.document, page.folder) for page in content.pages]
+    return pages + [
+        prose_of(content, note, f"{schedule.series.name}/{day}/")
+        for schedule in content.schedules
+        for day, note in schedule.notes.items()
+    ]

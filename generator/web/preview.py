@@ -1,9 +1,11 @@
 """Serving a preview on loopback, under the site's real sub-path, and rebuilding it on change."""
 
+import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from hashlib import sha256
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -14,8 +16,12 @@ from urllib.parse import urlsplit
 
 from watchfiles import watch
 
-from generator.errors import SetpressError
+from generator.errors import SetpressError, explain
+from generator.files import bundled
 from generator.web.build import Builder
+from generator.web.output import MANIFEST
+
+_STATE, _SCRIPT = "/_setpress/state", "/_setpress/preview.js"
 
 
 class Preview(ThreadingHTTPServer):
@@ -23,34 +29,37 @@ class Preview(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.folder = folder
         self.prefix = "/"
+        self.build = ""  # changes when the site does
+        self.error = ""
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}{self.prefix}"
 
     def rebuild(self, builder: Builder) -> None:
-        prefix = urlsplit(builder.config.base_url or "/").path
-        config = replace(builder.config, base_url=f"http://127.0.0.1:{self.server_port}{prefix}")
-        replace(builder, config=config).preview(self.folder)
-        self.prefix = prefix
+        """Snippets have the site's real address, or without one, the preview's."""
+        address = builder.config.base_url or f"http://127.0.0.1:{self.server_port}/"
+        replace(builder, config=replace(builder.config, base_url=address)).preview(self.folder)
+        self.prefix = urlsplit(address).path
+        self.build, self.error = sha256((self.folder / MANIFEST).read_bytes()).hexdigest()[:12], ""
 
-    def follow(
-        self, builder: Builder, load: Callable[[], Builder]
-    ) -> Iterator[SetpressError | OSError | None]:
-        """Rebuild after each change, for ever, and yield what went wrong. The last good site stays up."""
+    def follow(self, builder: Builder, load: Callable[[], Builder]) -> Iterator[str]:
+        """Rebuild after each change, for ever, and say how it went. The last good site stays up."""
         while True:
             sources = _sources(builder)
             # The first round rebuilds too, for an edit made before the watch began.
             for number, has_changed in enumerate(_rounds(sources)):
                 if has_changed or not number:
+                    was_broken = bool(self.error)
                     try:
                         builder = load()
                         self.rebuild(builder)
                     except (SetpressError, OSError) as error:
-                        yield error
+                        self.error = f"Error: {explain(error)}\nStill serving the last good site."
+                        yield self.error
                     else:
-                        if has_changed:
-                            yield None
+                        if has_changed or was_broken:
+                            yield f"{'The error is mended. ' * was_broken}Rebuilt {self.url}"
                 if _sources(builder) != sources:
                     break
 
@@ -90,12 +99,24 @@ class _Handler(SimpleHTTPRequestHandler):
     server: Preview
 
     def send_head(self) -> Any:
-        if urlsplit(self.path).path in {"/", self.server.prefix.rstrip("/")} - {self.server.prefix}:
+        path, server = urlsplit(self.path).path, self.server
+        if path == _STATE:
+            return self._send(
+                "application/json", json.dumps({"build": server.build, "error": server.error}).encode()
+            )
+        if path == _SCRIPT:
+            return self._send(
+                "text/javascript", (bundled("themes") / "default/static/js/preview.min.js").read_bytes()
+            )
+        if path in {"/", self.server.prefix.rstrip("/")} - {self.server.prefix}:
             self.send_response(HTTPStatus.FOUND)
             self.send_header("Location", self.server.prefix)
             return self.end_headers()
         if not self.path.startswith(self.server.prefix) or "%00" in self.path:
             return self.send_error(HTTPStatus.NOT_FOUND)
+        file = Path(self.translate_path(self.path), "index.html" * path.endswith("/"))
+        if file.suffix == ".html" and file.is_file():
+            return self._send_page(file, HTTPStatus.OK)
         del self.headers["If-Modified-Since"]  # too coarse: a file can change twice in a second
         return super().send_head()
 
@@ -110,18 +131,25 @@ class _Handler(SimpleHTTPRequestHandler):
         page = self.server.folder / "404.html"
         if code != HTTPStatus.NOT_FOUND or not page.exists():
             return super().send_error(code, message, explain)
+        return self._send_page(page, code)
+
+    def _send_page(self, file: Path, code: int) -> None:
+        tag = f'<script src="{_SCRIPT}" data-news="{_STATE}" data-build="{self.server.build}"></script>'
+        self._send("text/html; charset=utf-8", file.read_bytes() + tag.encode(), code)
+
+    def _send(self, kind: str, body: bytes, code: int = HTTPStatus.OK) -> None:
         self.send_response(code)
-        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(b"" if self.command == "HEAD" else page.read_bytes())
-        return None
+        self.wfile.write(b"" if self.command == "HEAD" else body)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # the browser moved on
+        with suppress(OSError):  # the browser moved on, or asked for a name that no file can have
             super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:

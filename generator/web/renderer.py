@@ -20,7 +20,7 @@ from generator.puzzles import Puzzle
 from generator.web.embeds.hosted import Hosted
 from generator.web.embeds.snippet import Snippet
 from generator.web.model import Day, Latest, Prose, Site
-from generator.web.prose import to_html
+from generator.web.prose.markup import to_html
 from generator.web.templates import Templates
 from generator.web.views import DayView, Views, rules_name
 

@@ -71,6 +71,13 @@ def test_the_frame_plays_in_a_narrow_sandbox_and_follows_the_day(post, publisher
     assert frame.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(23, 24, 27)"
 
 
+@pytest.mark.parametrize("width", [340, 390, 550, 700, 1200])
+def test_the_frame_is_tall_enough_for_its_puzzle(post, built, url, width):
+    html = built.run("embed", "classic", "--base-url", url).stdout
+    frame = post(html, HOST.replace("#post ", "#none "), size=(width, 800)).frames[1]
+    assert frame.evaluate("document.documentElement.getBoundingClientRect().height - innerHeight") <= 0
+
+
 def test_the_frame_is_accessible(visit, publisher):
     assert_accessible(visit(f"{publisher.url}classic/embed.html"))
 

@@ -37,8 +37,12 @@ def test_a_small_phone_shows_the_board_and_why_a_pick_is_wrong(visit, url, built
     assert is_in_view(page.locator(".board"))
 
 
-def test_the_default_frame_holds_its_puzzle(visit, url):
-    assert is_in_view(visit(f"{url}classic/embed.html", size=(640, 840)).locator(".framed"))
+def test_a_wide_table_or_video_leaves_a_phones_page_its_width(visit, site):
+    table = "|" + " heading |" * 20 + "\n" + "|-" * 20 + "|"
+    site.write("content/pages/p.md", f'{table}\n\n<video width="900"></video><iframe width="900"></iframe>')
+    site.build()
+    page = visit((site.out / "p/index.html").as_uri(), size=(360, 640))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_tab_beyond_a_phones_edge_comes_into_view_on_its_own_page(visit, site):

@@ -35,7 +35,7 @@ def test_drafts_are_withheld_however_they_are_marked(site):
     assert mentions(site, "surprise") == []
 
 
-def test_pages_that_are_not_drafts_are_published_without_a_word(site):
+def test_pages_that_are_not_drafts_are_published_and_their_marks_earn_no_word(site):
     heads = [
         "---\ndraft: false\n---",
         "---\npublished: true\n---",
@@ -47,7 +47,8 @@ def test_pages_that_are_not_drafts_are_published_without_a_word(site):
     ]
     for number, head in enumerate(heads):
         site.write(f"content/pages/{number}.md", f"{head}\nText")
-    assert "content/pages" not in site.build().stderr
+    (notice,) = [line for line in site.build().stderr.splitlines() if "content/pages" in line]
+    assert "doesn't use 'params'," in notice
     assert all((site.out / f"{number}/index.html").exists() for number in range(len(heads)))
 
 

@@ -64,6 +64,11 @@ class Screen:
         WebDriverWait(self.driver, 10, 0.05).until(lambda _: self.all(selector))
 
 
+@pytest.fixture
+def site(tmp_path):
+    return Site(tmp_path)
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("engines"), HEAD + THREE_GAMES)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support import ROOT, board_in, run
 
-MANUAL = re.search(r"(?ms)^```setpress$.*?^```$", (ROOT / "docs/embeds.md").read_text("utf-8"))[0]
+MANUAL = re.search(r"(?ms)^```setpress$.*?^```$", (ROOT / "docs/figures.md").read_text("utf-8"))[0]
 
 
 def build(folder, theme, blocks):

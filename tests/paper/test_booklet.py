@@ -170,6 +170,10 @@ def test_a_worksheet_has_its_title_blanks_rule_and_seed_and_its_answers_can_go_a
     assert "b-answers.pdf is left from an earlier run" in run("booklet", "-o", tmp_path / "b.pdf").stderr
 
 
+def test_a_worksheet_keeps_its_rule_before_a_second_puzzle(booklet):
+    assert "A set is" in text_of(booklet("--game junior --worksheet --large-print --count 2")[0])
+
+
 @pytest.mark.parametrize(("cards", "rows"), [(3, [3]), (9, [3, 3, 3])])
 @pytest.mark.parametrize("per_page", [1, 2, 4])
 def test_grids_are_even(booklet, cards, rows, per_page):

@@ -163,3 +163,22 @@ def test_too_many_even_groups_are_refused_with_their_number():
     assert f"{2**26 - 1:,} even groups" in refused(
         "solve", "--game", "proset", stdin=" ".join(game_named("proset", 5).deck.cards)
     )
+
+
+def test_the_other_usual_words_are_read():
+    text = "1 red hatched wave, two violet outlined pills, three teal full lozenges"
+    assert json.loads(run("solve", "--json", stdin=text).stdout)["cards"] == ["1123", "2312", "3231"]
+
+
+@pytest.mark.parametrize(
+    ("text", "look"),
+    [
+        ("1GED 2PSS 3RFO", "initials"),
+        ("0000 0001 1112", "digits that count from 0"),
+        ("1 14 27", "numbers in a deck"),
+        ('[{"color": "red", "number": 1}]', "JSON list of objects"),
+    ],
+)
+def test_another_programs_notation_is_named_and_never_guessed(text, look):
+    message = refused("solve", stdin=text)
+    assert look in message and "like 1111" in message

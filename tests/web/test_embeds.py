@@ -1,13 +1,13 @@
 import json
 import re
-import subprocess
-import sys
+from textwrap import indent
 from xml.etree import ElementTree
 
 import feedparser
 import markdown
 import micawber
 import pytest
+from markupsafe import escape
 
 from generator import SetpressError
 from tests.serving import serving
@@ -176,17 +176,36 @@ def test_blocks_work_in_our_own_pages_and_errors_name_their_line(site):
     assert "pages/extra.md, line 6" in site.error()
 
 
-@pytest.mark.parametrize("generator", ["mkdocs", "pelican"])
-def test_blocks_work_in_other_generators(site, generator):
-    site.write(
-        "mkdocs.yml", "site_name: Blog\ndocs_dir: posts\nsite_dir: output\nmarkdown_extensions: [setpress]"
+def test_a_block_in_an_item_or_a_quotation_is_a_puzzle_and_indented_code_is_not(site):
+    for name, above, margin in [
+        ("item", "1. Try:\n\n", "   "),
+        ("quote", "", "> "),
+        ("code", "Like:\n\n", "    "),
+    ]:
+        site.write(f"content/pages/{name}.md", above + indent(BLOCK, margin))
+    site.build()
+    assert [board_in(site.read(f"{name}/index.html")) for name in ("item", "quote", "code")] == [
+        FIVE_CARDS
+    ] * 2 + [[]]
+    assert re.search(
+        r'(?s)<li>.*class="setpress".*</li>\s*</ol>\s*</div>\s*</main>', site.read("item/index.html")
     )
-    site.write(
-        "pelicanconf.py",
-        'MARKDOWN = {"extension_configs": {"markdown.extensions.extra": {}, "setpress": {}}}',
-    )
-    site.write("posts/post.md", f"Title: Post\nDate: {TODAY}\n\n{BLOCK}")
-    args = {"mkdocs": ["build", "--strict"], "pelican": ["posts", "-q", "-t", "simple"]}[generator]
-    subprocess.run([sys.executable, "-m", generator, *args], cwd=site.root, check=True, capture_output=True)
-    page = site.root / {"mkdocs": "output/post/index.html", "pelican": "output/post.html"}[generator]
-    assert board_in(page.read_text()) == FIVE_CARDS
+
+
+def test_a_series_page_offers_snippets_that_follow_the_day(built):
+    assert str(escape(snippet(built, "script").strip())) in built.read("classic/index.html")
+
+
+def test_previews_show_a_running_series_by_its_days_own_picture(site):
+    site.edit("[series.classic]", "[series.old]\nend = 2026-12-08\n[series.classic]")
+    site.build("--base-url", BASE_URL)
+    for page in ("index.html", "classic/index.html"):
+        assert f'og:image" content="{DAY}board.png"' in site.read(page)
+
+
+@pytest.mark.parametrize("own", [None, "content/pages/robots.txt", "site/robots.txt"])
+def test_robots_txt_points_to_the_sitemap_unless_the_publisher_has_one(site, own):
+    if own:
+        site.write(own, "Disallow: /")
+    site.build("--base-url", "https://example.org")
+    assert site.read("robots.txt") == ("Disallow: /" if own else "Sitemap: https://example.org/sitemap.xml\n")

@@ -4,6 +4,7 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import BASE_URL, TODAY, as_letters, board_in, spawn
 
@@ -37,7 +38,8 @@ def test_serve_uses_the_sub_path_survives_a_broken_edit_and_writes_nothing(site)
         assert "line 1" in server.stderr.readline()
         assert "Daily" in fetch(url)
         site.edit('"Nightly', '"Nightly"')
-        assert any("Rebuilt" in line for line in server.stderr)
+        assert any("The error is mended. Rebuilt" in line for line in server.stderr)
+        assert f"{BASE_URL}embed.js" in fetch(f"{url}classic/{TODAY}/")
         assert "Nightly" in fetch(f"{url}classic/{TODAY}/")
     assert [path.name for path in site.root.rglob("*")] == ["content", "site.toml"]
 
@@ -71,3 +73,14 @@ def test_serve_has_a_page_of_the_coming_week_with_its_answers(site):
     assert len(board_in(page)) == 7 * 12
     assert all(as_letters(group) in page for group in tomorrow["sets"])
     assert f"Difficulty {tomorrow['difficulty']} of 5" in page
+
+
+def test_an_open_page_shows_an_error_and_reloads_after_a_rebuild(site, visit):
+    with served(site) as (_, url):
+        page = visit(url, now=None)
+        site.edit('"Daily"', '"Nightly')
+        expect(page.get_by_role("alert")).to_contain_text("line 1", timeout=20_000)
+        site.edit('"Nightly', '"Nightly"')
+        expect(page).to_have_title("Nightly", timeout=20_000)
+        expect(page.get_by_role("alert")).to_have_count(0)
+        page.close()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from generator.art.geometry import Motif
+from generator.art.geometry import Motif, card_outline
 from generator.games import Card, Deck
 
 CUE = "cue"  # the paint of motifs that only the mono palette shows
@@ -43,6 +43,10 @@ class Face(ABC):
     @abstractmethod
     def motifs(self, card: Card) -> list[Motif]:
         """What is printed on the card, bottom layer first. Paper paint cuts a hole in the motif before."""
+
+    def mark(self) -> Motif:
+        """A heavy edge, which picks a card out in any palette."""
+        return Motif((card_outline(self.notch, 2.2),), "ink", False, 4.4)
 
     def layers(self) -> dict[str, list[Motif]]:
         """What a browser needs to draw any card: each whole card, or a base (`""`) and each digit."""

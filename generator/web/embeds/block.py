@@ -1,25 +1,33 @@
-"""The Python-Markdown extension: a fenced `setpress` block of cards becomes a verified puzzle."""
+"""The Python-Markdown extension: `setpress` blocks become puzzles or figures, and `cards:…` small cards."""
 
+import html
+import logging
 import re
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
 
 from generator.art.theme import load_theme
-from generator.dealing.solver import publishable
-from generator.errors import SetpressError
-from generator.games import DEFAULT_GAME
+from generator.content.document import Report
+from generator.dealing.solver import publishable, solve
+from generator.errors import SetpressError, counted
 from generator.puzzles import DEFAULT_KIND
-from generator.reading.typed import read_board
+from generator.reading.figures import Block, is_block, read_block, read_inline
 from generator.web.embeds.snippet import Snippet
 from generator.web.templates import Templates
 
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})([^`]*)")
-_FIELD = re.compile(r"\s*(?:sets\s*[:=]\s*(\d{1,4})\s*|title\s*[:=](.+))", re.IGNORECASE)
-_PRIORITY = 28  # after line ends are tidied; before front matter and other fences are taken out
+_FENCE = re.compile(r"([ \t>]*)(`{3,}|~{3,})([^`]*)")
+# What makes the lines indented under it its own, and not code: an item, a definition, an admonition or a tab.
+_CONTAINER = re.compile(r"[ \t>]*([-*+:]|\d+[.)]|!!!|\?\?\?\+?|===[!+]*)\s")
+_TOKEN = re.compile("\ue002(\\d+)\ue003")
 
 
 class SetpressExtension(Extension):
@@ -31,58 +39,144 @@ class SetpressExtension(Extension):
         super().__init__(**options)
 
     def extendMarkdown(self, md: Markdown) -> None:
-        add_blocks(md, lambda: _snippet(self.getConfig("theme"), self.getConfig("mono")), "setpress block", 1)
+        def snippet() -> Snippet:
+            return _snippet(str(self.getConfig("theme")), _project_of(md), self.getConfig("mono"))
+
+        add_cards(md, Source(snippet, "setpress block", 1, logging.getLogger("setpress").warning))
 
 
-def add_blocks(md: Markdown, snippet: Callable[[], Snippet], source: str, first_line: int) -> None:
-    md.preprocessors.register(_Blocks(md, snippet, source, first_line), "setpress", _PRIORITY)
+@dataclass(frozen=True)
+class Source:
+    snippet: Callable[[], Snippet]
+    name: str
+    first_line: int
+    report: Report
+
+
+def add_cards(md: Markdown, source: Source) -> None:
+    blocks = _Blocks(md, source)
+    # Fences can be taken out before whitespace is tidied, at 30, but tidying spoils the stash's marks.
+    md.preprocessors.register(blocks, "setpress", 31.5)
+    md.preprocessors.register(_Stashing(md, blocks.made), "setpress-stash", 28)
+    md.treeprocessors.register(_Inline(md, source), "setpress", 15)
+
+
+def _project_of(md: Markdown) -> Path:
+    """The folder of the generator's own config, which neither MkDocs nor Pelican tells an extension."""
+    configs = (getattr(processor, "config", None) for processor in md.treeprocessors)
+    config = next(filter(None, (getattr(each, "config_file_path", None) for each in configs)), None)
+    return Path(config or getattr(sys.modules.get("pelicanconf"), "__file__", None) or "config").parent
 
 
 @cache
-def _snippet(theme: str, mono: bool) -> Snippet:
-    return Snippet(Templates(load_theme(theme)), mono)
+def _snippet(theme: str, project: Path, mono: bool) -> Snippet:
+    if (project / theme).is_dir() and Path(theme).name != theme:
+        theme = str(project / theme)
+    return Snippet(
+        Templates(load_theme(theme, project if (project / "themes" / theme).is_dir() else Path())), mono
+    )
 
 
 class _Blocks(Preprocessor):
-    def __init__(self, md: Markdown, snippet: Callable[[], Snippet], source: str, first_line: int) -> None:
+    def __init__(self, md: Markdown, source: Source) -> None:
         super().__init__(md)
-        self._snippet, self._source, self._first_line = snippet, source, first_line
+        self._source = source
+        self.made: list[str] = []
 
     def run(self, lines: list[str]) -> list[str]:
-        result: list[str] = []
+        self.made.clear()
+        lines = re.split(r"\r\n?|\n", "\n".join(lines))
+        for start, end, margin in reversed(list(self._ours(lines))):
+            inside = [line.lstrip(" \t>") for line in lines[start + 1 : end]]
+            line = self._source.first_line + start
+            self.made.append(self._html(read_block(inside, self._source.name, line), line))
+            lines[start : end + 1] = [
+                margin.rstrip(),
+                f"{margin}\ue002{len(self.made) - 1}\ue003",
+                margin.rstrip(),
+            ]
+        return lines
+
+    def _ours(self, lines: list[str]) -> Iterator[tuple[int, int, str]]:
+        """The first and last line of each of our blocks, and its margin."""
         opening: re.Match[str] | None = None
         start = 0
         for index, line in enumerate(lines):
-            fence = _FENCE.fullmatch(line.rstrip())
-            result.append(line)
-            if fence and not opening:
-                opening, start = fence, index
-            elif fence and opening and fence[1].startswith(opening[1]) and not fence[2]:
-                if _is_ours(opening):
-                    html = self._puzzle(lines[start + 1 : index], self._first_line + start)
-                    result[start - index - 1 :] = ["", self.md.htmlStash.store(html), ""]
+            if not (fence := _FENCE.fullmatch(line.rstrip())):
+                continue
+            if not opening:
+                opening, start = None if _is_code(lines, index) else fence, index
+            elif fence[2].startswith(opening[2]) and not fence[3] and _depth(line) < _depth(opening[0]) + 4:
+                if is_block(opening[3]):
+                    yield start, index, opening[1] if _container_of(lines, start) or ">" in opening[1] else ""
                 opening = None
-        if opening and _is_ours(opening):
-            raise SetpressError(
-                f"{self._source}, line {self._first_line + start}: close the block with {opening[1]}."
-            )
-        return result
+        if opening and is_block(opening[3]):
+            where = f"{self._source.name}, line {self._source.first_line + start}"
+            raise SetpressError(f"{where}: close the block with {opening[2]}.")
 
-    def _puzzle(self, lines: list[str], fence_line: int) -> str:
-        fields = list(filter(None, map(_FIELD.fullmatch, lines)))
-        claims, titles = [int(f[1]) for f in fields if f[1]], [f[2].strip() for f in fields if f[2]]
-        text = "\n".join("" if _FIELD.fullmatch(line) else line for line in lines)
-        typed = read_board(text, DEFAULT_GAME, self._source, fence_line + 1)
+    def _html(self, block: Block, line: int) -> str:
+        typed, snippet = block.typed, self._source.snippet()
         try:
-            puzzle = publishable(
-                typed.kind or DEFAULT_KIND, typed.game, typed.cards, claims[-1] if claims else None
-            )
+            if not block.figure:
+                puzzle = publishable(typed.kind or DEFAULT_KIND, typed.game, typed.cards, block.sets)
+                return snippet.html(puzzle, block.title)
+            if block.sets is not None and (found := _count(block)) != block.sets:
+                raise SetpressError(f"The board holds {counted(found, 'set')}, not {block.sets}.")
         except SetpressError as error:
             raise SetpressError(
-                f"{self._source}, line {fence_line}: {error} Correct the block's cards."
+                f"{self._source.name}, line {line}: {error} Correct the block's cards."
             ) from None
-        return self._snippet().html(puzzle, " ".join([*titles, *typed.titles]))
+        return snippet.figure(block.figure)
 
 
-def _is_ours(fence: re.Match[str]) -> bool:
-    return fence[2].strip("{.} ").lower() == "setpress"
+def _count(block: Block) -> int:
+    return len(solve(DEFAULT_KIND, block.typed.game, block.typed.cards)[0].sets)
+
+
+def _depth(line: str) -> int:
+    margin = line[: len(line) - len(line.lstrip(" \t>"))]
+    return len(margin.rpartition(">")[2].expandtabs(4))
+
+
+def _container_of(lines: list[str], index: int) -> str | None:
+    depth = _depth(lines[index])
+    earlier = (lines[at] for at in range(index - 1, -1, -1) if depth)
+    outer = next((line for line in earlier if line.strip(" \t>") and _depth(line) < depth), "")
+    return outer if _CONTAINER.match(outer) else None
+
+
+def _is_code(lines: list[str], index: int) -> bool:
+    container = _container_of(lines, index)
+    return _depth(lines[index]) >= (_depth(container) + 8 if container else 4)
+
+
+class _Stashing(Preprocessor):
+    def __init__(self, md: Markdown, made: list[str]) -> None:
+        super().__init__(md)
+        self._made = made
+
+    def run(self, lines: list[str]) -> list[str]:
+        def stash(token: re.Match[str]) -> str:
+            return "".join(map(self.md.htmlStash.store, self._made[int(token[1]) :][:1]))
+
+        return [_TOKEN.sub(stash, line) for line in lines] if self._made else lines
+
+
+class _Inline(Treeprocessor):
+    """What can't be read as cards stays code, which it may well be."""
+
+    def __init__(self, md: Markdown, source: Source) -> None:
+        super().__init__(md)
+        self._source = source
+
+    def run(self, root: Element) -> None:
+        for code in [
+            code for parent in root.iter() if parent.tag != "pre" for code in parent.findall("code")
+        ]:
+            try:
+                cards = read_inline(html.unescape(code.text or ""))
+            except SetpressError as error:
+                self._source.report(str(error))
+                continue
+            if cards:
+                code.tag, code.text = "span", self.md.htmlStash.store(self._source.snippet().inline(*cards))

@@ -9,7 +9,7 @@ from generator.content.config import Series
 from generator.web.templates import Templates
 from generator.web.views import DayView
 
-_FRAME_SIZE = 640, 840  # fits the default board with all that comes under it
+_FRAME_SIZE = 640, 1000  # fits the default board with all that comes under it, in a phone's column too
 _TEMPLATES = {
     "iframe": "iframe.html",
     "script": "script.html",
@@ -37,23 +37,21 @@ class Hosted:
             plain=_plain,
         ).strip()
 
-    def oembed(self, view: DayView, provider: str) -> dict[str, object]:
+    def oembed(self, series: Series, view: DayView | None, provider: str) -> dict[str, object]:
         """WordPress shows the quoted link until the frame reports its height."""
-        url = self._base_url + view.folder
-        link = Markup('<blockquote><a href="{}">{}</a></blockquote>').format(url, view.title)
+        url, title = self._base_url + (view.folder if view else f"{series.name}/"), (view or series).title
+        link = Markup('<blockquote><a href="{}">{}</a></blockquote>').format(url, title)
+        picture = {"url": f"{url}board.png", "width": BOARD_SIZE[0], "height": BOARD_SIZE[1]} if view else {}
         return {
             "version": "1.0",
             "type": "rich",
-            "title": view.title,
+            "title": title,
             "provider_name": provider,
             "provider_url": self._base_url,
-            "html": str(link) + self.snippet("iframe", view.series, view),
+            "html": str(link) + self.snippet("iframe", series, view),
             "width": _FRAME_SIZE[0],
             "height": _FRAME_SIZE[1],
-            "thumbnail_url": f"{url}board.png",
-            "thumbnail_width": BOARD_SIZE[0],
-            "thumbnail_height": BOARD_SIZE[1],
-        }
+        } | {f"thumbnail_{key}": value for key, value in picture.items()}
 
 
 def _plain(text: str) -> str:

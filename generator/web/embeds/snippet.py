@@ -1,4 +1,4 @@
-"""The self-contained snippet: a board and its hidden answers, with nothing to load.
+"""The self-contained snippets: a puzzle, a figure, or cards in a line, with nothing to load.
 
 Its templates are rendered once with their blanks left open, and then filled in for each puzzle. A reader's
 browser gets the same forms and fills them in the same way; see scripts/snippet.ts.
@@ -13,8 +13,9 @@ from markupsafe import Markup, escape
 
 from generator.art.layout import grid_of
 from generator.art.svg import card_svg
-from generator.games import Card, Game, Group
+from generator.games import Board, Card, Game, Group
 from generator.games.board import letter
+from generator.games.figure import Figure
 from generator.language.sentences import task
 from generator.puzzles import Puzzle
 from generator.web.templates import Templates
@@ -25,6 +26,7 @@ _BLANK = re.compile("\ue000(\\w+)\ue001")  # between two private characters, whi
 class Snippet:
     def __init__(self, templates: Templates, mono: bool = False) -> None:
         self._templates, self._mono = templates, mono
+        self.wording = templates.theme.wording
         self._card = cache(self._card_form)
         self._whole = cache(self._whole_form)
 
@@ -39,11 +41,21 @@ class Snippet:
         blanks = self.blanks(puzzle, title) | {"cards": "".join(cards), "answers": "".join(answers)}
         return _fill(self._whole(bool(title), bool(puzzle.sets)), blanks)
 
+    def figure(self, figure: Figure) -> str:
+        cards = [
+            self._shown(figure.game, card, at in figure.marked) | {"letter": letter(at) * figure.has_letters}
+            for at, card in enumerate(figure.cards)
+        ]
+        return self._form("figure", figure=figure, cards=cards, styles=self._styles)
+
+    def inline(self, game: Game, cards: Board) -> str:
+        return self._form("inline", cards=[self._shown(game, card) for card in cards])
+
     def blanks(self, puzzle: Puzzle, title: str) -> dict[str, str]:
         """What fills the whole's form, besides its cards and answers."""
         return {
             "title": escape(title),
-            "task": escape(task(self._templates.theme.wording, puzzle)),
+            "task": escape(task(self.wording, puzzle)),
             "columns": str(grid_of(puzzle).wide),
             "narrow": str(grid_of(puzzle).narrow),
             "width": str(2 * puzzle.kind.longest_answer(puzzle.request) - 1),
@@ -64,18 +76,24 @@ class Snippet:
         return _fill(forms["answer"], {"number": str(number), "letters": "".join(spelled)})
 
     def _whole_form(self, has_title: bool, has_answers: bool) -> str:
-        css = self._templates.render("snippets/html.css")
-        styles = Markup(re.sub(r"\s*([{}])\s*", r"\1", re.sub(r";\s*", "!important;", css)))
         blanks = _open("title", "task", "columns", "narrow", "width", "cards", "answers")
-        return self._form("html", styles=styles, has_title=has_title, has_answers=has_answers, **blanks)
+        return self._form("html", styles=self._styles, has_title=has_title, has_answers=has_answers, **blanks)
 
     def _card_form(self, game: Game, card: Card) -> str:
+        return self._form("card", **self._shown(game, card), **_open("letter", "role"))
+
+    def _shown(self, game: Game, card: Card, is_marked: bool = False) -> dict[str, object]:
         """A picture is out of reach of the host's style sheet, which could recolour inline SVG."""
         theme = self._templates.theme
-        svg = card_svg(theme.face(game, self._mono), card, "").replace('"', "'")
+        svg = card_svg(theme.face(game, self._mono), card, "", is_marked=is_marked).replace('"', "'")
         picture = Markup("data:image/svg+xml," + quote(svg, safe=" '=:/"))
         name = theme.sentences(game, self._mono).describe(card)
-        return self._form("card", code=card, name=name, picture=picture, **_open("letter", "role"))
+        return {"code": card, "name": name, "picture": picture, "is_marked": is_marked}
+
+    @cached_property
+    def _styles(self) -> Markup:
+        css = self._templates.render("snippets/html.css")
+        return Markup(re.sub(r"\s*([{}])\s*", r"\1", re.sub(r";\s*", "!important;", css)))
 
     @cached_property
     def _answer_forms(self) -> dict[str, str]:

@@ -25,8 +25,9 @@ def targets_of(content: SiteContent, site: Site, assets: dict[str, bytes]) -> li
     targets += play.targets(site)
     targets += [series.HomePage("index.html", latest), Plain("404.html", "404.html")]
     if site.base_url:
+        targets += [series.LatestOembed(f"{name}/oembed.json", name) for name in site.series]
         targets += feeds.targets(site, published)
-        targets += sitemap.targets(site, content.pages, published)
+        targets += sitemap.targets(site, content.pages, published) + sitemap.robots(site)
     targets += pages.targets(content)
     check_clashes(targets, site)
     return targets

@@ -56,7 +56,7 @@ class DayFolder(Target, frozen=True):
         yield renderer.picture(puzzle)
         yield _json({"series": day.series, "date": day.date, **puzzle.as_json()})
         if site.base_url:
-            yield _json(renderer.hosted.oembed(view, site.title))
+            yield _json(renderer.hosted.oembed(view.series, view, site.title))
 
 
 class ComingDay(File, frozen=True):

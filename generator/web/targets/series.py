@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import groupby
 
+import msgspec
+
 from generator.web.archive import Month, calendar_view, months_of, recent
 from generator.web.model import Day, Latest
 from generator.web.renderer import Renderer, root_of
 from generator.web.targets.target import File, Target
+
+_FOLLOWING = ("script", "iframe", "markdown")  # the snippets that follow the day
 
 
 class HomePage(File, frozen=True):
@@ -36,7 +40,8 @@ class HomePage(File, frozen=True):
             article=renderer.latest(lead, "", "h2") if lead else "",
             tiles=[tile(each) for each in running if each is not lead],
             finished=[series[each.series] for each in self.latest if each.is_finished],
-            pictured=next((series[each.series] for each in [*running, *self.latest] if each.day), None),
+            lead=lead and lead.series,
+            pictured=renderer.view(lead.day) if lead and lead.day else None,
         )
 
 
@@ -56,6 +61,12 @@ class SeriesPage(File, frozen=True):
             article=renderer.latest(latest, root_of(self.path)),
             calendar=calendar_view(self.months, renderer.theme),
             years=self.years,
+            pictured=latest.day and renderer.view(latest.day),
+            snippets={
+                form: renderer.hosted.snippet(form, series, None)
+                for form in _FOLLOWING
+                if renderer.site.base_url
+            },
             feed=f"{series.name}/feed.xml",
         )
 
@@ -84,6 +95,14 @@ class LatestFrame(File, frozen=True):
     def content(self, renderer: Renderer) -> bytes:
         title, article = renderer.site.series[self.latest.series].title, renderer.latest(self.latest, "../")
         return renderer.page(self.path, "embed.html", title=title, article=article)
+
+
+class LatestOembed(File, frozen=True):
+    series: str
+
+    def content(self, renderer: Renderer) -> bytes:
+        site = renderer.site
+        return msgspec.json.encode(renderer.hosted.oembed(site.series[self.series], None, site.title)) + b"\n"
 
 
 class LatestPicture(File, frozen=True):

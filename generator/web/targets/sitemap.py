@@ -1,6 +1,8 @@
-"""The sitemap, in as many files as it needs."""
+"""The sitemap, in as many files as it needs, and the robots.txt that points to it."""
 
-from urllib.parse import quote
+import re
+from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from generator.content.pages import Page
 from generator.web.model import Day, Site
@@ -8,6 +10,7 @@ from generator.web.renderer import Renderer
 from generator.web.targets import play
 from generator.web.targets.target import File, Target
 
+_ROBOTS = "robots.txt"
 _MOST = 50_000  # addresses in one file, by the protocol
 
 
@@ -17,6 +20,27 @@ class Sitemap(File, frozen=True):
 
     def content(self, renderer: Renderer) -> bytes:
         return renderer.page(self.path, "sitemap.xml", addresses=self.addresses, index=self.is_index)
+
+
+class Robots(File, frozen=True):
+    def content(self, renderer: Renderer) -> bytes:
+        return f"Sitemap: {renderer.site.base_url}sitemap.xml\n".encode()
+
+
+def robots(site: Site) -> list[Target]:
+    """Crawlers look for it only at the top of a domain. The publisher's own takes its place."""
+    is_wanted = urlsplit(site.base_url or "").path == "/" and _ROBOTS not in map(
+        str.lower, site.published.values()
+    )
+    return [Robots(_ROBOTS)] * is_wanted
+
+
+def without_robots(targets: list[Target], folder: Path) -> list[Target]:
+    """Where the output folder has a robots.txt that says more than ours, that one stays."""
+    is_foreign = (folder / _ROBOTS).is_file() and not re.fullmatch(
+        rb"Sitemap: \S+\n", (folder / _ROBOTS).read_bytes()
+    )
+    return [target for target in targets if not (is_foreign and isinstance(target, Robots))]
 
 
 def targets(site: Site, pages: list[Page], published: dict[str, list[Day]]) -> list[Target]:

@@ -4,7 +4,7 @@
 #import "page.typ": page-title
 #import "parts.typ": part-title
 
-#let divider(_) = part-title(data.words.answers)
+#let divider(this) = part-title(data.words.answers, this)
 
 #let answer(item, fit) = block(width: 100%, height: fit.block_height * 1pt, {
   block(width: 100%, height: fit.head * 1pt, inset: (top: 0.3em), {

@@ -16,7 +16,7 @@
   opener: opener,
   rules: rules,
   puzzles: puzzles,
-  hints-divider: _ => part-title(data.words.hints),
+  hints-divider: this => part-title(data.words.hints, this),
   divider: divider,
   answers: answers,
   notes: notes,

@@ -27,7 +27,7 @@
     v(0.5 * size + 0.6em)
     line(length: 14%, stroke: heavy)
     v(1.2em)
-    text(1.45em, style: "italic", this.subtitle)
+    text(if this.subtitle.clusters().len() > 40 { 1em } else { 1.45em }, style: "italic", this.subtitle)
     if this.span != "" {
       v(0.9em)
       text(this.span)

@@ -39,12 +39,12 @@
   align(horizon, first-that-fits(versions, "A section's title doesn't fit on its page. Shorten it."))
 }
 
-#let part-title(words) = align(center + horizon, {
+#let part-title(words, this) = align(center + horizon, {
   text(2.4em, weight: "bold", words)
   v(1.4em)
   line(length: 14%, stroke: heavy)
   v(1.4em)
-  emph(data.words.divider)
+  if calc.odd(this.number) { emph(data.words.divider) }
 })
 
 #let notes(_) = {

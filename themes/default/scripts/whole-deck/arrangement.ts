@@ -29,7 +29,7 @@ export function arrange(usual: number, room: number, box: { width: number; heigh
     const width = Math.floor(Math.min(fits, widest));
     // A card alone in its row has to earn its place, and so does a gap beside the last row.
     const isRagged = room === usual ? room % grid.columns === 1 : grid.cells[room - 1] < grid.cells[usual - 1];
-    return { ...grid, width, gap: Math.floor(width * GAP), merit: fits * (isRagged ? 0.8 : 1) };
+    return { ...grid, width, gap: Math.floor(width * GAP), merit: fits * (isRagged ? 0.88 : 1) };
   });
   return choices.reduce((best, each) => (each.merit > best.merit ? each : best));
 }
