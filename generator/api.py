@@ -98,7 +98,7 @@ def build(
     expect(isinstance(force, bool), "force", force, "True or False")
     with explaining():
         site = load_config(path, base_url)
-        theme, folder = load_theme(site.theme, site.root), folder or site.output
+        theme, folder = load_theme(site.theme, site.root, site.language), folder or site.output
         Builder(site, theme, site.today(today, datetime.now(UTC)), workers, report).build(folder, force=force)
     return folder
 

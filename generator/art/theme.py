@@ -1,15 +1,16 @@
 """A theme: a user's folder in front of the default one, file by file and key by key."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
 
 from generator.art.faces import FACES, Face
-from generator.art.theme_keys import WEEKDAYS, default_keys, with_own_keys
-from generator.errors import SetpressError, suggestion
+from generator.art.theme_keys import check_tag, default_keys, laid_over, own_keys
+from generator.errors import SetpressError, listing, suggestion
 from generator.files import bundled, files_in, web_name
 from generator.games import Game
+from generator.language.locales import WEEKDAYS, base_of, is_english, locale_keys
 from generator.language.sentences import Sentences
 from generator.language.wording import Wording
 
@@ -27,6 +28,7 @@ _FOLDERS = {
 class Theme:
     folders: tuple[Path, ...]  # searched in order; the default theme is last
     data: dict[str, Any]  # its keys
+    own: dict[str, Any] = field(default_factory=dict)  # those that the user set
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker process makes its own wording."""
@@ -43,6 +45,10 @@ class Theme:
             for folder in reversed(self.folders)
             for path in files_in(folder / part)
         }
+
+    def languages(self) -> dict[str, Path]:
+        """Those that are shipped, besides English."""
+        return {path.stem: path for path in files_in(self.folders[-1] / "languages")}
 
     def stale_overrides(self) -> list[Path]:
         """The theme's own files that replace one which the default theme no longer has."""
@@ -65,19 +71,44 @@ class Theme:
         return FACES[game.deck.name](game.deck, self.data["colours"]["cards"], mono)
 
 
-def load_theme(name: str = "default", root: Path = Path()) -> Theme:
-    """The theme in `root/themes/NAME`, or in the folder that `name` is a path to."""
+def load_theme(name: str = "default", root: Path = Path(), language: str | None = None) -> Theme:
+    """The theme in `root/themes/NAME`, or at the path `name`. Its own keys win over a language's."""
     default = bundled("themes") / "default"
-    data = default_keys(default)
+    data, folder = default_keys(default), _own_folder(name, root, default)
+    own = own_keys(data, folder / "theme.toml") if folder and (folder / "theme.toml").is_file() else {}
+    theme = Theme((folder, default) if folder else (default,), data, own)
+    tag = check_tag(language.strip().replace("_", "-")) if language else own.get("language", data["language"])
+    if file := theme.languages().get(base_of(tag)):
+        spoken = _giving_way(own_keys(data, file), own, data)
+    elif language and not is_english(tag) and "words" not in own:
+        shipped = listing(["en", *theme.languages()], "or")
+        raise SetpressError(
+            f"setpress has no wording for the language '{tag}'. Use {shipped}, or translate it in a theme."
+        )
+    else:
+        spoken = {}
+    return replace(theme, data=reduce(laid_over, [data, locale_keys(tag), spoken, own, {"language": tag}]))
+
+
+def _giving_way(spoken: dict[str, Any], own: dict[str, Any], default: dict[str, Any]) -> dict[str, Any]:
+    """Where a theme words a reason, a language's versions of it for single attributes would hide that."""
+    for section, phrases in own.get("words", {}).items():
+        its = spoken["words"].get(section, {})
+        for key in [key for key in its if key not in default["words"][section]]:
+            if key.rpartition("_")[0] in phrases:
+                del its[key]
+    return spoken
+
+
+def _own_folder(name: str, root: Path, default: Path) -> Path | None:
     is_path = Path(name).name != name or name == ".." or (Path(name) / "theme.toml").is_file()
     own = Path(name) if is_path and not (root / "themes" / name).is_dir() else root / "themes" / name
     if not own.is_dir() and name.lower() != "default":
         names = {"default", *(path.name for path in (root / "themes").glob("*") if path.is_dir())}
         raise SetpressError(f"There is no theme '{name}' at {own}. {suggestion(name.lower(), sorted(names))}")
     if not own.is_dir() or own.samefile(default):
-        return Theme((default,), data)
+        return None
     for file in files_in(own):
         if file.parent == own and (part := _FOLDERS.get(file.suffix.lower())):
             raise SetpressError(f"{file} would have no effect there. Move it into {own / part}.")
-    path = own / "theme.toml"
-    return Theme((own, default), with_own_keys(data, path) if path.is_file() else data)
+    return own

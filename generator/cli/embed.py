@@ -39,7 +39,6 @@ def embed(
 
     With no DATE, iframe, script and markdown follow the day; html and email are of today.
     """
-    from generator.art.theme import load_theme
     from generator.content.config import load_config
     from generator.content.ledger import load_ledger
     from generator.web.embeds.hosted import Hosted
@@ -57,7 +56,7 @@ def embed(
             f"{config_path} has no base_url, and the {form} snippet needs the site's address. "
             "Add it, give --base-url, or use --as html."
         )
-    templates, view = Templates(load_theme(theme or config.theme, config.root)), None
+    templates, view = Templates(options.theme_of(config, theme)), None
     if when := when or (today if form in ("html", "email") else None):
         ledger = load_ledger(config, series)
         series.check_covers(when)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from generator.art.theme import Theme
-from generator.errors import counted
 from generator.games import Card, Group
 from generator.games.board import letter, letters
 from generator.language.sentences import task, worded_steps
@@ -33,20 +32,22 @@ def answer_lines(
     theme: Theme, puzzle: Puzzle, unions: list[Group], completions: list[Card], *, mono: bool
 ) -> Iterator[str]:
     sentences, reasons = theme.sentences(puzzle.game, mono), puzzle.game.rule.reasons
-    yield f"{counted(len(puzzle.sets + puzzle.decoys), 'set')} among {counted(len(puzzle.cards), 'card')}."
+    say = theme.wording.say
+    yield say("solve.count", len(puzzle.sets + puzzle.decoys), cards=say("solve.cards", len(puzzle.cards)))
     for card in completions:
-        yield f"\n{card}, {sentences.describe(card)}, would complete a set."
-        yield f"  Why: {sentences.explain(reasons([*puzzle.cards, card]), range(len(puzzle.cards) + 1))}"
+        yield "\n" + say("solve.completion", code=card, card=sentences.describe(card))
+        why = sentences.explain(reasons([*puzzle.cards, card]), range(len(puzzle.cards) + 1))
+        yield "  " + say("solve.why", why=why)
     for group, heading, remark in worded_steps(theme.wording, puzzle):
         cards = puzzle.cards_of(group)
-        yield f"\n{heading}: {letters(group)}"
+        yield "\n" + say("answers.heading", heading=heading, cards=letters(group))
         if remark:
             yield f"  {remark}"
         for position, card in zip(group, cards, strict=True):
             yield f"  {letter(position)}: {card}, {sentences.describe(card)}"
-        yield f"  Why: {sentences.explain(reasons(cards), group)}"
+        yield "  " + say("solve.why", why=sentences.explain(reasons(cards), group))
     if unions and puzzle.kind.lists_every_set:
-        yield "\nAlso even, but only as a union of smaller sets:"
+        yield "\n" + say("solve.unions")
         yield from (f"  {letters(group)}" for group in unions)
 
 

@@ -71,7 +71,16 @@ output = click.option(
     "-o", "--output", type=FOLDER, help="The site's folder.  [default: site/ beside content/]"
 )
 today = day("--date", "today", help="Stands for today.")
-theme = click.option("--theme", metavar="NAME", help="A theme in themes/, or the path to one.")
+language = click.option(
+    "--language",
+    metavar="TAG",
+    help="en, fr, de, es or pl, for all that readers see.",
+    expose_value=False,  # it matters only to the theme, so `theme_named` and `theme_of` fetch it
+    callback=lambda context, _, tag: context.meta.update(language=tag),
+)
+theme = _together(
+    click.option("--theme", metavar="NAME", help="A theme in themes/, or the path to one."), language
+)
 base_url = click.option("--base-url", metavar="URL", help="The site's address, instead of the config's.")
 mono = click.option("--mono", is_flag=True, help="Black and white, with borders or fills for colours.")
 game = _together(
@@ -105,16 +114,20 @@ def request(game: str, dots: int | None, kind: str | None, cards: int | None, se
     )
 
 
+def language_given() -> str | None:
+    return click.get_current_context().meta.get("language")
+
+
 def theme_named(name: str | None) -> Theme:
     from generator.art.theme import load_theme
 
-    return load_theme(name or "default")
+    return load_theme(name or "default", language=language_given())
 
 
 def theme_of(site: Config, name: str | None) -> Theme:
     from generator.art.theme import load_theme
 
-    return load_theme(name or site.theme, site.root)
+    return load_theme(name or site.theme, site.root, language_given() or site.language)
 
 
 def seed_or_random(seed: str | None) -> str:

@@ -30,6 +30,7 @@ _PAPERS = "a4, a5, letter, 5x8, 5.5x8.5, 6x9, 7x10, 8x10 or 8.5x11."
 
 @click.command()
 @click.argument("file", metavar="NAME.toml", type=options.FILE)
+@options.language
 def book(file: Path) -> None:
     """Make a whole book from one file.
 
@@ -41,7 +42,7 @@ def book(file: Path) -> None:
         raise click.UsageError(f"A book's file ends in .toml, unlike '{file}'.")
     ledger = file.with_suffix(".jsonl")
     try:
-        read = read_book(file, datetime.now(UTC), notice, progress)
+        read = read_book(file, options.language_given(), datetime.now(UTC), notice, progress)
         _write(read.book, read.theme, file.with_suffix(".pdf"), "", {ledger: read.ledger})
     except SetpressError as error:  # here, options are keys
         keys = re.sub(_OPTION, lambda option: option[1].replace("-", "_"), str(error))

@@ -243,6 +243,10 @@ def _written(theme: Theme, puzzles: list[Puzzle], form: str | None, seed: str, m
 
         return list(map(Snippet(Templates(theme), mono).html, puzzles))
     return [
-        "\n".join(block_lines(each) if form else board_lines(theme, each, f"Seed {seed!r}", mono=mono))
+        "\n".join(
+            block_lines(each)
+            if form
+            else board_lines(theme, each, theme.wording.say("solve.seed", seed=repr(seed)), mono=mono)
+        )
         for each in puzzles
     ]

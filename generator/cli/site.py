@@ -29,7 +29,6 @@ def _builder(
     jobs: int | None = None,
     report: Report = notice,
 ) -> Builder:
-    from generator.art.theme import load_theme
     from generator.content.config import load_config
     from generator.web.build import Builder
     from generator.workers import Workers
@@ -37,7 +36,7 @@ def _builder(
     config = load_config(config_path, base_url)
     workers = Workers(jobs or options.cores(), progress)
     day = options.today_in(config, today)
-    return Builder(config, load_theme(theme or config.theme, config.root), day, workers, report)
+    return Builder(config, options.theme_of(config, theme), day, workers, report)
 
 
 @click.command()
@@ -171,7 +170,6 @@ def redeal(
     today: date | None,
 ) -> None:
     """Replace recorded puzzles, under the present settings."""
-    from generator.art.theme import load_theme
     from generator.cli.listings import board_lines
     from generator.content import redeal
     from generator.content.config import load_config
@@ -182,7 +180,7 @@ def redeal(
     series, now = config.series_named(name), options.today_in(config, today)
     first = first or now.date + timedelta(1)
     levels = None if difficulty is None else read_levels(difficulty, ramp=True)
-    theme = load_theme(config.theme, config.root)
+    theme = options.theme_of(config, None)
     done = redeal.redeal(config, series, (first, last), levels, now, notice, force=force)
     if done.first and len(done.days) == 1:
         click.echo(

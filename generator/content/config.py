@@ -24,7 +24,19 @@ MAX_AHEAD = 1000
 RESERVED = ("assets", "play")
 DEALING_KEYS = ("game", "kind", "dots", "cards", "sets", "difficulty")
 
-_SITE_KEYS = ("title", "id", "seed", "start", "timezone", "base_url", "ahead", "theme", "play", "series")
+_SITE_KEYS = (
+    "title",
+    "id",
+    "seed",
+    "start",
+    "timezone",
+    "base_url",
+    "ahead",
+    "theme",
+    "language",
+    "play",
+    "series",
+)
 _SERIES_KEYS = ("title", *DEALING_KEYS, "start", "end")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
@@ -72,6 +84,7 @@ class Config:
     base_url: str | None
     ahead: int
     theme: str
+    language: str | None
     play: bool
     series: tuple[Series, ...]
 
@@ -137,6 +150,7 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
         base_url=_address(base_url) or address,
         ahead=7 if ahead is None else ahead,
         theme=site.get("theme", str) or "default",
+        language=site.get("language", str),
         play=site.get("play", bool) is not False,
         series=tuple(_series(name, values, start, path) for name, values in sections.items()),
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.games import Card, Game, Group, Reason
 from generator.games.board import letter
-from generator.language.wording import Phrase, Wording, fill
+from generator.language.wording import Phrase, Wording
 from generator.puzzles import Puzzle
 
 
@@ -15,7 +15,7 @@ def task(wording: Wording, puzzle: Puzzle) -> str:
     given = wording.listing(map(letter, puzzle.given)) if puzzle.given else ""
     asked = wording.say(puzzle.kind.key("task"), len(puzzle.sets), given=given)
     # A game that could be taken for another says which it is.
-    return fill(wording.phrases.get(f"{puzzle.game.rule.name}.task", "{task}"), task=asked)
+    return wording.fill(wording.phrases.get(f"{puzzle.game.rule.name}.task", "{task}"), task=asked)
 
 
 def worded_steps(wording: Wording, puzzle: Puzzle) -> Iterator[tuple[Group, str, str]]:
@@ -53,8 +53,10 @@ class Sentences:
         if self._deck.is_lists:
             return self._wording.listing(self._value(0, digit, 1) for digit in card)
         count = int(card[self._keys.index("count")]) if "count" in self._keys else 1
-        values = {key: self._value(index, card[index], count) for index, key in enumerate(self._keys)}
-        return fill(self._names["mono_card" if self._mono else "card"], count, **values)
+        words = {
+            key: self._names[f"{key}s"][int(digit) - 1] for key, digit in zip(self._keys, card, strict=True)
+        }
+        return self._agreeing(self._names["mono_card" if self._mono else "card"], words, count)
 
     def label(self, card: Card, position: int) -> str:
         return self._wording.say("puzzle.card", letter=letter(position), card=self.describe(card))
@@ -80,9 +82,7 @@ class Sentences:
         """What a player who knows the game must be told about this palette."""
         for index, key in enumerate(self._keys):
             if f"booklet.{key}s" in self._wording.phrases:
-                return self._wording.say(
-                    f"booklet.{key}s", values=self._wording.listing(self._values(index, 1))
-                )
+                return self._wording.say(f"booklet.{key}s", values=self._wording.listing(self._values(index)))
         return ""
 
     def lexicon(self) -> dict[str, object]:
@@ -93,7 +93,8 @@ class Sentences:
             "keys": [(each.name, each.shown_as(self._mono)) for each in self._deck.attributes],
             "names": [self._attribute(index) for index in range(len(self._keys))],
             "values": [
-                [self._value(i, str(d), size) for d in range(1, int(n) + 1)] for i, n in enumerate(digits)
+                [self._value(i, str(d), size, "reason") for d in range(1, int(n) + 1)]
+                for i, n in enumerate(digits)
             ],
         }
 
@@ -101,7 +102,9 @@ class Sentences:
         listing, blanks = self._wording.listing, {}
         if reason.attributes:
             index = reason.attributes[0]
-            values = [self._value(index, digit, self.game.rule.size or 1) for digit in reason.values]
+            values = [
+                self._value(index, digit, self.game.rule.size or 1, "reason") for digit in reason.values
+            ]
             blanks["attribute"] = listing(map(self._attribute, reason.attributes))
             blanks |= zip(("value", "other"), values, strict=False)
             blanks |= zip([self._deck.attributes[index].name], values, strict=False)
@@ -110,7 +113,9 @@ class Sentences:
         if reason.card:
             blanks["card"] = self.describe(reason.card)
         is_count = reason.values and self._keys[reason.attributes[0]] == "count"
-        return fill(self._phrase(reason), int(reason.values[0]) if is_count else reason.times, **blanks)
+        return self._wording.fill(
+            self._phrase(reason), int(reason.values[0]) if is_count else reason.times, **blanks
+        )
 
     def _phrase(self, reason: Reason) -> Phrase:
         """The rule's own wording comes before the common one, and an attribute's before the general."""
@@ -122,18 +127,28 @@ class Sentences:
         return phrase
 
     def _attribute(self, index: int) -> str:
-        return "" if self._deck.is_lists else fill(self._names["attributes"][self._keys[index]])
+        return "" if self._deck.is_lists else self._wording.fill(self._names["attributes"][self._keys[index]])
 
     def _with_values(self, index: int) -> str:
-        values = self._wording.say("list.separator").join(self._values(index, 1))
+        values = self._wording.say("list.separator").join(self._values(index))
         return self._wording.say("rules.attribute", attribute=self._attribute(index), values=values)
 
-    def _values(self, index: int, count: int) -> list[str]:
-        return [self._value(index, digit, count) for digit in self._deck.values[index]]
+    def _values(self, index: int) -> list[str]:
+        return [self._value(index, digit, 1, "list") for digit in self._deck.values[index]]
 
-    def _value(self, index: int, digit: str, count: int) -> str:
+    def _value(self, index: int, digit: str, count: int, *place: str) -> str:
         attribute, key, at = self._deck.attributes[index], self._keys[index], int(digit) - 1
         if attribute.made_of and key == attribute.name:
-            parts = {part: fill(self._names[names][at], count) for part, names in attribute.made_of.items()}
-            return fill(self._names[key], None, **parts)
-        return fill(self._names[f"{key}s"][at], count)
+            words = {part: self._names[names][at] for part, names in attribute.made_of.items()}
+            return self._agreeing(self._names[key], words, count)
+        return self._wording.fill(self._wording.form(self._names[f"{key}s"][at], count, *place), count)
+
+    def _agreeing(self, pattern: Phrase, words: dict[str, Phrase], count: int) -> str:
+        """The word that has a gender is the noun, and the others take theirs from it."""
+        fill, form = self._wording.fill, self._wording.form
+        genders = [
+            word["gender"] for word in words.values() if not isinstance(word, str) and "gender" in word
+        ]
+        return fill(
+            pattern, count, **{key: fill(form(word, count, *genders), count) for key, word in words.items()}
+        )

@@ -6,20 +6,17 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
+from generator.language.locales import plural_rule
+
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-Phrase = str | Mapping[str, str]  # plain, or in plural forms
+# A form is named by the tags that it needs, as in `one_f`. Of those that fit, the weightiest is chosen.
+GENDERS, PLACES = ("m", "f", "n"), ("list", "reason")
+WEIGHTS = {"other": 0} | dict.fromkeys(("zero", "one", "two", "few", "many"), 1)
+WEIGHTS |= dict.fromkeys(GENDERS, 2) | dict.fromkeys(PLACES, 4)
+_EXACT_NUMBER = 8
 
-
-def fill(phrase: Phrase, n: int | None = None, **values: object) -> str:
-    """Choose the plural form for `n`, if the phrase has forms, and replace each `{name}`."""
-    if not isinstance(phrase, str):
-        phrase = phrase.get(str(n), phrase.get("one" if n == 1 else "other", phrase["other"]))
-    if "{" not in phrase:
-        return phrase
-    if n is not None:
-        values["n"] = n
-    return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), phrase)
+Phrase = str | Mapping[str, str]  # plain, or in forms
 
 
 class Wording:
@@ -32,25 +29,48 @@ class Wording:
             for section, phrases in data["words"].items()
             for key, phrase in phrases.items()
         }
+        self._plural = plural_rule(data["language"])
+
+    def fill(self, phrase: Phrase, n: int | None = None, /, **values: object) -> str:
+        """Choose the form for `n`, and replace each `{name}`."""
+        text = self.form(phrase, n)
+        if "{" not in text:
+            return text
+        if n is not None:
+            values["n"] = n
+        return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)
+
+    def form(self, phrase: Phrase, n: int | None, *tags: str) -> str:
+        if isinstance(phrase, str):
+            return phrase
+        fitting = {"other", *tags, *(() if n is None else (str(n), self._plural(n)))}
+        # In some languages 0 or 21 takes the singular, which is no use if it spells out "one".
+        if n != 1 and "{n}" not in phrase.get("one", "{n}"):
+            fitting.discard("one")
+        names = (name for name in phrase if fitting.issuperset(name.split("_")))
+        return phrase[
+            max(names, key=lambda name: sum(WEIGHTS.get(tag, _EXACT_NUMBER) for tag in name.split("_")))
+        ]
 
     def _say(self, key: str, n: int | None = None, **values: object) -> str:
         """The phrase at `words.KEY`."""
-        return fill(self.phrases[key], n, **values)
+        return self.fill(self.phrases[key], n, **values)
 
     def date(self, day: date, style: str = "long") -> str:
         dates = self.data["dates"]
-        return fill(
+        return self.fill(
             dates[style],
             weekday=dates["weekdays"][day.weekday()],
             day=day.day,
             dd=f"{day.day:02}",
             month=dates["months"][day.month - 1],
+            month_alone=dates["months_alone"][day.month - 1],
             mm=f"{day.month:02}",
             year=day.year,
         )
 
     def level(self, difficulty: int) -> str:
-        return fill(self.phrases["puzzle.levels"][difficulty - 1])
+        return self.fill(self.phrases["puzzle.levels"][difficulty - 1])
 
     def listing(self, items: Iterable[str]) -> str:
         *rest, last = items

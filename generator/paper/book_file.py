@@ -20,7 +20,7 @@ _MOST_SECTIONS = 100
 _SWITCHES = ("hints", "mono", "large_print", "worksheet", "hide_level", "fold")
 _TEXTS = ("title", "subtitle", "author", "isbn")
 _KEYS = (
-    *(*_TEXTS, "copyright", "back_cover", "seed", "section", "exclude", "config", "theme"),
+    *(*_TEXTS, "copyright", "back_cover", "seed", "section", "exclude", "config", "theme", "language"),
     *("paper", "per_page", "answers", "key", "kdp", *_SWITCHES),
 )
 
@@ -32,7 +32,9 @@ class BookFile:
     ledger: bytes
 
 
-def read_book(path: Path, now: datetime, report: Report, progress: Progress) -> BookFile:
+def read_book(
+    path: Path, language: str | None, now: datetime, report: Report, progress: Progress
+) -> BookFile:
     if not path.is_file():
         raise SetpressError(f"There is no book at {path}. 'setpress init --book' starts one.")
     settings = Settings(read_toml(path), _KEYS, path)
@@ -41,7 +43,8 @@ def read_book(path: Path, now: datetime, report: Report, progress: Progress) -> 
     for key in texts:
         with settings.at(key):
             texts[key] = one_line(texts[key])
-    style, theme = _style(settings), load_theme(settings.get("theme", str) or "default", path.parent)
+    style, language = _style(settings), language or settings.get("language", str)
+    theme = load_theme(settings.get("theme", str) or "default", path.parent, language)
     config = path.parent / (settings.get("config", str) or "content/site.toml")
     seed = settings.require("seed", str, 'seed = "any text"')
     around = Surroundings(path, _KEYS, config, seed, style, theme, now, report, progress)

@@ -59,6 +59,7 @@ def _booklet(
     theme: Theme,
 ) -> Book:
     say, game = theme.wording.say, theme.sentences(items[0].puzzle.game).title
+    options = {**options, "language": None if (tag := theme.data["language"]) == "en" else tag}
     # A buyer has no use for the command.
     colophon = (
         () if style.kdp else (say("booklet.reprint", version=VERSION, command=_command(options, style)),)

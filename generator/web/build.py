@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.art.theme import Theme
+from generator.art.theme_checks import oversights
 from generator.content.built import DATES, BuiltSite
 from generator.content.config import Config, Today
 from generator.content.document import Report
@@ -118,6 +119,8 @@ class Builder:
             for _ in self.workers.map(partial(_try_out, plan.renderer), plan.targets, "Checking"):
                 pass
         plan.renderer.templates.check()
+        for oversight in oversights(self.theme):
+            self.report(oversight)
         if faults := plan.faults(drafts=False):
             raise SetpressError("\n".join(faults))
         for fault in plan.faults(drafts=True):

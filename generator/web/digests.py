@@ -13,6 +13,7 @@ from generator.web.model import Site
 from generator.web.targets import Target
 
 _LIBRARIES = (
+    "babel",
     "isal",
     "jinja2",
     "markdown",

@@ -46,6 +46,7 @@ def language_of(theme: Theme, games: Sequence[Game], is_named: Callable[[str], b
             if section in reasons or is_named(f"{section}.{key}"):
                 words.setdefault(section, {})[key] = phrase
     return {
+        "language": theme.data["language"],
         "words": words,
         "games": {
             game.id: {

@@ -34,13 +34,15 @@ class SetpressExtension(Extension):
     def __init__(self, **options: Any) -> None:
         self.config = {
             "theme": ["default", "A setpress theme: its name in themes/, or its path"],
+            "language": ["", "A language, such as fr"],
             "mono": [False, "Draw the cards in black and white"],
         }
         super().__init__(**options)
 
     def extendMarkdown(self, md: Markdown) -> None:
         def snippet() -> Snippet:
-            return _snippet(str(self.getConfig("theme")), _project_of(md), self.getConfig("mono"))
+            theme, language, mono = map(self.getConfig, ("theme", "language", "mono"))
+            return _snippet(str(theme), _project_of(md), language, mono)
 
         add_cards(md, Source(snippet, "setpress block", 1, logging.getLogger("setpress").warning))
 
@@ -69,12 +71,12 @@ def _project_of(md: Markdown) -> Path:
 
 
 @cache
-def _snippet(theme: str, project: Path, mono: bool) -> Snippet:
+def _snippet(theme: str, project: Path, language: str, mono: bool) -> Snippet:
+    """A theme that the project lacks is looked for in the working directory."""
     if (project / theme).is_dir() and Path(theme).name != theme:
         theme = str(project / theme)
-    return Snippet(
-        Templates(load_theme(theme, project if (project / "themes" / theme).is_dir() else Path())), mono
-    )
+    root = project if (project / "themes" / theme).is_dir() else Path()
+    return Snippet(Templates(load_theme(theme, root, language)), mono)
 
 
 class _Blocks(Preprocessor):

@@ -19,6 +19,7 @@ class Manifest(File, frozen=True):
         manifest = {
             "name": renderer.site.title,
             "lang": theme["language"],
+            "dir": theme["direction"],
             "start_url": "../",
             "scope": "../",
             "display": "standalone",

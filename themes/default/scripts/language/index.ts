@@ -2,5 +2,5 @@
 import { data } from "../page/site";
 import { createWording } from "./wording";
 
-export const wording = createWording(data.words, data.dates);
+export const wording = createWording(data.language, data.words, data.dates);
 export const { say, listing } = wording;

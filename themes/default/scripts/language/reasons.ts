@@ -1,6 +1,6 @@
 // A rule's reasons as sentences, as generator/language/sentences.py words them.
 import type { Reason } from "../games/rule";
-import { type Blanks, fill, type Wording } from "./wording";
+import type { Blanks, Wording } from "./wording";
 
 /** For each attribute of a deck, in one palette. */
 export interface Lexicon {
@@ -18,5 +18,5 @@ export function clause(reason: Reason, rule: string, lexicon: Lexicon, wording: 
   const blanks: Blanks = { attribute, value, other, [key]: value, n: key === "count" && value ? Number(reason.values[0]) : reason.times };
   // The rule's own wording comes before the common one, and an attribute's before the general.
   const keys = [rule, "why"].flatMap((section) => [`_${shownAs}`, ""].map((end) => `${section}.${reason.pattern}${end}`));
-  return fill(keys.map(wording.phrase).find(Boolean) ?? "", blanks);
+  return wording.fill(keys.map(wording.phrase).find(Boolean) ?? "", blanks);
 }

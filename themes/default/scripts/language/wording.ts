@@ -8,13 +8,8 @@ export interface Dates {
   long: string;
   short: string;
   months: string[];
+  months_alone: string[];
   weekdays: string[];
-}
-
-export function fill(phrase: Phrase, blanks: Blanks = {}): string {
-  const { n } = blanks;
-  const text = typeof phrase === "string" ? phrase : (phrase[n ?? "other"] ?? (n === 1 ? phrase.one : null) ?? phrase.other ?? "");
-  return text.replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
 }
 
 export function duration(ms: number): string {
@@ -24,7 +19,18 @@ export function duration(ms: number): string {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-export function createWording(words: Words, dates: Dates) {
+export function createWording(language: string, words: Words, dates: Dates) {
+  const plurals = new Intl.PluralRules(language.split("-")[0]);
+
+  function formOf(forms: Exclude<Phrase, string>, n: number): string | undefined {
+    const name = plurals.select(n);
+    // In some languages 0 or 21 takes the singular, which is no use if it spells out "one".
+    return forms[n] ?? (name !== "one" || n === 1 || forms.one?.includes("{n}") ? forms[name] : undefined) ?? forms.other;
+  }
+
+  const fill = (text: Phrase, blanks: Blanks = {}) =>
+    (typeof text === "string" ? text : (formOf(text, Number(blanks.n)) ?? "")).replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
+
   function phrase(key: string): Phrase | undefined {
     const [section, name] = key.split(".");
     return words[section]?.[name];
@@ -40,10 +46,10 @@ export function createWording(words: Words, dates: Dates) {
   function date(iso: string, style: "long" | "short" = "long"): string {
     const [year, mm, dd] = iso.split("-");
     const weekday = dates.weekdays[(new Date(iso).getUTCDay() + 6) % 7];
-    return fill(dates[style], { weekday, day: Number(dd), dd, month: dates.months[Number(mm) - 1], mm, year });
+    return fill(dates[style], { weekday, day: Number(dd), dd, month: dates.months[Number(mm) - 1], month_alone: dates.months_alone[Number(mm) - 1], mm, year });
   }
 
-  return { phrase, say, listing, date };
+  return { phrase, fill, say, listing, date };
 }
 
 export type Wording = ReturnType<typeof createWording>;

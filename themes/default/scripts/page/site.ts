@@ -13,6 +13,7 @@ export interface GameData {
 declare const SETPRESS: {
   site: { id: string; title: string; url: string | null; timezone: string };
   series: { name: string; title: string; start: string; end: string }[];
+  language: string;
   words: Words;
   dates: Dates;
   games: Record<string, GameData>;
