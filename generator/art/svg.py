@@ -1,6 +1,7 @@
 """Cards as SVG."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from html import escape
 
 from generator.art.faces import Face
@@ -26,16 +27,18 @@ def path_data(contours: Iterable[Contour], decimals: int = 1) -> str:
 
 def page_blank(face: Face) -> str:
     """For our own pages, where the style sheet paints each class in the reader's palette."""
-    return f'<path class="blank" d="{path_data([card_outline(face.notch, EDGE / 2)])}"/>'
+    return _page_motif(Motif((card_outline(face.notch, EDGE / 2),), "blank"))
 
 
 def page_motifs(motifs: list[Motif]) -> str:
-    return "".join(
-        f'<path class="{motif.paint}{"" if motif.filled else " open"}"'
-        + (f' stroke-width="{motif.line}"' if motif.line else "")
-        + f' d="{path_data(motif.contours)}"/>'
-        for motif in motifs
-    )
+    return "".join(map(_page_motif, motifs))
+
+
+@cache  # many cards share each motif
+def _page_motif(motif: Motif) -> str:
+    stroke = f' stroke-width="{motif.line}"' if motif.line else ""
+    classes = motif.paint if motif.filled else f"{motif.paint} open"
+    return f'<path class="{classes}"{stroke} d="{path_data(motif.contours)}"/>'
 
 
 def card_svg(

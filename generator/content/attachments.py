@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from datetime import date
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from generator.content.dates import read_date
@@ -15,8 +15,8 @@ from generator.content.document import Document
 from generator.errors import SetpressError
 from generator.files import web_name
 
-# What comes before an address: in a link, a reference, an attribute, a `srcset` or a style.
-_OPENING = re.compile(r"""(?:\]\(|\]:|=|,|url\()\s*[<"']?""")
+# What comes before an address: in a link, a wiki link, a reference, an attribute, a `srcset` or a style.
+_OPENING = re.compile(r"""(?:\]\(|\[\[|\]:|=|,|url\()\s*[<"'\[]*(?:\{\w+\}/?)?""")
 _EXTENSION = re.compile(r"\.\w+")
 _LONGEST_ADDRESS = 300
 _YEAR_FIRST = re.compile(r"\d{4}[-_. ]?\d\d[-_. ]?\d\d")
@@ -46,10 +46,14 @@ def named_day(name: Path) -> date | None:
 
 def _addresses(document: Document, suffixes: Collection[str]) -> Iterator[str]:
     """Everything that could be the path of such a file. Names may hold spaces and brackets, so ends vary."""
-    folder = web_name(document.path.parent).casefold()
-    text = unicodedata.normalize("NFC", unquote(html.unescape(document.body))).casefold()
+    folder = PurePosixPath(web_name(document.path.parent).casefold())
+    whole = "=".join([document.body, *(field.text for field in document.others)])
+    text = unicodedata.normalize("NFC", unquote(html.unescape(whole))).casefold()
     for opening in _OPENING.finditer(text):
         start = opening.end()
         for end in _EXTENSION.finditer(text, start, start + _LONGEST_ADDRESS):
             if end[0] in suffixes:
-                yield posixpath.normpath(posixpath.join(folder, text[start : end.end()].replace("\\", "")))
+                name = text[start : end.end()].replace("\\", "")
+                # One from the top of the site could start at any folder above.
+                tops = [folder, *folder.parents] if name.startswith("/") else [folder]
+                yield from (posixpath.normpath(top / name.lstrip("/")) for top in tops)

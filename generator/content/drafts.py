@@ -10,7 +10,7 @@ MARKS = ("draft", "published", "status")
 # At the left margin of YAML, TOML or Pelican's metadata, or as a key in JSON.
 _MARK = re.compile(
     r"""(?:^|[{,]\s*(?=")|^\s+(?="))["']?(draft|published|status)["']?"""
-    r"""[ \t]*[:=][ \t]*(?:\n[ \t]+)?["']?(\w+)""",
+    r"""[ \t]*[:=][ \t]*(?:\n[ \t]*- +|\n[ \t]+|\[)?["']?(\w+)""",
     re.IGNORECASE | re.MULTILINE,
 )
 _TOML_TABLE = re.compile(r"^\s*\[.*\]\s*$", re.MULTILINE)  # its keys aren't the page's

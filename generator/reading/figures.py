@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from generator.errors import SetpressError, suggestion
+from generator.errors import SetpressError, closest, suggestion
 from generator.games import DEFAULT_GAME, EVERY_GAME, GAMES, Board, Game, Group
 from generator.games.board import even_columns, letter
 from generator.games.figure import Figure
@@ -13,7 +13,8 @@ from generator.reading.typed import Typed, read_board
 MOST_COLUMNS = 32
 
 _INLINE = re.compile(r"cards:(?:([a-z]+(?:-\d)?)\s+)?(\S.*)", re.DOTALL)
-_FIELD = re.compile(r"\s*(sets|title|show|columns|mark|letters)\s*[:=]\s*(.*?)\s*", re.IGNORECASE)
+_FIELDS = ("sets", "title", "show", "columns", "mark", "letters")
+_FIELD = re.compile(rf"\s*({'|'.join(_FIELDS)})\s*[:=]\s*(.*?)\s*", re.IGNORECASE)
 _NO = ("no", "false", "off")
 
 
@@ -57,6 +58,9 @@ def read_block(lines: list[str], source: object, fence_line: int) -> Block:
             if strays := fields.keys() & {"columns", "mark", "letters"}:
                 raise SetpressError(f"'{min(strays)}' is for figures. Add 'show: figure', or remove it.")
             return Block(typed, title, sets, None)
+        for key in re.findall(r"(?m)^\s*([a-z]{4,})\s*[:=]", text.lower()):
+            if meant := closest(key, _FIELDS):
+                raise SetpressError(f"a figure has no '{key}'. Did you mean '{meant}'?")
         figure = figure_of(
             typed, columns, fields.get("mark", ""), fields.get("letters", "").lower() not in _NO
         )

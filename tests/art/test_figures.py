@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from generator import SetpressError
 from generator.games import game_named
 from tests.art.reading import in_words, read_card
 from tests.paper.reading import read_cards
@@ -78,3 +79,8 @@ def test_the_demos_page_on_mathematics_has_its_figures_and_their_counts_are_prov
     assert len(board_in(site.read("m/index.html"))) == 9 + 20 + 6
     site.write("content/pages/m.md", text.replace("sets: 12", "sets: 11"))
     assert "holds 12 sets, not 11" in site.error()
+
+
+def test_a_mistyped_option_is_no_caption():
+    with pytest.raises(SetpressError, match="Did you mean 'columns'"):
+        markdown.markdown("```setpress\nshow: figure\ncolums: 2\n1111 1112\n```", extensions=["setpress"])

@@ -101,3 +101,14 @@ def test_a_fault_in_a_future_note_is_found_today(site, body):
 def test_a_fault_in_a_draft_stops_nothing(site):
     site.write("content/days/classic/2027-06-01.md", f"draft: true\n\n{BAD_BLOCK}")
     assert "2 sets, not 3" in site.run("check").stderr
+
+
+def test_a_drafts_pictures_wait_however_another_generator_names_them(site):
+    head = "---\nstatus:\n  - draft\nimage: surprise1.png\n---\n"
+    site.write(
+        "content/pages/p.md", head + "![[surprise2.png]] ![]({static}/surprise3.png) ![](/surprise4.png)"
+    )
+    for number in range(1, 5):
+        site.write(f"content/pages/surprise{number}.png", "")
+    site.build()
+    assert mentions(site, "surprise") == []

@@ -18,6 +18,9 @@ AS_ON_GITHUB = [
     '```python title="x.py" {1,3}\n# comment\n<b>\n```',
     "- a\n  ```\n  # code\n  ```\n- b",
     "- a\n    - b\n\nAfter",
+    "<details>\n<summary>S</summary>\n\n**b**\n\n- a\n\n</details>",
+    'Shop: <a href="https://example.org/shop">www.example.org</a>',
+    "| set {1 2} |\n|---|\n| **b**{x} |",
     "Text\n\n    - code\n      - more",
 ]
 
@@ -56,6 +59,12 @@ def test_githubs_additions_and_python_markdowns_both_work(site):
     assert {"règles", "regles", "правила"} <= {attributes.get("id") for _, attributes in tags(page)}
 
 
+def test_a_row_of_tildes_that_nothing_closes_is_no_fence(site):
+    site.write("content/pages/p.md", "Intro\n\n~~~~~~~~\n\nMore **text**")
+    site.build()
+    assert "<strong>text</strong>" in body_of(site, "p")
+
+
 def test_two_notes_footnotes_have_ids_of_their_own(site):
     for date in ("2026-12-09", TODAY):
         site.write(f"content/days/classic/{date}.md", "Text[^1]\n\n[^1]: Note")
@@ -77,6 +86,8 @@ def test_two_notes_footnotes_have_ids_of_their_own(site):
         ("[a](/puzzles/nothing/)", "leads nowhere"),
         ("[a](sub/index.md#lost)", "names no heading"),
         ("See [[Other page]]", "line 3: [[Other page]] is shown as it is. Write a link like"),
+        ("`[[a]]`\n\n[[a]]", "line 5: [[a]]"),
+        ("%%secret%%", "line 3: %%secret%%"),
         ("{% include x.html %}", "line 3: {% include x.html %} is shown as it is"),
         ("{{< youtube a >}}", "line 3: {{< youtube a >}}"),
         ("`cards:1114`", "line 3: in `cards:1114`"),

@@ -10,17 +10,16 @@ from generator.web.model import Prose
 from generator.web.prose.markup import CANDIDATE, content_path, converted, is_relative, site_path
 from generator.web.renderer import Renderer
 
-_MAY_BE_WRONG = re.compile(r"[\[<{`]|://")
+_MAY_BE_WRONG = re.compile(r"[\[<{`\\]|://|%%")
 _RAW = {
-    re.compile(r"\[\[[^\[\]\n]+\]\]"): "is shown as it is. Write a link like [text](page.md).",
-    re.compile(
-        r"\{\{.*?\}\}|\{%.*?%\}"
-    ): "is shown as it is, as pages aren't templates. Write what it stands for.",
-    re.compile(
-        r"\[[^\[\]\n]+\]\[[^\[\]\n]*\]|\[\^[^\[\]\s]+\]"
-    ): "is shown as it is. Add the line that defines it.",
-    re.compile(r"\[![A-Z]+\]"): "is shown as it is. Write it as a word in **bold**.",
+    r"\[\[[^\[\]\n]+\]\]": "Write a link like [text](page.md).",
+    r"\{\{[<%\s-]*[A-Za-z.][^{}]*\}\}|\{%[^{}]*%\}": "Pages aren't templates: write what it stands for.",
+    r"\[[^\[\]\n]+\]\[[^\[\]\n]*\]|\[\^[^\[\]\s]+\]": "Add the line that defines it.",
+    r"\[![A-Za-z]+\]": "Write it as a word in **bold**.",
+    r"%%[^%]+%%": "Write a comment like <!-- this -->, or remove it: readers can see those too, in the source.",
+    r"\S*\\(?=\n)": "To break a line, end it with two spaces.",
 }
+_CODE = re.compile(r"(?s)(`+|~~~+)(?!cards:).+?\1")
 _LITERAL = ("code", "pre", "script", "style", "textarea")
 
 
@@ -65,8 +64,8 @@ class Checker:
         for message in unread:
             yield f"{self._where(prose, message.split('`')[1])}: {message} It is shown as code."
         for pattern, problem in _RAW.items():
-            for raw in dict.fromkeys(pattern.findall(page.text)):
-                yield f"{self._where(prose, raw)}: {raw} {problem}"
+            for raw in dict.fromkeys(re.findall(pattern, page.text)):
+                yield f"{self._where(prose, raw)}: {' '.join(raw.split())} is shown as it is. {problem}"
         for address in dict.fromkeys(page.addresses):
             if fault := self._problem(address, prose, page):
                 yield f"{self._where(prose, address)}: the link to {unquote(address)} {fault}"
@@ -103,7 +102,7 @@ class Checker:
         )
 
     def _missing(self, fragment: str, page: _Page) -> str | None:
-        is_there = unquote(fragment) in page.ids or fragment.startswith(":~:")
+        is_there = unquote(fragment) in page.ids or fragment.startswith((":~:", "fnref:"))
         return (
             None
             if is_there
@@ -111,6 +110,7 @@ class Checker:
         )
 
     def _where(self, prose: Prose, text: str) -> str:
-        starts = (prose.body.find(each) for each in (f"({text}", text, unquote(text), text[:12]))
+        body = _CODE.sub(lambda code: re.sub(".", " ", code[0]), prose.body)
+        starts = (body.find(each) for each in (f"({text}", text, unquote(text), text[:12]))
         line = prose.line + prose.body.count("\n", 0, next((start for start in starts if start >= 0), 0))
         return f"{self._renderer.content / prose.source}, line {line}"

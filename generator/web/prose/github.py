@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.extensions import toc
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown_it import MarkdownIt
@@ -22,6 +23,8 @@ _PARSER = (
     .disable("inline")
 )
 _REWRITTEN = ("bullet_list", "ordered_list", "blockquote", "table", "fence")
+_BOX = re.compile(r"<(details|div|section|aside|center|blockquote)\b(?![^>]*markdown=)")
+_INNER_LINK = re.compile(r"(<a\s[^>]*href[^>]*>(?:[^<]|<(?!/?a\b)[^>]*>){0,300}?)<a\s[^>]*>([^<]*)</a>")
 _MARGIN = re.compile(r"^[ \t>]*(?:(?:[-*+]|\d+[.)])\s+)?")
 
 EXTENSIONS: dict[str, dict[str, object]] = {
@@ -33,6 +36,12 @@ EXTENSIONS: dict[str, dict[str, object]] = {
 
 def add_github(md: Markdown) -> None:
     md.preprocessors.register(_Blocks(md), "github", 27)
+    md.postprocessors.register(_LinksInLinks(md), "github", 5)
+    # Braces are attributes only where they look like them, so that "the set {1, 2}" keeps its end.
+    attributes = md.treeprocessors["attr_list"]
+    for name in ("HEADER_RE", "BLOCK_RE", "INLINE_RE"):
+        pattern = getattr(attributes, name).pattern.replace(r"\{", r"\{(?=:|\s*[#.]|[^}]*=)", 1)
+        setattr(attributes, name, re.compile(pattern))
     md.treeprocessors.register(_Anchors(md), "github", 4)  # after the table of contents has given its ids
 
 
@@ -42,10 +51,19 @@ class _Blocks(Preprocessor):
         if any(token.level >= _DEEPEST - 2 for token in tokens):
             raise RecursionError  # the parser drops what lies deeper
         self._lines, result = lines, list(lines)
-        for node in reversed(Node(tokens).children):
-            if node.type in _REWRITTEN and node.map:
-                result[node.map[0] : node.map[1]] = ["", *self._written(node), ""]
+        nodes = Node(tokens).children
+        for index, node in reversed(list(enumerate(nodes))):
+            start, end = node.map or (0, 0)
+            if node.type in _REWRITTEN and not (node.type == "fence" and self._is_open(node)):
+                result[start:end] = ["", *self._written(node), ""]
+            elif (box := _BOX.match(lines[start])) and _holds_markdown(box[1], nodes[index:]):
+                result[start] = f'{box[0]} markdown="1"{lines[start][box.end() :]}'
         return result
+
+    def _is_open(self, fence: Node) -> bool:
+        """A row of tildes that nothing closes is more likely an ornament than the start of code."""
+        start, end = fence.map or (0, 0)
+        return end - start < 2 or not self._lines[end - 1].strip().startswith(fence.markup)
 
     def _written(self, node: Node) -> list[str]:
         match node.type:
@@ -82,6 +100,26 @@ class _Blocks(Preprocessor):
         for node in nodes:
             lines += [""] * (bool(lines) and (not is_tight or node.type == "table")) + self._written(node)
         return lines
+
+
+def _holds_markdown(tag: str, nodes: list[Node]) -> bool:
+    """Whether the first of these opens an element that has Markdown before its end."""
+    for node in nodes:
+        if node.type == "html_block":
+            if f"</{tag}>" in node.content:
+                break
+        elif node.type != "code_block" and not (
+            node.type == "paragraph" and node.children[0].content[:1] == "<"
+        ):
+            return node is not nodes[0]
+    return False
+
+
+class _LinksInLinks(Postprocessor):
+    """An address in the text of a hand-written link must not become a link of its own."""
+
+    def run(self, text: str) -> str:
+        return _INNER_LINK.sub(r"\1\2", text)
 
 
 class _Anchors(Treeprocessor):

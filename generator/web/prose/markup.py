@@ -33,6 +33,7 @@ def converted(prose: Prose, snippet: Snippet, report: Report = lambda _: None) -
 
     footnotes = {
         "BACKLINK_TITLE": snippet.wording.say("site.back_to_text"),
+        "USE_DEFINITION_ORDER": False,
         # Two notes can share a page. A page's own ids are as short as they can be.
         "SEPARATOR": ":" if prose.source.startswith("pages/") else f":{prose.folder.replace('/', ':')}",
     }

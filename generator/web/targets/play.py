@@ -1,6 +1,7 @@
 """The pages under play/: each game's rules, and the games that go through a whole deck."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 
 from generator.art.svg import page_blank, page_motifs
@@ -109,6 +110,7 @@ def targets(site: Site) -> Iterator[Target]:
         yield OfflineWorker("play/offline.js")
 
 
+@cache
 def _lesson(game: Game) -> list[Puzzle]:
     """Three sets to complete, from plain to subtle."""
     request = request_for(kind_named("complete"), game)
