@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli import embed, paper, puzzles, site
+from generator.cli import books, embed, ledger, paper, pictures, puzzles, site
 from generator.cli.terminal import Commands
 from generator.version import VERSION
 
@@ -14,14 +14,14 @@ from generator.version import VERSION
         site.build,
         site.serve,
         site.check,
-        site.redeal,
-        site.recover,
+        ledger.redeal,
+        ledger.recover,
         puzzles.deal,
         puzzles.solve,
-        puzzles.draw,
-        puzzles.cards,
-        paper.book,
-        paper.booklet,
+        pictures.draw,
+        pictures.cards,
+        books.book,
+        books.booklet,
         paper.export,
         paper.deck,
         embed.embed,

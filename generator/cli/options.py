@@ -10,17 +10,20 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from generator.cli.terminal import notice
 from generator.errors import SetpressError
 
 if TYPE_CHECKING:
     from generator.art.theme import Theme
     from generator.content.config import Config, Today
     from generator.puzzles import Request
+    from generator.reading.typed import Typed
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
+PAPERS = "a4, a5, letter, 5x8, 5.5x8.5, 6x9, 7x10, 8x10 or 8.5x11."
 
 
 class _GameName(click.types.StringParamType):
@@ -70,6 +73,7 @@ config = click.option(
 output = click.option(
     "-o", "--output", type=FOLDER, help="The site's folder.  [default: site/ beside content/]"
 )
+pdf = click.option("-o", "--output", type=FILE, required=True, help="The PDF to write.")
 today = day("--date", "today", help="Stands for today.")
 language = click.option(
     "--language",
@@ -112,6 +116,23 @@ def request(game: str, dots: int | None, kind: str | None, cards: int | None, se
     return request_for(
         DEFAULT_KIND if kind is None else kind_named(kind), game_named(game, dots), cards, sets
     )
+
+
+def typed_board(file: str, game: str, dots: int | None) -> Typed:
+    from generator.files import decode
+    from generator.games import game_named
+    from generator.reading.typed import MAX_BYTES, check_size, read_board
+
+    source, assumed = "standard input" if file == "-" else file, game_named(game, dots)
+    with click.open_file(file, "rb") as stream:
+        if stream.isatty():
+            notice("Type the cards, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
+        data = stream.read(MAX_BYTES + 1)
+    check_size(len(data), source)
+    typed = read_board(decode(data, source), assumed, source)
+    for title in typed.titles:
+        notice(f"Took '{title}' as a title.")
+    return typed
 
 
 def language_given() -> str | None:

@@ -1,105 +1,19 @@
-"""The commands that make things to print."""
+"""The commands that make loose things to print: a column for a newspaper, or a deck."""
 
 from __future__ import annotations
 
-import re
-from dataclasses import fields, replace
-from datetime import UTC, date, datetime
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
-from click.core import ParameterSource
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
-from generator.errors import SetpressError, counted, listing
+from generator.errors import counted
 
 if TYPE_CHECKING:
-    from generator.art.theme import Theme
-    from generator.paper.book import Book, Style
-    from generator.paper.printing import Printed
-
-_FRESH_ONLY = ("game", "dots", "kind", "cards", "sets", "difficulty", "seed", "count")
-_OPTION = r"(?<= )--(paper|per-page|large-print|fold|worksheet|config|theme)\b"
-_MOST_JOBS = 4  # each takes a few hundred megabytes
-
-_output = click.option("-o", "--output", type=options.FILE, required=True, help="The PDF to write.")
-_PAPERS = "a4, a5, letter, 5x8, 5.5x8.5, 6x9, 7x10, 8x10 or 8.5x11."
-
-
-@click.command()
-@click.argument("file", metavar="NAME.toml", type=options.FILE)
-@options.language
-def book(file: Path) -> None:
-    """Make a whole book from one file.
-
-    Writes NAME.pdf, the book's ledger NAME.jsonl and, for KDP, NAME-cover.pdf.
-    """
-    from generator.paper.book_file import read_book
-
-    if file.suffix.lower() != ".toml":
-        raise click.UsageError(f"A book's file ends in .toml, unlike '{file}'.")
-    ledger = file.with_suffix(".jsonl")
-    try:
-        read = read_book(file, options.language_given(), datetime.now(UTC), notice, progress)
-        _write(read.book, read.theme, file.with_suffix(".pdf"), "", {ledger: read.ledger})
-    except SetpressError as error:  # here, options are keys
-        keys = re.sub(_OPTION, lambda option: option[1].replace("-", "_"), str(error))
-        raise SetpressError(keys) from None
-    click.echo(f"Keep {ledger}: it gives a reprint the same puzzles.")
-
-
-@click.command()
-@_output
-@options.dealing
-@click.option("--count", type=int, default=20, show_default=True, help="How many fresh puzzles.")
-@click.option("--series", metavar="NAME", help="Print this series' puzzles instead of fresh ones.")
-@options.day("--from", "first", help="Its first day.  [default: the start]")
-@options.day("--to", "last", help="Its last day.  [default: the newest published]")
-@options.config
-@click.option("--title", help="For the cover.")
-@click.option("--author", default="", help="For the cover.")
-@click.option("--paper", metavar="SIZE", help=f"{_PAPERS}  [default: a4; 6x9 with --kdp]")
-@click.option(
-    "--per-page", type=click.Choice([1, 2, 4, 6]), help="Puzzles to a page.  [default: 2 or 1, by room]"
-)
-@click.option(
-    "--answers", type=click.Choice(["back", "separate", "none"], False), default="back", show_default=True
-)
-@click.option(
-    "--key",
-    type=click.Choice(["cards", "letters", "reasons"], False),
-    default="cards",
-    show_default=True,
-    help="How the answers are given.",
-)
-@click.option("--hints", is_flag=True, help="Add a hint for each puzzle, apart from the answers.")
-@options.mono
-@click.option("--large-print", is_flag=True, help="Text of 16 pt or more, and large cards.")
-@click.option("--worksheet", is_flag=True, help="Loose sheets, each with the rule and a line for a name.")
-@click.option("--hide-level", is_flag=True, help="Leave out each puzzle's level.")
-@click.option("--fold", is_flag=True, help="Two pages to a side of the paper, to fold and staple.")
-@click.option("--kdp", is_flag=True, help="An interior for Amazon KDP.")
-@options.theme
-def booklet(output: Path, title: str | None, author: str, **given: Any) -> None:
-    """Make a PDF of fresh puzzles, or of a series' archive."""
-    from generator.paper.book import one_line
-    from generator.paper.sizes import KDP
-
-    _check_usage(given)
-    style = _style(given)
-    made, theme, source = (_archive if given["series"] else _fresh)(given, style)
-    made = replace(made, title=one_line(title or made.title), author=one_line(author))
-    printed = _write(made, theme, output, source, {})
-    if style.kdp:
-        inks = [
-            name
-            for name, ink in KDP.items()
-            if ink.takes(style.paper, printed.pages) and (style.mono or ink.is_colour)
-        ]
-        fix = "" if style.mono else " Black ink, on white or cream, needs --mono."
-        click.echo(f"At KDP this qualifies for {listing(inks, 'or') if inks else 'no ink'}.{fix}")
+    pass
 
 
 @click.command()
@@ -144,9 +58,9 @@ def export(
 
 
 @click.command()
-@_output
+@options.pdf
 @options.game
-@click.option("--paper", default="a4", show_default=True, metavar="SIZE", help=_PAPERS)
+@click.option("--paper", default="a4", show_default=True, metavar="SIZE", help=options.PAPERS)
 @options.mono
 @click.option(
     "--cut-file", type=options.FILE, help="Also write a sheet's outlines as SVG, for a laser cutter."
@@ -177,82 +91,3 @@ def deck(
     files = {output: deck.deck_pdf(look, its_game, sheet, mono=mono)}
     replace_all(files | ({cut_file: deck.cut_file(look.face(its_game), sheet)} if cut_file else {}))
     click.echo(f"Wrote {counted(len(its_game.deck.cards), 'card')} to {output}. Print it at actual size.")
-
-
-def _style(given: dict[str, Any]) -> Style:
-    from generator.paper.book import Style
-    from generator.paper.sizes import paper_named
-
-    kdp = "white" if given["kdp"] else None  # which has the widest limits
-    paper = paper_named(given["paper"] or ("6x9" if kdp else "a4"), kdp=kdp)
-    chosen = {each.name: given[each.name] for each in fields(Style) if each.name in given}
-    return replace(Style(**chosen), paper=paper, kdp=kdp)
-
-
-def _fresh(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
-    from generator.dealing.levels import read_levels
-    from generator.paper.booklet import fresh_booklet
-
-    theme, seed = options.theme_named(given["theme"]), options.seed_or_random(given["seed"])
-    request = options.request(*(given[name] for name in ("game", "dots", "kind", "cards", "sets")))
-    made = fresh_booklet(
-        request, read_levels(given["difficulty"]), seed, given["count"], style, theme, progress
-    )
-    return made, theme, f" from seed {seed!r}"
-
-
-def _archive(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
-    from generator.content.config import load_config
-    from generator.paper.archive import days_of, warn_of_spoilers
-    from generator.paper.booklet import archive_booklet
-
-    config = load_config(given["config_path"])
-    theme, today = options.theme_of(config, given["theme"]), options.today_in(config).date
-    series = config.series_named(given["series"])
-    days = days_of(config, series, given["first"], given["last"], today)
-    made = archive_booklet(config, series, days, style, theme)
-    warn_of_spoilers(days, today, notice)
-    return made, theme, ""
-
-
-def _write(made: Book, theme: Theme, output: Path, source: str, ledger: dict[Path, bytes]) -> Printed:
-    """Only a book, which has a ledger, gets a cover."""
-    from generator.files import replace_all
-    from generator.paper.printing import print_book
-    from generator.workers import Workers
-
-    style, workers = made.style, Workers(min(options.cores(), _MOST_JOBS), progress)
-    printed = print_book(made, theme, workers, with_cover=bool(style.kdp and ledger))
-    answers, cover = (output.with_stem(f"{output.stem}-{part}") for part in ("answers", "cover"))
-    files = dict(zip([output, answers], printed.volumes, strict=False)) | (
-        {cover: printed.cover} if printed.cover else {}
-    )
-    replace_all(ledger | files)
-    for stale in (path for path in (answers, cover) if path not in files and path.exists()):
-        notice(f"{stale} is left from an earlier run, and may not match these pages. Delete it.")
-    if style.kdp and printed.notes > 1:
-        notice(f"{printed.notes} pages for notes make up KDP's minimum. More puzzles would fill them.")
-    if style.fold:
-        sheets = counted(printed.pages // 4, "sheet")
-        notice(f"Print on both sides of {sheets}, flipping on the short edge. Then fold and staple.")
-    beside = "".join(
-        f", with {what} in {path}"
-        for what, path in [("answers", answers), ("its cover", cover)]
-        if path in files
-    )
-    puzzles, pages = counted(len(made.items), "puzzle"), counted(printed.pages, "page")
-    click.echo(f"Wrote {puzzles}{source} on {pages} to {output}{beside}")
-    return printed
-
-
-def _check_usage(given: dict[str, Any]) -> None:
-    source_of = click.get_current_context().get_parameter_source
-    fresh = [name for name in _FRESH_ONLY if source_of(name) is not ParameterSource.DEFAULT]
-    if given["series"] and fresh:
-        raise click.UsageError(
-            f"--{fresh[0]} is for fresh puzzles, and --series prints recorded ones. Choose one."
-        )
-    if (given["first"] or given["last"]) and not given["series"]:
-        raise click.UsageError("--from and --to need --series.")
-    if given["fold"] and given["kdp"]:
-        raise click.UsageError("KDP binds single pages, so --kdp can't go with --fold.")

@@ -31,11 +31,14 @@ def collect_assets(
     def take(name: str) -> str:
         return read_text(static.pop(name))
 
-    styles = templates.render("colours.css") + "".join(map(take, _STYLES))
+    styles = "".join(map(take, _STYLES))
+    daily_inks = {paint: ink for each in requests for paint, ink in theme.face(each.game).inks.items()}
     imports, custom = _with_imports(take("custom.css"), static)
     made = _scripts(templates, config, requests) | {
-        "day.css": imports + _compact(styles) + custom,
-        "site.css": imports + _compact(styles + take("css/pages.css")) + custom,
+        "day.css": imports + _compact(templates.render("colours.css", inks=daily_inks) + styles) + custom,
+        "site.css": imports
+        + _compact(templates.render("colours.css") + styles + take("css/pages.css"))
+        + custom,
         "whole-deck.css": _compact(take("css/whole-deck.css")),
     }
     bundles = {name for name in theme.built_in().files("static") if name.startswith("js/")}
@@ -98,9 +101,9 @@ def _with_imports(custom: str, static: dict[str, Path]) -> tuple[str, str]:
 
 
 def _compact(css: str) -> str:
-    """Without comments, and without the spaces that can mean nothing."""
+    """Without comments, and without the spaces and zeros that can mean nothing."""
     css = re.sub(r"(?s)/\*.*?\*/", "", css)
-    return re.sub(r"(?<=[{};:,\n])\s+|\s+(?=[{}])", "", css).replace(";}", "}") + "\n"
+    return re.sub(r"(?<=[{};:,\n])\s+|\s+(?=[{}])|(?<=[ (:-])0(?=\.\d)", "", css).replace(";}", "}") + "\n"
 
 
 def _versioned(name: str, data: bytes) -> str:

@@ -16,7 +16,7 @@ _RAW = {
     r"\{\{[<%\s-]*[A-Za-z.][^{}]*\}\}|\{%[^{}]*%\}": "Pages aren't templates: write what it stands for.",
     r"\[[^\[\]\n]+\]\[[^\[\]\n]*\]|\[\^[^\[\]\s]+\]": "Add the line that defines it.",
     r"\[![A-Za-z]+\]": "Write it as a word in **bold**.",
-    r"%%[^%]+%%": "Write a comment like <!-- this -->, or remove it: readers can see those too, in the source.",
+    r"%%[^%]+%%": "Remove it, as a page keeps no comment from its readers.",
     r"\S*\\(?=\n)": "To break a line, end it with two spaces.",
 }
 _CODE = re.compile(r"(?s)(`+|~~~+)(?!cards:).+?\1")

@@ -28,7 +28,7 @@ class Manifest(File, frozen=True):
                 {"src": _ICON, "sizes": f"{_SIDE}x{_SIDE}", "type": "image/png", "purpose": "any maskable"}
             ],
         }
-        return json.dumps(manifest).encode()
+        return json.dumps(manifest, separators=(",", ":")).encode()
 
 
 class Icon(File, frozen=True):

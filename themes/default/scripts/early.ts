@@ -1,5 +1,6 @@
 // Runs before the first paint, so that the reader's settings never flash.
 import { all, one } from "./page/dom";
+import { showTab } from "./page/tabs";
 import { address } from "./page/site";
 import * as preferences from "./reader/preferences";
 import * as storage from "./reader/storage";
@@ -31,7 +32,7 @@ document.addEventListener("DOMContentLoaded", () => {
   show();
   // So that the rules can lead back here.
   for (const link of all<HTMLAnchorElement>("a.to-rules")) link.hash = location.hash.startsWith("#from=") ? location.hash : `from=${location.href.slice(address("").length).replace(/[?#].*/, "")}`;
-  for (const tab of all(".tabs [aria-current]")) tab.parentElement?.scrollBy(tab.getBoundingClientRect().x + tab.offsetWidth / 2 - innerWidth / 2, 0);
+  all(".tabs [aria-current]").forEach(showTab);
   for (const select of selects()) select.addEventListener("change", () => preferences.set(select.name as preferences.Name, select.value));
   for (const menu of all<HTMLDetailsElement>(".settings")) {
     for (const type of ["click", "focusin"]) document.addEventListener(type, (event) => (menu.open &&= menu.contains(event.target as Node)));

@@ -3,6 +3,7 @@ import { say } from "./language";
 import { enableCopying } from "./page/copy";
 import { all, datum, one } from "./page/dom";
 import { address } from "./page/site";
+import { showTab } from "./page/tabs";
 import * as storage from "./reader/storage";
 import { chosen, showChoice } from "./whole-deck/choice";
 import { gameOf, idOf } from "./whole-deck/decks";
@@ -25,7 +26,7 @@ function turnTo(view: "choice" | "table", hash: string) {
   history.replaceState(null, "", hash);
   document.documentElement.dataset.view = view;
   fillScreen();
-  for (const tab of all(".tabs [aria-current]")) tab.scrollIntoView({ block: "nearest", inline: "nearest" });
+  all(".tabs [aria-current]").forEach(showTab);
   scrollTo(0, 0);
 }
 

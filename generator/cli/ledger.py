@@ -1,0 +1,86 @@
+"""The commands that change a site's ledger."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli import options
+from generator.cli.terminal import notice
+from generator.errors import counted
+
+if TYPE_CHECKING:
+    pass
+
+
+@click.command()
+@click.argument("name", metavar="SERIES")
+@options.config
+@options.day("--from", "first", help="The first day.  [default: tomorrow]")
+@options.day("--to", "last", help="The last day.  [default: the last recorded]")
+@click.option("--difficulty", metavar="LEVEL", help="1 to 5, a range or any.  [default: the series's]")
+@click.option("--force", is_flag=True, help="Allow changing puzzles that are already published.")
+@options.today
+def redeal(
+    name: str,
+    config_path: Path,
+    first: date | None,
+    last: date | None,
+    difficulty: str | None,
+    force: bool,
+    today: date | None,
+) -> None:
+    """Replace recorded puzzles, under the present settings."""
+    from generator.cli.listings import board_lines
+    from generator.content import redeal
+    from generator.content.config import load_config
+    from generator.content.dates import spans
+    from generator.dealing.levels import read_levels
+
+    config = load_config(config_path)
+    series, now = config.series_named(name), options.today_in(config, today)
+    first = first or now.date + timedelta(1)
+    levels = None if difficulty is None else read_levels(difficulty, ramp=True)
+    theme = options.theme_of(config, None)
+    done = redeal.redeal(config, series, (first, last), levels, now, notice, force=force)
+    if done.first and len(done.days) == 1:
+        click.echo(
+            "\n".join(board_lines(theme, done.first, f"{series.title}, {done.days[0]}", mono=False)) + "\n"
+        )
+    if done.days:
+        click.echo(
+            f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' today: "
+            "until it is deployed, the site goes on showing the old ones.\n"
+            f"To get them back, copy {done.backup} over {done.ledger}, or restore that from version control. "
+            "Once the new ones are published, that takes 'setpress build --force'."
+        )
+    else:
+        click.echo(
+            f"'{series.name}' has nothing to redeal from {first}. "
+            "Only days that are built can be: run 'setpress build', with a larger ahead if need be."
+        )
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=options.FOLDER, required=False)
+@options.config
+@options.today
+def recover(folder: Path | None, config_path: Path, today: date | None) -> None:
+    """Restore the ledger from a built site.
+
+    Makes it agree, up to today, with the puzzles in DIR, which is site/ by default.
+    """
+    from generator.content import recover
+    from generator.content.built import BuiltSite
+    from generator.content.config import load_config
+    from generator.content.dates import spans
+
+    config = load_config(config_path)
+    built = BuiltSite(folder or config.output)
+    recovered = recover.recover(config, built, options.today_in(config, today), notice)
+    for name, days in recovered.items():
+        click.echo(f"Recovered {counted(len(days), 'puzzle')} of '{name}': {spans(days)}.")
+    click.echo("Run 'setpress build' to go on." if recovered else f"The ledger already agrees with {built}.")

@@ -1,0 +1,99 @@
+"""The commands that draw cards."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli import options
+from generator.cli.terminal import progress
+from generator.errors import counted
+
+if TYPE_CHECKING:
+    from generator.art.theme import Theme
+    from generator.games.figure import Figure
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
+@click.option("-o", "--output", type=options.FILE, required=True, help="A .png, .svg, .pdf or .html file.")
+@options.game
+@click.option("--columns", type=int, help="Cards in a row.  [default: an even grid]")
+@click.option("--mark", metavar="LETTERS", default="", help="Cards to pick out, such as ACF.")
+@click.option("--no-letters", is_flag=True, help="Leave out the cards' letters.")
+@options.mono
+@options.theme
+def draw(
+    file: str,
+    output: Path,
+    game: str,
+    dots: int | None,
+    columns: int | None,
+    mark: str,
+    no_letters: bool,
+    mono: bool,
+    theme: str | None,
+) -> None:
+    """Draw any typed board, with or without sets.
+
+    Reads FILE or standard input, as 'setpress solve' does.
+    """
+    from generator.files import replace
+    from generator.reading.figures import figure_of
+
+    if (format := output.suffix[1:].lower()) not in ("png", "svg", "pdf", "html"):
+        raise click.UsageError(f"The output's name must end in .png, .svg, .pdf or .html, unlike '{output}'.")
+    figure = figure_of(options.typed_board(file, game, dots), columns, mark, not no_letters)
+    replace(output, _drawn(figure, options.theme_named(theme), format, mono))
+    click.echo(f"Drew {counted(len(figure.cards), 'card')} in {output}")
+
+
+@click.command()
+@click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
+@options.game
+@click.option("--format", type=click.Choice(["png", "svg"], False), default="png", show_default=True)
+@click.option("--width", type=click.IntRange(28, 2800), default=420, show_default=True, help="In pixels.")
+@options.mono
+@options.theme
+def cards(
+    output: Path, game: str, dots: int | None, format: str, width: int, mono: bool, theme: str | None
+) -> None:
+    """Draw every card, named by its code."""
+    from generator.art.png import Painter
+    from generator.art.svg import card_svg
+    from generator.files import replace
+    from generator.games import game_named
+
+    look, its_game = options.theme_named(theme), game_named(game, dots)
+    deck, face, describe = (
+        its_game.deck.cards,
+        look.face(its_game, mono),
+        look.sentences(its_game, mono).describe,
+    )
+    painter = Painter(face)
+    for card in progress(deck, len(deck), "Drawing"):
+        data = (
+            painter.card(card, width)
+            if format == "png"
+            else card_svg(face, card, describe(card), width).encode()
+        )
+        replace(output / f"{card}.{format}", data)
+    click.echo(f"Drew {counted(len(deck), 'card')} in {output}")
+
+
+def _drawn(figure: Figure, theme: Theme, format: str, mono: bool) -> bytes:
+    if format == "pdf":
+        from generator.paper.drawing import figure_pdf
+
+        return figure_pdf(figure, theme, mono=mono)
+    if format == "html":
+        from generator.web.embeds.snippet import Snippet
+        from generator.web.templates import Templates
+
+        return f"{Snippet(Templates(theme), mono).figure(figure)}\n".encode()
+    from generator.art.layout import figure_layout
+    from generator.art.pictures import picture
+
+    return picture(theme, figure.game, figure_layout(figure), format, mono=mono)
