@@ -87,7 +87,13 @@ def load_theme(name: str = "default", root: Path = Path(), language: str | None 
         )
     else:
         spoken = {}
-    return replace(theme, data=reduce(laid_over, [data, locale_keys(tag), spoken, own, {"language": tag}]))
+    return replace(
+        theme,
+        data=reduce(
+            laid_over,
+            [data, locale_keys(tag), spoken, own, {"language": base_of(tag) + tag[len(base_of(tag)) :]}],
+        ),
+    )
 
 
 def _giving_way(spoken: dict[str, Any], own: dict[str, Any], default: dict[str, Any]) -> dict[str, Any]:

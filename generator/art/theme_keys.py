@@ -55,7 +55,7 @@ def flattened(keys: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any
 
 def check_tag(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*", text):
-        raise SetpressError(f"'{text}' is not a language tag. Write it like 'fr' or 'pt-BR'.")
+        raise SetpressError(f"'{text}' is not a language tag. Write it like 'fr' or 'de-AT'.")
     return text
 
 

@@ -12,7 +12,7 @@ import pytest
 from generator.art.theme import load_theme
 from generator.art.theme_keys import flattened
 from generator.games import game_named
-from tests.paper.reading import text_of
+from tests.paper.reading import make, read_cards, text_of
 from tests.support import BASE_URL, HEAD, ROOT, THREE_GAMES, Site, refused, run
 
 FORMS = tomllib.loads(Path(__file__).with_name("forms.toml").read_text("utf-8"))
@@ -29,11 +29,11 @@ def shipped(language):
 
 def spelled(language, one, two, count, choices):
     """A pattern with one of each of its alternatives, or none where the choice is."""
-    words = (one if count == 1 else two).split()
+    words = (one if count == 1 else two).split(" ")
     words[0] = [None, words[0], words[0], *FORMS[language]["more"]][count]
     picks = iter(choices)
     chosen = [[*word.split("/"), ""][next(picks)] if "/" in word else word for word in words]
-    return " ".join(filter(None, chosen))
+    return " ".join(filter(None, chosen)).replace("\xa0", " ")
 
 
 def test_each_file_is_tested():
@@ -66,7 +66,7 @@ def test_every_cards_words_agree(language, mono):
         assert described(game, card) == (f"{words} {forms['borders'][colour]}" if mono else words)
     for card in (game := game_named("quads")).deck.cards:
         count, colour, shape = (int(digit) - 1 for digit in card)
-        two = " ".join(word.split("|")[shape * ("|" in word)] for word in forms["two_quads"].split())
+        two = " ".join(word.split("|")[shape * ("|" in word)] for word in forms["two_quads"].split(" "))
         choices = [-1, colour] if mono else [colour, -1]
         assert described(game, card) == spelled(language, forms["one_quad"][shape], two, count + 1, choices)
     assert mono or described(game_named("proset", 9), "123456789") == forms["dots"]
@@ -151,3 +151,10 @@ def test_check_lists_what_a_translation_lacks_and_a_colour_without_its_name(site
 
 def test_a_language_that_nobody_has_worded_is_refused():
     assert "Use en, de, es, fr or pl" in refused("deal", "--language", "it")
+
+
+def test_right_to_left_leaves_printed_cards_in_the_order_of_their_letters(site):
+    site.write("themes/t/theme.toml", 'language = "he"')
+    args = ["--theme", site.root / "themes/t", "--count", 1, "--game", "junior"]
+    page = make("booklet", site.root / "b.pdf", *args)[3]
+    assert [letter for letter, _ in read_cards(page, game_named("junior"))] == list("ABCDEFGHI")

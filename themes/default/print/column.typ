@@ -11,6 +11,7 @@
 ))
 
 #let board(this) = {
+  set text(dir: ltr)
   let width = this.card * 1pt
   let card((letter, picture)) = stack(spacing: 0.3em, image(picture, width: width), text(small, letter))
   let rows(cards) = grid(

@@ -8,6 +8,7 @@
     ..if letter != "" { (text(weight: if is-marked { "bold" } else { "regular" }, letter),) },
   )
   set align(center)
-  grid(columns: (width,) * this.columns, gutter: width * 0.12, ..this.cards.map(each => block(breakable: false, card(each))))
+  let cells = this.cards.map(each => block(breakable: false, card(each)))
+  text(dir: ltr, grid(columns: (width,) * this.columns, gutter: width * 0.12, ..cells))
   if this.title != "" { block(above: 0.9em, emph(this.title)) }
 }

@@ -27,6 +27,7 @@
   let versions = range(data.imprint.len(), 0, step: -1).map(count => data.imprint.slice(0, count).join(" · "))
   let imprint = versions.find(version => measure(text(small(frame.text), version)).width < frame.body_width * 0.85pt)
   if imprint == none and data.imprint != () { imprint = cut-to(data.imprint.first(), frame.body_width * 0.85pt) }
+  set text(dir: ltr)
   if calc.odd(number) [#imprint #h(1fr) #number] else [#number #h(1fr) #imprint]
 }
 

@@ -12,8 +12,8 @@
 // Large print allows nothing smaller than its running text.
 #let small(size) = if data.large_print { size * 1pt } else { calc.max(7.5pt, size * 0.85pt) }
 
-// Cards in rows, each with its letter beneath.
-#let lettered(cards, width, columns, gap, label, leading: 0pt) = grid(
+// Cards in rows, each with its letter beneath. They run from the left in any language, as their letters do.
+#let lettered(cards, width, columns, gap, label, leading: 0pt) = text(dir: ltr, grid(
   columns: (width,) * calc.min(columns, cards.len()),
   column-gutter: gap,
   row-gutter: leading,
@@ -21,7 +21,7 @@
     image(picture, width: width),
     block(width: width, height: label, inset: (top: label * 0.2), align(center, letter)),
   )),
-)
+))
 
 // The first of some versions of a page that fits it.
 #let first-that-fits(versions, problem) = layout(room => {
