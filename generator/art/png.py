@@ -15,7 +15,7 @@ from PIL.ImageColor import getrgb
 from generator.art.faces import Face
 from generator.art.geometry import EDGE, WIDTH, Motif, card_outline
 from generator.art.layout import Layout, card_height
-from generator.art.png_file import png_file
+from generator.art.png_file import Canvas, png_file
 
 _SHADES = 16  # in a ramp
 _SAMPLES = 4  # to a pixel, each way
@@ -40,23 +40,25 @@ class Painter:
         self._letters: dict[tuple[str, int], tuple[Image.Image, Image.Image]] = {}
 
     def picture(self, layout: Layout) -> bytes:
-        canvas, width = Image.new("L", layout.size), layout.card_width
+        canvas, width = Canvas(layout.size), layout.card_width
         for place, (card, letter, left, top) in enumerate(layout.cards):
             if (card, width) not in self._cards:
                 self._cards[card, width] = self._card(card, width)
-            canvas.paste(self._cards[card, width], (left, top))
+            canvas.image.paste(self._cards[card, width], (left, top))
             if place in layout.marked:
                 shades, mask = self._shaded(_coverage(self._face.mark(), width), "ink")
-                canvas.paste(shades, (left, top), mask)
+                canvas.image.paste(shades, (left, top), mask)
             shades, mask = self._letter(letter, width)
-            canvas.paste(shades, (left, top), mask)
+            canvas.image.paste(shades, (left, top), mask)
         return png_file(canvas, self._palette)
 
     def card(self, card: str, width: int) -> bytes:
         """One card, clear outside its corners."""
         edge = self._palette[3 * (_SHADES - 1) : 3 * _SHADES]
         opacity = bytes(255 * shade // (_SHADES - 1) for shade in range(_SHADES))
-        return png_file(self._card(card, width), edge * _SHADES + self._palette[3 * _SHADES :], opacity)
+        canvas = Canvas((width, card_height(width)))
+        canvas.image.paste(self._card(card, width))
+        return png_file(canvas, edge * _SHADES + self._palette[3 * _SHADES :], opacity)
 
     def _card(self, card: str, width: int) -> Image.Image:
         image = self._blank(width).copy()

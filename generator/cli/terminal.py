@@ -1,5 +1,6 @@
 """What the terminal shows besides results: notices, progress and errors."""
 
+import atexit
 import gc
 import io
 import sys
@@ -31,6 +32,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # a command makes many values and few cycles
+        atexit.register(gc.freeze)  # and none is worth collecting on the way out
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
         try:

@@ -3,7 +3,6 @@
 import json
 import re
 from datetime import datetime, timedelta
-from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
@@ -54,6 +53,8 @@ def _cron(timezone: str, year: int) -> str:
 
 def installed_from() -> str | None:
     """A pip requirement for this very copy of setpress, if it came from somewhere that GitHub can reach."""
+    from importlib.metadata import PackageNotFoundError, distribution  # slow to import
+
     try:
         origin = json.loads(distribution("setpress").read_text("direct_url.json") or "{}")
     except PackageNotFoundError:

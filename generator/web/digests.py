@@ -1,8 +1,9 @@
 """Digests of everything that a target is made from. Same digest, same bytes."""
 
+import re
+import sys
 from collections.abc import Callable
 from hashlib import blake2b
-from importlib.metadata import version
 from pathlib import Path
 
 import msgspec
@@ -12,24 +13,12 @@ from generator.version import VERSION
 from generator.web.model import Site
 from generator.web.targets import Target
 
-_LIBRARIES = (
-    "babel",
-    "isal",
-    "jinja2",
-    "markdown",
-    "markdown-it-py",
-    "markupsafe",
-    "pillow",
-    "pymdown-extensions",
-    "tzdata",
-)
+_LIBRARIES = re.compile(r"(babel|isal|jinja2|markdown\w*|markupsafe|pillow|pymdown\w*|tzdata)-.*\.dist-info")
 
 
 def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
     encode = msgspec.json.Encoder().encode
-    shared = blake2b(
-        encode([VERSION, list(map(version, _LIBRARIES)), repr(site), theme.data]), digest_size=12
-    )
+    shared = blake2b(encode([VERSION, _libraries(), repr(site), theme.data]), digest_size=12)
     # Our own code counts too, as two installs from git can share a version number.
     code = sorted(Path(__file__).parents[1].rglob("*.py"))
     for templates in (Theme((folder,), {}).files("templates") for folder in theme.folders):
@@ -42,3 +31,9 @@ def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
         return whole.hexdigest()
 
     return digest
+
+
+def _libraries() -> list[str]:
+    """Those that shape a file, with their versions. importlib.metadata is slow to tell."""
+    names = (path.name.lower() for folder in sys.path for path in Path(folder).glob("*.dist-info"))
+    return sorted(filter(_LIBRARIES.fullmatch, names))

@@ -6,7 +6,7 @@ target that hasn't changed.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -54,17 +54,14 @@ class Renderer:
     def page(self, path: str, template: str, *, game: Game | None = None, **view: object) -> bytes:
         """`game` is the one that "How to play" leads to."""
         address = quote(path.removesuffix("index.html"))
-        return self.templates.render(
-            template,
-            root=root_of(path),
-            address=address,
-            tab="" if address.startswith("play/rules/") else address.partition("/")[0],
-            rules=rules_name(game or self.site.sections[0].game),
-            **view,
-        ).encode()
+        root, tab = root_of(path), "" if address.startswith("play/rules/") else address.partition("/")[0]
+        rules = rules_name(game or self.site.sections[0].game)
+        masthead = self._masthead(root, tab, rules)
+        shared = {"root": root, "address": address, "tab": tab, "rules": rules, "masthead": masthead}
+        return self.templates.render(template, **shared, **view).encode()
 
     def view(self, day: Day) -> DayView:
-        return self.views.day(self.site.series[day.series], day)
+        return self._view(day)
 
     def article(
         self, day: Day, view: DayView, root: str, heading: str = "h1", linked: bool = False
@@ -79,7 +76,7 @@ class Renderer:
             "article.html",
             view=view,
             rule=self.views.cards(view.puzzle.game).rule,
-            cards=self.views.board(view.puzzle),
+            cards=Markup("".join(self.views.board(view.puzzle))),
             note=note,
             root=root,
             heading=heading,
@@ -106,6 +103,18 @@ class Renderer:
     def script_of(self, data: object) -> bytes:
         """Data as a script, which is the one thing that both file:// and a sandboxed frame can load."""
         return self.templates.render("data.js", data=data).encode()
+
+    @cached_property
+    def _view(self) -> Callable[[Day], DayView]:
+        """The latest days are in several feeds and pages."""
+        return lru_cache(64)(lambda day: self.views.day(self.site.series[day.series], day))
+
+    @cached_property
+    def _masthead(self) -> Callable[[str, str, str], Markup]:
+        render = self.templates.render
+        return cache(
+            lambda root, tab, rules: Markup(render("masthead.html", root=root, tab=tab, rules=rules))
+        )
 
     @cached_property
     def _painter(self) -> Callable[[Game], Painter]:

@@ -33,7 +33,7 @@ FILE = ".github/workflows/setpress.yml"
 )
 def test_it_installs_this_copy_of_setpress_or_says_what_to_fill_in(tmp_path, monkeypatch, origin, expected):
     record = SimpleNamespace(read_text=lambda name: json.dumps(origin))
-    monkeypatch.setattr("generator.content.workflow.distribution", lambda name: record)
+    monkeypatch.setattr("importlib.metadata.distribution", lambda name: record)
     output = run("init", tmp_path, "--github-pages").stdout
     assert expected in yaml.safe_load((tmp_path / FILE).read_text())["env"]["SETPRESS"]
     assert "Settings > Pages" in output
