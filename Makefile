@@ -32,6 +32,7 @@ lint: .venv/.development node_modules
 	node themes/default/scripts/bundle.mjs --check
 
 bench: .venv/.development
+	$(BIN)/python -m compileall -q generator  # as pip does for an installed copy
 	$(BIN)/python tests/benchmarks/run.py $(ARGS)
 
 .venv/.runtime: pyproject.toml

@@ -1,5 +1,6 @@
 """The theme's bundled scripts, each joined with the rules, kinds, wording and facts that its page needs."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from generator.art.theme import Theme
@@ -7,6 +8,8 @@ from generator.files import read_text
 from generator.games import Game
 from generator.puzzles import Kind
 from generator.web.templates import Templates
+
+_KEY = re.compile(r'"(\w+\.\w+)"')
 
 
 class Scripts:
@@ -30,7 +33,7 @@ class Scripts:
             name,
         ]
         code = "".join(map(self.code, dict.fromkeys(parts)))
-        language = language_of(self._templates.theme, games, code.__contains__)
+        language = language_of(self._templates.theme, games, set(_KEY.findall(code)).__contains__)
         return self._joined(code, {"site": self._site, "rules": {}, "kinds": {}, **language, **data})
 
     def _joined(self, code: str, data: dict[str, object]) -> str:
