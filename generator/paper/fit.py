@@ -1,6 +1,7 @@
 """How a section's puzzles and answers share their pages."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import ceil
 
@@ -43,11 +44,7 @@ def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) 
         has_titles=any(item.title for item in items),
         task_length=max(len(task(wording, puzzle)) for puzzle in samples.values()) + len(reference),
     )
-    full = bare._replace(has_example=True)
-    try:
-        per_page, trimmings = choose_per_page(samples, style, frame, full), full
-    except SetpressError:  # a worksheet's example gives way, where the boards can't spare the room
-        per_page, trimmings = choose_per_page(samples, style, frame, bare), bare
+    per_page, trimmings = _as_full_as_fits(samples, style, frame, bare)
     longest = max((len(group) for item in items for group in item.puzzle.sets), default=3)
     most = max(request.sets for request in samples)
     answers = fit_answers(style, frame, most, longest, is_dated=any(item.date for item in items))
@@ -86,6 +83,17 @@ def choose_per_page(requests: Collection[Request], style: Style, frame: Frame, t
     raise SetpressError(
         f"At {wanted} to a page of {folded}{style.paper}, the cards would be too small to read. {fix}"
     )
+
+
+def _as_full_as_fits(
+    requests: Collection[Request], style: Style, frame: Frame, bare: Trimmings
+) -> tuple[int, Trimmings]:
+    """Where the boards can't spare the room, a worksheet's example gives way, then a task's spare line."""
+    for trimmings in (bare._replace(has_example=True), bare):
+        with suppress(SetpressError):
+            return choose_per_page(requests, style, frame, trimmings), trimmings
+    tight = bare._replace(task_length=0)
+    return choose_per_page(requests, style, frame, tight), tight
 
 
 def _smallest(

@@ -96,6 +96,7 @@ def test_puzzles_rise_in_difficulty_unless_a_level_is_asked_for(booklet):
     [
         ("--per-page 6 --mono", (210 * MM, 297 * MM)),
         ("--paper letter --per-page 6 --worksheet", (612, 792)),
+        ("--paper 5x8 --per-page 4 --worksheet --game proset", (360, 576)),
         ("--paper a5 --per-page 2 --sets 1", (148 * MM, 210 * MM)),
         ("--paper 5x8 --game proset --dots 9 --cards 12", (360, 576)),
         ("--paper 7x10 --cards 21 --sets 41", (504, 720)),
