@@ -6,7 +6,7 @@ target that hasn't changed.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -111,10 +111,7 @@ class Renderer:
 
     @cached_property
     def _masthead(self) -> Callable[[str, str, str], Markup]:
-        render = self.templates.render
-        return cache(
-            lambda root, tab, rules: Markup(render("masthead.html", root=root, tab=tab, rules=rules))
-        )
+        return cache(partial(self.templates.call, "masthead.html", "masthead"))
 
     @cached_property
     def _painter(self) -> Callable[[Game], Painter]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from markupsafe import Markup
 
 from generator.art.theme import Theme
 from generator.errors import SetpressError
@@ -51,6 +52,10 @@ class Templates:
     def render(self, name: str, /, **context: Any) -> str:
         with self._blame():
             return self._environment.get_template(name).render(context)
+
+    def call(self, name: str, macro: str, *arguments: object) -> Markup:
+        with self._blame():
+            return Markup(getattr(self._environment.get_template(name).module, macro)(*arguments))
 
     def check(self) -> None:
         """Compile every template, even those that this site doesn't use today."""

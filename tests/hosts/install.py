@@ -17,7 +17,7 @@ _PACKAGES = {
     "hugo": ["hugo"],
     "jekyll": ["jekyll"],
     "mariadbd": ["mariadb-server"],
-    WORDPRESS: ["wordpress", "php-cli", "php-mysql", "php-xml"],
+    WORDPRESS / "wp-settings.php": ["wordpress", "php-cli", "php-mysql", "php-xml"],
 }
 
 
@@ -26,7 +26,9 @@ def geckodriver():
 
 
 def install():
-    lacking = [need for need in _PACKAGES if not (need.is_dir() if need is WORDPRESS else shutil.which(need))]
+    lacking = [
+        need for need in _PACKAGES if not (need.exists() if isinstance(need, Path) else shutil.which(need))
+    ]
     if lacking:
         packages = [package for need in lacking for package in _PACKAGES[need]]
         subprocess.run(["apt-get", "update", "-qq"], check=True)
