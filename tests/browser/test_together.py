@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import choose, go_back, is_in_view, pick, status
 from tests.browser.tables import cards_on, find_set, is_over, table_of, take
-from tests.support import true_sets
+from tests.support import TODAY, true_sets
 
 
 @pytest.fixture
@@ -88,10 +88,11 @@ def test_with_dots_a_call_that_no_card_can_mend_silences(deal):
 
 def test_a_call_counts_down_through_a_reload_and_a_late_tap_changes_nothing(deal):
     page = deal()
+    page.clock.pause_at(f"{TODAY}T13:00Z")
     page.keyboard.press("1")
     page.clock.fast_forward(3_000)
     page.reload()
-    assert int(buzzer(page, 1).locator(".seconds").inner_text()) <= 3
+    assert buzzer(page, 1).locator(".seconds").inner_text() == "3"
     page.clock.fast_forward(3_000)
     pick(page, [0])
     assert status(page) == "Time is up. Player 1 must wait."
@@ -115,6 +116,7 @@ def test_with_keys_off_none_buzzes_or_picks(deal):
 
 def test_the_result_covers_nothing_and_outlives_a_double_tap_a_new_deal_and_back(deal):
     page = deal("superset", players=4, size=(360, 640))
+    page.clock.pause_at(f"{TODAY}T13:00Z")  # so that the double tap is quick on any machine
     while not is_over(page):
         page.keyboard.press("1")
         take(page, "superset")
@@ -125,6 +127,7 @@ def test_the_result_covers_nothing_and_outlives_a_double_tap_a_new_deal_and_back
     for size in [(360, 640), (844, 340)]:
         turn(page, size)
         assert all(map(is_in_view, page.locator(".board [data-card], .buzzer, .result").all()))
+    page.clock.resume()
     new_deal.click()
     expect(buzzer(page, 1)).to_contain_text("0 sets")
     go_back(page)
