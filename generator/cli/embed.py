@@ -63,7 +63,7 @@ def embed(
         ledger.check_recorded([when])
         ledger.puzzle(when)  # which names a damaged line
         view = Views(templates).day(
-            series, Day(series.name, ledger.entries[when], (when - min(ledger.entries)).days + 1)
+            series, Day(series.name, ledger.entries[when], ledger.numbered([when])[when])
         )
         if when > today:
             notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")

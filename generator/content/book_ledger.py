@@ -11,7 +11,7 @@ from generator.content.ledger import MAX_BYTES, Level
 from generator.dealing.solver import publishable, rated
 from generator.errors import SetpressError
 from generator.files import read_text
-from generator.games import Board, Group, game_named
+from generator.games import DEFAULT_GAME, Board, Group, game_named
 from generator.games.board import fingerprint
 from generator.puzzles import DEFAULT_KIND, Puzzle, WrongPuzzle, kind_named
 
@@ -24,7 +24,7 @@ class _Cards(msgspec.Struct):
     cards: Board
 
 
-class _Puzzle(_Cards, kw_only=True, omit_defaults=True):
+class _Puzzle(_Cards, kw_only=True):
     game: str = ""
     dots: int | None = None
     kind: str | None = None
@@ -35,7 +35,11 @@ class _Puzzle(_Cards, kw_only=True, omit_defaults=True):
     def proven(self) -> Puzzle:
         kind = kind_named(self.kind) if self.kind else DEFAULT_KIND
         puzzle = publishable(
-            kind, game_named(self.game or "set", self.dots), self.cards, self.set_count, self.difficulty
+            kind,
+            game_named(self.game or DEFAULT_GAME.name, self.dots),
+            self.cards,
+            self.set_count,
+            self.difficulty,
         )
         if self.sets is not None and sorted(tuple(sorted(group)) for group in self.sets) != list(puzzle.sets):
             raise WrongPuzzle(
@@ -44,7 +48,7 @@ class _Puzzle(_Cards, kw_only=True, omit_defaults=True):
         return puzzle if puzzle.difficulty else rated(puzzle)
 
 
-class _Line(_Puzzle, kw_only=True, omit_defaults=True):
+class _Line(_Puzzle, kw_only=True):
     v: int
     section: int
     title: str
@@ -136,10 +140,11 @@ def boards_in(path: Path) -> set[str]:
 
 def puzzles_in(path: Path) -> Iterator[Puzzle]:
     """From our JSON: a puzzle a line, a list of them, or just one."""
+    content = read_text(path, MAX_BYTES)
     try:
-        whole = msgspec.json.decode(read_text(path, MAX_BYTES), type=list[msgspec.Raw] | _Cards)
+        whole = msgspec.json.decode(content, type=list[msgspec.Raw] | _Cards)
     except (msgspec.DecodeError, RecursionError):
-        texts, unit = read_text(path, MAX_BYTES).split("\n"), "line"
+        texts, unit = content.split("\n"), "line"
     else:
         texts, unit = (
             [bytes(raw).decode() for raw in whole] if isinstance(whole, list) else [read_text(path)],

@@ -1,6 +1,6 @@
 """A series' ledger: one line of JSON for each date ever built. What it records, stays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
@@ -87,6 +87,11 @@ class Ledger:
             return prove(self.entries[day])
         except WrongPuzzle as error:
             raise SetpressError(f"{self.where(day)}: {error}") from None
+
+    def numbered(self, days: Iterable[date]) -> dict[date, int]:
+        """Each day's puzzle number: the first recorded day is 1."""
+        first = min(self.entries, default=date.min)
+        return {day: (day - first).days + 1 for day in days}
 
     def check_recorded(self, days: list[date]) -> None:
         if missing := [day for day in days if day not in self.entries]:

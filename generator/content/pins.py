@@ -9,7 +9,7 @@ from generator.content.document import Document
 from generator.content.ledger import Entry, Ledger
 from generator.content.notes import Notes
 from generator.dealing.solver import publishable, rated
-from generator.errors import SetpressError, counted
+from generator.errors import SetpressError, blaming, counted
 from generator.games import Board, Game
 from generator.puzzles import Puzzle
 from generator.reading.typed import read_board
@@ -25,7 +25,7 @@ def new_pins(series: Series, notes: Notes, ledger: Ledger, fixed_until: date) ->
         if "cards" not in note.fields or (recorded and _matches(note, recorded)):
             continue
         board = _board(note, series.game)
-        try:
+        with blaming(pin_place(note)):
             if recorded and day <= fixed_until:
                 raise SetpressError(
                     f"The puzzle of {day} is published with another board ({ledger.where(day)}), and "
@@ -33,8 +33,6 @@ def new_pins(series: Series, notes: Notes, ledger: Ledger, fixed_until: date) ->
                     "'setpress build --force' replaces the puzzle."
                 )
             pins[day] = _puzzle(board, series, note)
-        except SetpressError as error:
-            raise SetpressError(f"{pin_place(note)}: {error}") from None
     return pins
 
 

@@ -1,8 +1,8 @@
 """Typed access to a section of a TOML file, with errors that name the file and the key."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from generator.content.dates import read_date
-from generator.errors import SetpressError, suggestion
+from generator.errors import SetpressError, blaming, suggestion
 
 T = TypeVar("T")
 
@@ -41,13 +41,9 @@ class Settings:
                     raise SetpressError("this key is given twice. Remove one.")
             self.values[key] = value
 
-    @contextmanager
-    def at(self, key: str = "") -> Iterator[None]:
+    def at(self, key: str = "") -> AbstractContextManager[None]:
         """Blame `key`, or the whole section, for an error inside the block."""
-        try:
-            yield
-        except SetpressError as error:
-            raise SetpressError(f"{self._path}, {(self._prefix + key).rstrip('., ')}: {error}") from None
+        return blaming(f"{self._path}, {(self._prefix + key).rstrip('., ')}")
 
     def get(self, key: str, wanted: type[T]) -> T | None:
         if key not in self.values:

@@ -50,9 +50,10 @@ def exported(
 ) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content."""
     ledger, wording, mono = load_ledger(config, series), theme.wording, column.ink == "black"
+    numbers = ledger.numbered(days)
     with typesetting(theme, mono, column.ink) as typesetter:
         for day, item in zip(days, archive(config, series, days, wording), strict=True):
-            puzzle, number, before = item.puzzle, (day - min(ledger.entries)).days + 1, day - timedelta(1)
+            puzzle, number, before = item.puzzle, numbers[day], day - timedelta(1)
             heading: Data = {
                 "width": column.width,
                 "title": series.title,

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from generator.errors import SetpressError, closest, suggestion
+from generator.errors import SetpressError, blaming, closest, suggestion
 from generator.games import DEFAULT_GAME, EVERY_GAME, GAMES, Board, Game, Group
 from generator.games.board import even_columns, letter
 from generator.games.figure import Figure
@@ -50,7 +50,7 @@ def read_block(lines: list[str], source: object, fence_line: int) -> Block:
     text = "\n".join("" if _FIELD.fullmatch(line) else line for line in lines)
     typed = read_board(text, DEFAULT_GAME, source, fence_line + 1)
     title = " ".join(filter(None, [fields.get("title"), *typed.titles]))
-    try:
+    with blaming(f"{source}, line {fence_line}"):
         sets, columns = (_number(fields, key) for key in ("sets", "columns"))
         if (show := fields.get("show", "puzzle").lower()) not in ("puzzle", "figure"):
             raise SetpressError(f"a block can't show '{show}'. {suggestion(show, ['puzzle', 'figure'])}")
@@ -64,8 +64,6 @@ def read_block(lines: list[str], source: object, fence_line: int) -> Block:
         figure = figure_of(
             typed, columns, fields.get("mark", ""), fields.get("letters", "").lower() not in _NO
         )
-    except SetpressError as error:
-        raise SetpressError(f"{source}, line {fence_line}: {error}") from None
     return Block(typed, title, sets, replace(figure, title=title))
 
 

@@ -107,9 +107,8 @@ def requests_of(content: SiteContent) -> list[Request]:
 
 def days_of(content: SiteContent, schedule: Schedule) -> list[Day]:
     name, entries = schedule.series.name, schedule.ledger.entries
-    days, first = [], min(entries, default=date.min)
-    for when in schedule.days:
-        number = (when - first).days + 1
+    days = []
+    for when, number in schedule.ledger.numbered(schedule.days).items():
         if note := schedule.notes.get(when):
             prose = prose_of(content, note, f"{name}/{when}/") if note.body.strip() or note.is_draft else None
             days.append(Day(name, entries[when], number, prose, note.text("title")))

@@ -1,7 +1,7 @@
 // A page of puzzles.
 
 #import "shared.typ": *
-#import "page.typ": cut-to, sentence
+#import "page.typ": cut-to
 
 #let pips(level) = box(baseline: -0.03em, stack(
   dir: ltr,
