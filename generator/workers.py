@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
 
@@ -55,7 +55,8 @@ def _pooled(task: Callable[[T], R], items: Sequence[T], workers: Workers) -> Gen
     pending: deque[Future[list[R]]] = deque()
     try:
         for start in range(0, len(items), chunk):
-            pending.append(pool.submit(_work, items[start : start + chunk]))
+            with _ctrl_c_held():  # this may start a worker, which can't ignore it yet
+                pending.append(pool.submit(_work, items[start : start + chunk]))
             if len(pending) > 2 * jobs:
                 yield from pending.popleft().result()
         while pending:
@@ -64,6 +65,19 @@ def _pooled(task: Callable[[T], R], items: Sequence[T], workers: Workers) -> Gen
         raise SetpressError("A worker process was stopped. Try again, or with --jobs 1.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Ctrl-C waits until the block ends. A process started inside it never hears it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start(task: Callable[[Any], Any]) -> None:

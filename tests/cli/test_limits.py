@@ -4,6 +4,8 @@ import errno
 import os
 import resource
 import signal
+import subprocess
+import sys
 import time
 
 import pytest
@@ -76,6 +78,16 @@ def test_ctrl_c_stops_the_workers_and_changes_nothing(site):
     message = build.communicate()[1]
     assert (message.endswith("\nStopped.\n"), "Traceback" in message, build.returncode) == (True, False, 130)
     assert tree(site.root) == before
+
+
+def test_ctrl_c_is_nothing_to_a_worker_that_is_still_starting():
+    program = (
+        "import os, signal; from generator.workers import Workers\n"
+        "os.register_at_fork(after_in_child=lambda: signal.raise_signal(signal.SIGINT))\n"
+        "print(*Workers(jobs=2, chunk=1).map(abs, [-1, -2, -3], ''))"
+    )
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
+    assert (result.stdout, result.stderr) == ("1 2 3\n", "")
 
 
 def test_a_closed_pipe_ends_quietly():
