@@ -1,6 +1,5 @@
 """What readers kept under release 1.0.0 still opens. See tests/compatibility/README.md."""
 
-import json
 import re
 from io import BytesIO
 
@@ -8,7 +7,7 @@ import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from tests.compatibility.support import CONFIG, THEME, kept, released_site
+from tests.compatibility.support import CONFIG, FORMAT_1, THEME, kept, released_site, restoring
 from tests.serving import serving
 from tests.support import TODAY, true_sets
 
@@ -17,9 +16,6 @@ BOARD, CARDS, ANSWERS = "[data-state]", "[data-state] [data-card]", "[data-answe
 
 SEEN = kept("reader/seen.json")
 WORDS = THEME["words"]
-# Only into empty storage, so that a test's own moves survive a reload.
-RESTORE = f"""if (location.protocol === "http:" && !localStorage.length)
-    Object.assign(localStorage, {json.dumps(kept("reader/local-storage.json"))});"""
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +32,7 @@ def url(tmp_path_factory):
 @pytest.fixture
 def come_back(visit, url):
     """Opens a page as the reader who played under the release."""
-    return lambda path: visit(url + path, before=RESTORE, reduced_motion="reduce")
+    return lambda path: visit(url + path, before=restoring(FORMAT_1), reduced_motion="reduce")
 
 
 def cards_on(page):

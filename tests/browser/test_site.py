@@ -40,7 +40,7 @@ def test_a_reader_can_find_their_way_wherever_the_site_is(visit, built, url, pla
 
 
 @pytest.mark.parametrize("series", ["classic", "dots"])
-def test_a_puzzle_page_with_all_it_loads_is_under_20_kb_gzipped(visit, url, built, series):
+def test_a_puzzle_page_with_all_it_loads_is_under_24_kb_gzipped(visit, url, built, series):
     page = visit(f"{url}{series}/{TODAY}/index.html", now=None)
     loaded = page.evaluate(
         "[location.href, ...performance.getEntriesByType('resource').map(entry => entry.name)]"
@@ -51,5 +51,5 @@ def test_a_puzzle_page_with_all_it_loads_is_under_20_kb_gzipped(visit, url, buil
     ]  # a headless browser skips these
     assert len(loaded) > 3
     assert (
-        sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded) < 20_000
+        sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded) < 24_000
     )

@@ -1,4 +1,4 @@
-"""The files of release 1.0.0, and a copy of its site to work on."""
+"""The files that each release left, and copies of them to work on."""
 
 import json
 import shutil
@@ -8,11 +8,12 @@ from pathlib import Path
 from tests.support import Site
 
 FORMAT_1 = Path(__file__).parent / "format-1"
+RELEASE_1_1 = Path(__file__).parent / "release-1.1"
 
 
-def kept(name):
+def kept(name, release=FORMAT_1):
     """One of the files: parsed if it's JSON or TOML, and otherwise as text."""
-    path = FORMAT_1 / name
+    path = release / name
     return {".json": json.loads, ".toml": tomllib.loads}.get(path.suffix, str)(path.read_text("utf-8"))
 
 
@@ -20,7 +21,15 @@ CONFIG = kept("content/site.toml")
 THEME = kept("themes/keepsake/theme.toml")
 
 
-def released_site(root):
+def released_site(root, release=FORMAT_1):
     for folder in ("content", "themes"):
-        shutil.copytree(FORMAT_1 / folder, root / folder)
-    return Site(root, (FORMAT_1 / "content/site.toml").read_bytes())
+        shutil.copytree(release / folder, root / folder)
+    return Site(root, (release / "content/site.toml").read_bytes())
+
+
+def restoring(release):
+    """A script that fills local storage as the reader left it. A test's own moves survive a reload."""
+    stored = json.dumps(kept("reader/local-storage.json", release))
+    return (
+        f'if (location.protocol === "http:" && !localStorage.length) Object.assign(localStorage, {stored});'
+    )

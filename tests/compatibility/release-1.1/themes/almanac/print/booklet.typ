@@ -1,0 +1,3 @@
+// A booklet is laid out as any book is.
+
+#include "book.typ"

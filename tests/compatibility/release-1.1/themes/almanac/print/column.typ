@@ -1,0 +1,70 @@
+// A day's puzzle, or its solution alone, for a newspaper's column. All its type and rules are plain black.
+
+#let data = json("data.json")
+#let size = calc.clamp(data.width / 29, 6.8, 14) * 1pt
+#let small = calc.max(6pt, size * 0.86)
+
+#let pips(level) = box(stack(
+  dir: ltr,
+  spacing: 0.2em,
+  ..range(5).map(pip => circle(radius: 0.23em, stroke: 0.5pt, fill: if pip < level { black })),
+))
+
+#let board(this) = {
+  set text(dir: ltr)
+  let width = this.card * 1pt
+  let card((letter, picture)) = stack(spacing: 0.3em, image(picture, width: width), text(small, letter))
+  let rows(cards) = grid(
+    columns: (width,) * calc.min(this.columns, cards.len()),
+    column-gutter: width * 0.06,
+    row-gutter: 0.5em,
+    ..cards.map(card),
+  )
+  let parts = (this.cards.slice(0, this.given), this.cards.slice(this.given)).filter(part => part != ())
+  align(center, stack(spacing: 0.5em, ..parts.map(rows)))
+}
+
+#let solution(this) = {
+  set text(small)
+  let width = this.card * 1pt
+  let pictured((letters, pictures)) = stack(
+    spacing: 0.35em,
+    stack(dir: ltr, spacing: width * 0.06, ..pictures.map(picture => image(picture, width: width))),
+    letters,
+  )
+  strong(this.title)
+  v(0.7em)
+  if this.sets.first().last() == () { this.sets.map(((letters, _)) => box(letters)).join(h(0.25em) + " · " + h(0.25em)) } else {
+    grid(columns: (auto,) * this.across, column-gutter: width * 0.55, row-gutter: 0.7em, ..this.sets.map(pictured))
+  }
+}
+
+#set document(title: data.title + " " + data.number, date: none)
+#set page(width: data.width * 1pt, height: auto, margin: (x: 0pt, top: 0pt, bottom: 0.35 * size))
+#set text(font: data.font, size: size, fill: black, lang: data.language.split("-").first(), ligatures: false)
+#show regex("\S{22,}"): word => word.text.clusters().map(box).join()
+#set block(spacing: 0pt)
+#set par(spacing: 0pt, leading: 0.4em)
+
+#rect(width: 100%, height: 0.2em, fill: black)
+#v(0.7em)
+#grid(columns: (1fr, auto), column-gutter: 0.5em, align: bottom, text(1.7em, weight: "bold", data.title), data.number)
+#v(0.7em)
+#text(small, if data.board == none { data.date } else [#data.date #h(1fr) #box[#pips(data.difficulty) #data.level]])
+#if data.board != none {
+  if data.note != "" { v(0.9em) + strong(data.note) }
+  v(0.9em)
+  text(1.1em, style: "italic", data.task)
+  v(0.55em)
+  text(small, data.rule)
+  v(0.9em)
+  board(data.board)
+}
+#if data.solution != false {
+  v(0.8em)
+  rect(width: 100%, height: 0.5pt, fill: black)
+  v(0.7em)
+  solution(data.solution)
+}
+#v(0.7em)
+#text(small, "«almanac»")

@@ -1,0 +1,97 @@
+// A page of puzzles.
+
+#import "shared.typ": *
+#import "page.typ": cut-to
+
+#let pips(level) = box(baseline: -0.03em, stack(
+  dir: ltr,
+  spacing: 0.25em,
+  ..range(5).map(pip => circle(radius: 0.24em, stroke: 0.8pt + ink, fill: if pip < level { ink })),
+))
+
+#let heading(item) = block(width: 100%, height: item.fit.head * 1pt, {
+  text(1.45em, weight: "bold", str(item.number))
+  h(0.7em)
+  text(fill: muted, item.date)
+  h(1fr)
+  if item.level != "" { pips(item.difficulty) + h(0.5em) + item.level }
+  v(0.4em)
+  line(length: 100%, stroke: heavy)
+  v(0.5em)
+  if item.title != "" { strong(cut-to(item.title, item.fit.width * 1pt)) + v(0.5em) }
+  par(leading: 0.45em, emph(item.task) + " " + h(1fr) + box(text(small(item.fit.text), fill: muted, item.reference)))
+})
+
+// All alike, so that a blank says nothing of its set's size.
+#let blanks(item) = grid(
+  columns: (1fr,) * item.fit.blank_columns,
+  rows: item.fit.blank_height * 1pt,
+  column-gutter: 1em,
+  align: bottom,
+  ..range(item.blanks).map(index => block(
+    width: if item.blanks == 1 { 60% } else { 100% },
+    inset: (bottom: 0.3em),
+    stroke: (bottom: hairline),
+    text(small(item.fit.text), fill: muted, str(index + 1)),
+  )),
+)
+
+#let puzzle(item) = {
+  let fit = item.fit
+  set text(fit.text * 1pt)
+  let rows(cards) = lettered(cards, fit.card * 1pt, fit.columns, fit.gap * 1pt, fit.label * 1pt, leading: fit.gap / 3 * 1pt)
+  // Given cards have the first row to themselves.
+  let parts = (item.cards.slice(0, item.given), item.cards.slice(item.given)).filter(part => part != ())
+  let board = stack(spacing: fit.gap / 3 * 1pt, ..parts.map(rows))
+  block(width: fit.width * 1pt, height: fit.height * 1pt, {
+    heading(item)
+    v(1fr)
+    align(center, board)
+    v(1fr)
+    block(height: fit.foot * 1pt, align(bottom, if item.qr == none { blanks(item) } else {
+      grid(columns: (1fr, auto), column-gutter: 1.2em, blanks(item), image(item.qr, width: fit.qr * 1pt))
+    }))
+    v(1fr)
+  })
+}
+
+#let blank-for(words, share) = [#words #box(width: share, stroke: (bottom: hairline))]
+
+#let worked-example(this) = {
+  let (rows, width) = (this.example.rows, this.card * 1pt)
+  let label = if rows.len() > 1 { small(frame.text) * 1.2 } else { 0pt }
+  let cards = stack(..rows.map(row => text(small(frame.text), lettered(row, width, row.len(), width / 14, label))))
+  let words(size, has-why) = block(width: 100%, text(size, par(leading: 0.45em, {
+    this.rule
+    if has-why { " " + emph(data.words.example + " " + this.example.why + ".") }
+  })))
+  let versions = (words(frame.text * 0.95pt, true), words(small(frame.text), true)).slice(int(data.large_print)) + (words(small(frame.text), false), [])
+  grid(columns: (auto, 1fr), rows: 100%, column-gutter: 1.2em, align: horizon, cards, first-that-fits(versions, ""))
+}
+
+// Where there is no room for the example, the title shares its line with the blanks.
+#let sheet-head(this) = block(width: 100%, height: data.sheet_head * 1pt, {
+  let blanks = [#blank-for(data.name_line, 2fr) #h(0.8em) #blank-for(data.words.date, 1fr)]
+  if data.sheet_head > frame.top_line {
+    text(1.6em, weight: "bold", cut-to(data.title, frame.body_width * 1pt))
+    v(1.5em)
+    blanks
+    v(0.7em)
+    block(width: 100%, height: frame.text * 6.6pt, worked-example(this))
+  } else {
+    [#strong(cut-to(data.title, frame.body_width * 0.36pt)) #h(0.8em) #blanks]
+    if not data.large_print { v(0.6em) + emph(text(small(frame.text), this.reminder)) }
+  }
+})
+
+#let puzzles(this) = {
+  let (across, down) = data.grid
+  let (fit, top) = (this.puzzles.first().fit, data.sheet_head)
+  if data.name_line != none { sheet-head(this) }
+  grid(
+    columns: across,
+    column-gutter: (frame.body_width - across * fit.width) * 1pt,
+    row-gutter: ((frame.body_height - top - down * fit.height) / calc.max(1, down - 1) - 0.01) * 1pt,
+    ..this.puzzles.map(puzzle),
+  )
+}

@@ -1,0 +1,58 @@
+// One page of rules. Where it is tight, the less needed parts give way.
+
+#import "shared.typ": *
+#import "page.typ": sentence
+
+#let example(item, width) = block(width: 100%, {
+  let has-letters = item.rows.first().first().first() != ""
+  let label = if has-letters { frame.text * 1.4pt } else { 0pt }
+  // A card with no letter among lettered ones isn't part of the set, but explains it.
+  let absent(picture) = block(width: width, height: width / 1.4, radius: width / 16, stroke: (dash: "dashed", paint: ink, thickness: 0.8pt), align(center + horizon, image(picture, width: 74%)))
+  let line-up(row) = {
+    let present = row.filter(((letter, _)) => letter != "" or not has-letters)
+    stack(dir: ltr, spacing: width / 5, lettered(present, width, row.len(), width / 14, label), ..row.slice(present.len()).map(((_, picture)) => absent(picture)))
+  }
+  stack(spacing: width / 28, ..item.rows.map(line-up))
+  v(0.65em)
+  text(if data.large_print { 1em } else { 0.9em }, style: "italic", sentence(item.why))
+})
+
+#let version(this, paragraphs, each, air, zoom) = block(width: 100%, {
+  set text(frame.text * (1 + (zoom - 1) / 3) * 1pt)
+  let card = this.card * zoom
+  set par(leading: 0.45em + 0.2em * air)
+  text(1.3em + 0.6em * air, weight: "bold", this.title)
+  v(0.6em)
+  line(length: 100%, stroke: heavy)
+  for paragraph in paragraphs.filter(words => words != "") {
+    v(0.8em + 0.6em * air)
+    par(paragraph)
+  }
+  let widest = calc.max(..this.examples.map(item => item.rows.first().len())) * card * 1.07
+  let columns = if each > 1 and 2 * widest + 1.7 * frame.text < frame.body_width { 2 } else { 1 }
+  for (heading, wanted) in ((this.sets, true), (this.not_sets, false)) {
+    v(1em + 2em * air)
+    text(1em + 0.2em * air, weight: "bold", heading)
+    v(0.5em + 0.5em * air)
+    let items = this.examples.filter(item => item.is_set == wanted).slice(0, each)
+    grid(columns: (1fr,) * columns, gutter: 1.2em + 0.5em * air, ..items.map(item => example(item, card * 1pt)))
+  }
+})
+
+#let rules(this) = {
+  let all = (..this.rules, this.goal)
+  let versions = (
+    (all, 2, 1, 1.6),
+    (all, 2, 0.5, 1.42),
+    (all, 2, 1, 1.25),
+    (all, 2, 0.6, 1.25),
+    (all, 2, 0.4, 1),
+    (all, 1, 0.4, 1),
+    ((..this.rules.slice(0, 2), this.goal), 1, 0, 1),
+    (this.rules.slice(0, 2), 1, 0, 1),
+  )
+  first-that-fits(
+    versions.map(choice => version(this, ..choice)),
+    "The rules don't fit on one page. Use larger paper, or --worksheet.",
+  )
+}

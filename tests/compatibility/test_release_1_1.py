@@ -1,0 +1,97 @@
+"""A site and a book that release 1.1.0 left behind keep working. See README.md before changing anything."""
+
+import json
+import shutil
+
+import pypdfium2
+import pytest
+
+from tests.compatibility.support import RELEASE_1_1, kept, released_site
+from tests.paper.reading import text_of
+from tests.support import TODAY, as_letters, board_in, run, tree, true_answers
+
+LEDGERS = tree(RELEASE_1_1 / "content/puzzles")
+PUZZLES = [json.loads(line) for line in kept("built/puzzles.jsonl", RELEASE_1_1).splitlines()]
+BOOK_LINES = [json.loads(line) for line in kept("book/book.jsonl", RELEASE_1_1).splitlines()]
+
+
+@pytest.fixture
+def site(tmp_path):
+    return released_site(tmp_path, RELEASE_1_1)
+
+
+@pytest.fixture(scope="module")
+def rebuilt(tmp_path_factory):
+    """The site built again over what the release built, on the same day, for tests that only read."""
+    site = released_site(tmp_path_factory.mktemp("release-1.1"), RELEASE_1_1)
+    site.write("site/.setpress-dates", kept("built/.setpress-dates", RELEASE_1_1))
+    for puzzle in PUZZLES:
+        site.write(f"site/{puzzle['series']}/{puzzle['date']}/puzzle.json", json.dumps(puzzle))
+    site.notices = site.build().stderr
+    return site
+
+
+def printed(path):
+    return " ".join(text_of(page) for page in pypdfium2.PdfDocument(path.read_bytes()))
+
+
+def test_a_build_keeps_the_ledgers_byte_for_byte_and_reports_only_the_draft(rebuilt):
+    assert tree(rebuilt.root / "content/puzzles") == LEDGERS
+    assert [line.split(":")[0] for line in rebuilt.notices.splitlines()] == ["Withholding 1 draft"]
+
+
+def test_every_url_is_kept(rebuilt):
+    urls = kept("built/urls.txt", RELEASE_1_1).split()
+    assert [url for url in urls if not (rebuilt.out / url).is_file()] == []
+
+
+def test_every_day_keeps_its_puzzle(rebuilt):
+    for puzzle in PUZZLES:
+        assert rebuilt.puzzle(puzzle["series"], puzzle["date"]).items() >= puzzle.items()
+        assert board_in(rebuilt.read(f"{puzzle['series']}/{puzzle['date']}/index.html")) == puzzle["cards"]
+
+
+def test_later_days_are_dealt_as_under_the_same_settings(site):
+    assert "new seed or settings" not in site.build(date="2026-12-11").stderr
+    for name in LEDGERS:
+        assert (site.root / "content/puzzles" / name).read_bytes().startswith(LEDGERS[name])
+        ledger = site.ledger(name.removesuffix(".jsonl"))
+        assert ledger["2026-12-12"]["dealt_by"] == ledger["2026-12-11"]["dealt_by"]
+
+
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        (f"sort/{TODAY}/index.html", "«Triez en 4 sets.»"),
+        (f"complete/{TODAY}/index.html", "«Quelle carte avec A et B ?»"),
+        (f"quads/{TODAY}/index.html", "«ambre»"),
+        (f"quads/{TODAY}/index.html", "Above the header of The Almanac."),
+        ("sort/2026-12-08/index.html", "It has one decoy."),
+        ("figures/index.html", "data-marked"),
+    ],
+)
+def test_the_theme_notes_and_figures_show(rebuilt, page, text):
+    assert text in rebuilt.read(page)
+
+
+def test_the_released_column_layout_prints_yesterdays_solution(site):
+    site.run("export", "superset", "-o", site.root / "desk")
+    text = printed(site.root / f"desk/superset-{TODAY}.pdf")
+    (yesterday,) = (each for each in PUZZLES if (each["series"], each["date"]) == ("superset", "2026-12-09"))
+    assert f"«Solution 3» {' '.join(map(as_letters, yesterday['sets']))} «almanac»" in text
+
+
+def test_a_reprint_has_the_same_puzzles_in_the_released_layouts(site):
+    shutil.copytree(RELEASE_1_1 / "book", site.root, dirs_exist_ok=True)
+    site.edit("a book from 1.1", "another seed", "book.toml")
+    for _ in ("from the released ledger", "from the one that this run writes"):
+        run("book", site.root / "book.toml")
+        lines = [json.loads(line) for line in (site.root / "book.jsonl").read_text().splitlines()]
+        for line, released in zip(lines, BOOK_LINES, strict=True):
+            assert line.items() >= released.items()
+    text = printed(site.root / "book.pdf")
+    assert "«almanac»" in text
+    for number, line in enumerate(BOOK_LINES, 1):
+        (sets,) = true_answers(line["game"], line.get("kind", "find"), line["cards"])
+        assert f"{' · '.join(map(as_letters, sets))} page" in text, number
+    assert "A blurb for the back." in printed(site.root / "book-cover.pdf")
