@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test test-scripts test-hosts scripts lint bench
+.PHONY: site test test-scripts test-hosts tables scripts lint bench
 
 site: .venv/.runtime
 	$(BIN)/setpress build
@@ -21,6 +21,9 @@ scripts: node_modules
 test-hosts: .venv/hosts/.installed
 	.venv/hosts/bin/python -m tests.hosts.install
 	dbus-run-session xvfb-run --auto-servernum --server-args="-screen 0 1600x1200x24" .venv/hosts/bin/pytest -q --confcutdir tests/hosts tests/hosts
+
+tables: .venv/.runtime
+	$(BIN)/python -m tests.dealing.census
 
 lint: .venv/.development node_modules
 	$(BIN)/ruff check .

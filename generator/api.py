@@ -19,6 +19,7 @@ from generator.dealing.levels import read_levels
 from generator.errors import SetpressError, explaining
 from generator.games import DEFAULT_GAME, Game, game_named
 from generator.puzzles import DEFAULT_KIND, Kind, Puzzle, WrongPuzzle, kind_named
+from generator.puzzles.complete import completions
 from generator.reading.typed import read_board
 from generator.web.build import Builder
 from generator.workers import Workers
@@ -57,8 +58,8 @@ def solve(
     if not isinstance(board, str):
         board = _json(board if isinstance(board, Mapping) else {"cards": list(board)}, "board")
     typed, asked = read_board(board, _game(game, dots), "The board"), None if kind is None else _kind(kind)
-    if completions := solver.completions(typed.game, typed.cards):
-        return solver.solve(DEFAULT_KIND, typed.game, typed.cards)[0].as_json() | {"completions": completions}
+    if missing := completions(typed.game, typed.cards):
+        return solver.solve(DEFAULT_KIND, typed.game, typed.cards)[0].as_json() | {"completions": missing}
     return solver.solve(asked or typed.kind or DEFAULT_KIND, typed.game, typed.cards)[0].as_json()
 
 

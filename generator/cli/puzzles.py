@@ -100,10 +100,10 @@ def solve(
     from generator.art.layout import answers_layout
     from generator.cli.listings import answer_lines
     from generator.dealing import solver
-    from generator.puzzles import DEFAULT_KIND, kind_named
+    from generator.puzzles import DEFAULT_KIND, complete, kind_named
 
     typed = options.typed_board(file, game, dots)
-    completions = solver.completions(typed.game, typed.cards)
+    completions = complete.completions(typed.game, typed.cards)
     asked = (typed.kind or DEFAULT_KIND) if kind is None else kind_named(kind)
     puzzle, unions = solver.solve(DEFAULT_KIND if completions else asked, typed.game, typed.cards)
     look = options.theme_named(theme)

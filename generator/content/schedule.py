@@ -14,7 +14,7 @@ from generator.content.ledger import Ledger
 from generator.content.notes import Notes
 from generator.content.pins import PINNED, new_pins, pin_place
 from generator.dealing.dealer import check_levels, deal_within, levels_of
-from generator.dealing.levels import ALL, Levels, named
+from generator.dealing.levels import ALL, ANY, Levels, levels_key
 from generator.dealing.supply import boards_left
 from generator.errors import SetpressError
 from generator.games.board import fingerprint
@@ -31,12 +31,7 @@ class Schedule:
         self.config, self.series, self.ledger, self.notes = config, series, ledger, notes
         self.days: list[date] = []  # to publish, once filled: from the start to a few days after today
         self._report = report
-        # Spelled as the first release did, so that an upgrade isn't taken for new settings.
-        levels = {"any": "None\nFalse", named(ALL): "None\nTrue"}.get(
-            name := named(series.levels), f"{name}\nFalse"
-        )
-        settings = f"{config.seed}\n{series.request}\n{levels}"
-        self._dealt_by = sha256(settings.encode()).hexdigest()[:8]
+        self._dealt_by = _settings_digest(config.seed, series)
 
     def fill(self, today: date, workers: Workers, *, force: bool) -> None:
         """Record whatever is missing. If forced, any pin applies."""
@@ -166,7 +161,15 @@ class Schedule:
             )
 
 
+def _settings_digest(seed: str, series: Series) -> str:
+    """A line's `dealt_by`. The text is spelled as in 1.0, so that an upgrade isn't taken for new settings."""
+    level = levels_key(series.levels) if series.levels not in (ANY, ALL) else None
+    is_ramp = series.levels == ALL
+    settings = f"{seed}\n{series.request.key}\n{level}\n{is_ramp}"
+    return sha256(settings.encode()).hexdigest()[:8]
+
+
 def _deal(seed: str, series: Series, day: date, taken: Collection[str] = (), *salt: str) -> Puzzle | None:
     level = series.level_on(day)
-    chance = Chance(seed, series.name, day, str(series.request), level, *salt)
+    chance = Chance(seed, series.name, day, series.request.key, level, *salt)
     return deal_within(series.request, series.levels, level, chance, taken)

@@ -4,13 +4,17 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from generator.chance import Chance
-from generator.dealing.algebras import algebra_of
-from generator.dealing.levels import ALL, Levels, level_at, named
+from generator.dealing.kinds import dealer_of
+from generator.dealing.kinds.kind_dealer import Candidate
+from generator.dealing.levels import ALL, Levels, level_at, levels_key
 from generator.dealing.supply import boards_left, is_small, share_of, unused_boards
+from generator.dealing.variety import is_lopsided
 from generator.errors import SetpressError, counted, listing
 from generator.games import Game
 from generator.games.board import fingerprint
-from generator.puzzles import Kind, Puzzle, Request
+from generator.puzzles.kind import Kind
+from generator.puzzles.puzzle import Puzzle
+from generator.puzzles.request import Request
 from generator.puzzles.verifier import prove
 
 MAX_COUNT = 100_000
@@ -18,23 +22,24 @@ _PATIENCE = 200  # times the candidates that a level usually takes
 
 
 def request_for(kind: Kind, game: Game, cards: int | None = None, sets: int | None = None) -> Request:
-    return kind.request(algebra_of(game), cards, sets)
+    return dealer_of(kind, game).request(cards, sets)
 
 
 def deal(request: Request, level: int | None, chance: Chance, taken: Collection[str] = ()) -> Puzzle | None:
     """A puzzle at `level` whose fingerprint isn't `taken`, or None when no such board is left."""
-    kind, game, algebra = request.kind, request.game, algebra_of(request.game)
-    if not (share := share_of(request, level)):
+    if not share_of(request, level):
         return None
-    for board, sets in islice(kind.candidates(request, algebra, level, chance), round(_PATIENCE / share)):
-        found = kind.level(algebra, board, sets)
-        if level in (None, found) and fingerprint(board) not in taken:
-            return prove(kind, game, board, sets, request.sets, found)
-    if is_small(request) and (unused := unused_boards(request, level, taken)):
-        board = tuple(chance.shuffled(unused[chance.below(len(unused))]))
-        sets = algebra.find_sets(board)[0]
-        return prove(kind, game, board, sets, request.sets, kind.level(algebra, board, sets))
-    return None
+    candidate = None
+    if level is not None:
+        candidate = _search(request, level, chance, taken, only_varied=True)
+    if candidate is None:
+        candidate = _search(request, level, chance, taken, only_varied=False)
+    if candidate is None and is_small(request):
+        candidate = _any_unused(request, level, chance, taken)
+    if candidate is None:
+        return None
+    its_level = dealer_of(request.kind, request.game).level(candidate)
+    return prove(request.kind, request.game, candidate.board, candidate.sets, request.sets, its_level)
 
 
 def deal_within(
@@ -43,20 +48,11 @@ def deal_within(
     """Like `deal`; but where `level` is one of several, the nearest that still has a board will do."""
     if level is None:
         return deal(request, None, chance, taken)
-    nearest = sorted(levels, key=lambda other: abs(other - level))
-    return next(filter(None, (deal(request, other, chance, taken) for other in nearest)), None)
-
-
-def levels_of(request: Request) -> list[int]:
-    return [level for level in ALL if share_of(request, level)]
-
-
-def check_levels(request: Request, levels: Levels) -> None:
-    if levels and not any(share_of(request, level) for level in levels):
-        raise SetpressError(
-            f"No board of {request} was found at difficulty {named(levels)}. "
-            f"Choose {listing(levels_of(request), 'or')}, or any."
-        )
+    for nearest in sorted(levels, key=lambda other: abs(other - level)):
+        puzzle = deal(request, nearest, chance, taken)
+        if puzzle:
+            return puzzle
+    return None
 
 
 def deal_many(
@@ -69,19 +65,61 @@ def deal_many(
     _check_supply(request, None, count - start, taken)  # first without the level, which needs no listing
     if len(levels) == 1:
         _check_supply(request, levels[0], count - start, taken)
-    wanted, used = str(request), set(taken)
+    used = set(taken)
     for index in range(start, count):
-        puzzle = deal_within(
-            request, levels, level_at(levels, index, count), Chance(seed, index, wanted), used
-        )
+        chance = Chance(seed, index, request.key)
+        puzzle = deal_within(request, levels, level_at(levels, index, count), chance, used)
         if puzzle is None:
-            raise SetpressError(f"After {index:,} boards of {wanted}, none was found. Ask for fewer.")
+            raise SetpressError(f"After {index:,} boards of {request}, none was found. Ask for fewer.")
         used.add(fingerprint(puzzle.cards))
         yield puzzle
 
 
+def levels_of(request: Request) -> list[int]:
+    """Those that have boards."""
+    return [level for level in ALL if share_of(request, level)]
+
+
+def check_levels(request: Request, levels: Levels) -> None:
+    if levels and not any(share_of(request, level) for level in levels):
+        raise SetpressError(
+            f"No board of {request} was found at difficulty {levels_key(levels)}. "
+            f"Choose {listing(levels_of(request), 'or')}, or any."
+        )
+
+
+def _search(
+    request: Request, level: int | None, chance: Chance, taken: Collection[str], *, only_varied: bool
+) -> Candidate | None:
+    """The first candidate that will do, unless it takes far longer to come than it should."""
+    share = share_of(request, level, only_varied=only_varied)
+    if not share:
+        return None
+    dealer = dealer_of(request.kind, request.game)
+    for candidate in islice(dealer.candidates(request, level, chance), round(_PATIENCE / share)):
+        if level is not None and dealer.level(candidate) != level:
+            continue
+        if only_varied and is_lopsided(request, candidate.board):
+            continue
+        if fingerprint(candidate.board) not in taken:
+            return candidate
+    return None
+
+
+def _any_unused(
+    request: Request, level: int | None, chance: Chance, taken: Collection[str]
+) -> Candidate | None:
+    """The last few boards of a small request are picked from a list, as a search would seldom meet them."""
+    unused = unused_boards(request, level, taken)
+    if not unused:
+        return None
+    board = chance.shuffled(unused[chance.below(len(unused))])
+    return dealer_of(request.kind, request.game).candidate(tuple(board))
+
+
 def _check_supply(request: Request, level: int | None, count: int, taken: Collection[str]) -> None:
-    if (left := boards_left(request, level, taken, count)) < count:
+    left = boards_left(request, level, taken, count)
+    if left < count:
         wanted = f"{request} at difficulty {level}" if level else str(request)
         boards = counted(left, "unused board" if taken else "board")
         raise SetpressError(

@@ -9,19 +9,22 @@ Levels = range  # empty for any
 ANY = range(0)
 ALL = range(1, 6)
 
-_RANGE = re.compile(r"([1-5])(?:\s*(?:[-–—]|\.\.|to)\s*([1-5]))?")
+_RANGE = re.compile(r"(?P<low>[1-5])(?:\s*(?:[-–—]|\.\.|to)\s*(?P<high>[1-5]))?")
 
 
 def read_levels(text: str, *, ramp: bool = False) -> Levels:
-    words = {"any": ANY} | ({"ramp": ALL} if ramp else {})
+    words = {"any": ANY}
+    if ramp:
+        words["ramp"] = ALL
     text = text.strip().lower()
     if text in words:
         return words[text]
-    if not (match := _RANGE.fullmatch(text)):
-        raise SetpressError(
-            f"'{text}' is not a difficulty. {suggestion(text, ['1 to 5', 'a range like 1-3', *words])}"
-        )
-    low, high = int(match[1]), int(match[2] or match[1])
+    match = _RANGE.fullmatch(text)
+    if not match:
+        choices = ["1 to 5", "a range like 1-3", *words]
+        raise SetpressError(f"'{text}' is not a difficulty. {suggestion(text, choices)}")
+    low = int(match["low"])
+    high = int(match["high"] or low)
     if high < low:
         raise SetpressError(f"A range of levels rises. Write '{text}' as {high}-{low}.")
     return range(low, high + 1)
@@ -29,8 +32,16 @@ def read_levels(text: str, *, ramp: bool = False) -> Levels:
 
 def level_at(levels: Levels, index: int, count: int) -> int | None:
     """The level for one of `count` puzzles that climb evenly."""
-    return levels[(2 * index + 1) * len(levels) // (2 * count)] if levels else None
+    if not levels:
+        return None
+    # Each puzzle takes the level at the middle of its own share of the climb.
+    return levels[(2 * index + 1) * len(levels) // (2 * count)]
 
 
-def named(levels: Levels) -> str:
-    return f"{levels[0]}-{levels[-1]}" if levels[1:] else str(levels[0]) if levels else "any"
+def levels_key(levels: Levels) -> str:
+    """As `--difficulty` takes them: `any`, `3` or `1-3`. Ledgers store this, so it must never change."""
+    if not levels:
+        return "any"
+    if len(levels) == 1:
+        return str(levels[0])
+    return f"{levels[0]}-{levels[-1]}"

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from generator.dealing.algebras import algebra_of
-from generator.games import Board, Card, Game, Group
-from generator.games.rule import FEWEST
-from generator.puzzles import Kind, Puzzle, WrongPuzzle
-from generator.puzzles.verifier import prove, prove_any
+from generator.dealing.kinds import dealer_of
+from generator.dealing.kinds.kind_dealer import Candidate
+from generator.games import Board, Game, Group
+from generator.puzzles import Kind, Puzzle
+from generator.puzzles.verifier import check_cards, prove, prove_any
 
 
 def solve(kind: Kind, game: Game, board: Board) -> tuple[Puzzle, list[Group]]:
@@ -15,22 +16,15 @@ def solve(kind: Kind, game: Game, board: Board) -> tuple[Puzzle, list[Group]]:
     return prove_any(kind, game, board, (sets, unions)), unions
 
 
-def completions(game: Game, board: Board) -> list[Card]:
-    """The cards that would make a set of a board that is one card short of the smallest."""
-    if len(board) != (game.rule.size or FEWEST) - 1:
-        return []
-    return [card for card in game.deck.cards if card not in board and game.rule.accepts([*board, card])]
-
-
 def rated(puzzle: Puzzle) -> Puzzle:
     """With the level that the dealer would give it."""
-    level = puzzle.kind.level(algebra_of(puzzle.game), puzzle.cards, sorted(puzzle.sets + puzzle.decoys))
-    return replace(puzzle, difficulty=level)
+    candidate = Candidate(puzzle.cards, sorted(puzzle.sets + puzzle.decoys))
+    return replace(puzzle, difficulty=dealer_of(puzzle.kind, puzzle.game).level(candidate))
 
 
 def publishable(kind: Kind, game: Game, board: Board, count: int | None, level: int | None = None) -> Puzzle:
     """The board as a puzzle that meets the guarantee, with `count` answers if a count is claimed."""
     kind.check_size(game, len(board))
-    if strays := set(board) - game.deck.codes:
-        raise WrongPuzzle(f"'{min(strays)}' is not a card of {game}.")
-    return prove(kind, game, board, algebra_of(game).find_sets(board)[0], count, level)
+    check_cards(game, board)
+    sets, _unions = algebra_of(game).find_sets(board)
+    return prove(kind, game, board, sets, count, level)

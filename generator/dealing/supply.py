@@ -6,26 +6,32 @@ from itertools import islice
 
 from generator.chance import Chance
 from generator.dealing.algebras import algebra_of
+from generator.dealing.kinds import dealer_of
+from generator.dealing.variety import is_lopsided
 from generator.games import Board
 from generator.games.board import fingerprint
-from generator.puzzles import Request
+from generator.puzzles.request import Request
 
 _MOST_LISTED = 120_000
-_SAMPLE, _ENOUGH = 8000, 4  # a level exists if so many candidates hold it so often
+_SAMPLE = 8000  # candidates
+_ENOUGH = 4  # of them, for a level to exist
 _SAMPLE_BYTES = 1_500_000  # of randomness, which bounds the work where boards are slow to find
 _MARGIN = 5  # for the error in a share that is judged from so few
 
 
-@cache
-def share_of(request: Request, level: int | None) -> float:
+def share_of(request: Request, level: int | None, *, only_varied: bool = False) -> float:
     """Roughly how many of a request's boards have this level, from a sample with a fixed seed."""
-    if level is None:
-        return 1
-    kind, algebra, hits = request.kind, algebra_of(request.game), 0
+    return 1 if level is None else _sampled_share(request, level, only_varied)
+
+
+@cache
+def _sampled_share(request: Request, level: int, only_varied: bool) -> float:
+    dealer = dealer_of(request.kind, request.game)
     chance = Chance("sample")
-    sample = islice(kind.candidates(request, algebra, level, chance), _SAMPLE)
-    for tried, (board, sets) in enumerate(sample, 1):
-        hits += kind.level(algebra, board, sets) == level
+    hits = 0
+    for tried, candidate in enumerate(islice(dealer.candidates(request, level, chance), _SAMPLE), 1):
+        if dealer.level(candidate) == level and not (only_varied and is_lopsided(request, candidate.board)):
+            hits += 1
         if hits == _ENOUGH:
             return hits / tried
         if chance.drawn > _SAMPLE_BYTES:
@@ -34,45 +40,55 @@ def share_of(request: Request, level: int | None) -> float:
 
 
 def is_small(request: Request) -> bool:
-    return (census := _census(request)) is not None and census <= _MOST_LISTED
+    """Whether its boards are few enough to list."""
+    census = _census(request)
+    return census is not None and census <= _MOST_LISTED
 
 
 def unused_boards(request: Request, level: int | None, taken: Collection[str]) -> list[Board]:
     """The boards of a small request at `level`, less those whose fingerprints are `taken`."""
-    boards = _every_board(request).items()
-    return [tuple(key.split()) for key, its in boards if level in (None, its) and key not in taken]
+    return [
+        tuple(key.split())
+        for key, board_level in _every_board(request).items()
+        if level in (None, board_level) and key not in taken
+    ]
 
 
 def boards_left(request: Request, level: int | None, taken: Collection[str], wanted: int) -> int:
     """How many more boards can be dealt, counting no further than `wanted`."""
     census = _census(request)
-    if census is None or census * (share_of(request, level) / _MARGIN if level else 1) >= len(taken) + wanted:
+    if census is None:
         return wanted
-    if level and is_small(request):
+    surely_there = census if level is None else census * share_of(request, level) / _MARGIN
+    if surely_there >= len(taken) + wanted:
+        return wanted
+    if level is not None and is_small(request):
         return min(wanted, len(unused_boards(request, level, taken)))
-    boards = (tuple(key.split()) for key in taken)
-    return min(wanted, census - sum(_meets(board, request) for board in boards))
+    used = [key for key in taken if _meets(tuple(key.split()), request)]
+    return min(wanted, census - len(used))
 
 
 @cache
 def _census(request: Request) -> int | None:
-    return request.kind.census(request, algebra_of(request.game))
+    return dealer_of(request.kind, request.game).census(request)
 
 
 def _meets(board: Board, request: Request) -> bool:
     if len(board) != request.cards or not request.game.deck.codes.issuperset(board):
         return False
-    return len(algebra_of(request.game).find_sets(board)[0]) == request.sets
+    sets, _unions = algebra_of(request.game).find_sets(board)
+    return len(sets) == request.sets
 
 
 @cache
 def _every_board(request: Request) -> dict[str, int]:
     """Each board's level by its fingerprint. The census says when the collection is complete."""
-    kind, algebra, census = request.kind, algebra_of(request.game), _census(request)
+    dealer = dealer_of(request.kind, request.game)
     levels: dict[str, int] = {}
-    for board, sets in kind.candidates(request, algebra, None, Chance("every board")):
-        if (key := fingerprint(board)) not in levels:
-            levels[key] = kind.level(algebra, board, sets)
-            if len(levels) == census:
-                break
+    for candidate in dealer.candidates(request, None, Chance("every board")):
+        key = fingerprint(candidate.board)
+        if key not in levels:
+            levels[key] = dealer.level(candidate)
+        if len(levels) == _census(request):
+            break
     return levels

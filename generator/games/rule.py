@@ -34,6 +34,11 @@ class Rule(ABC):
     def reasons(self, cards: Sequence[Card]) -> list[Reason]:
         """Why the rule accepts the cards; or, if it doesn't, only what is wrong with them."""
 
+    @property
+    def fewest(self) -> int:
+        """The cards in the smallest set."""
+        return self.size or FEWEST
+
     def sizes(self, cards: int) -> range:
         """How many cards a set can have, on a board of so many."""
         return range(self.size, self.size + 1) if self.size else range(FEWEST, cards + 1)

@@ -8,7 +8,7 @@ from datetime import date
 from generator.art.theme import Theme
 from generator.content.config import Config, Series
 from generator.dealing.dealer import deal_many
-from generator.dealing.levels import ALL, Levels, named
+from generator.dealing.levels import ALL, Levels, levels_key
 from generator.paper.archive import archive
 from generator.paper.book import Book, Item, Section, Style, check_count, one_line
 from generator.paper.fit import choose_per_page
@@ -35,7 +35,7 @@ def fresh_booklet(
         "cards": request.cards,
     }
     options["sets"] = request.sets if kind.lists_every_set else None
-    options |= {"difficulty": named(levels) if levels else None, "count": count}
+    options |= {"difficulty": levels_key(levels) if levels else None, "count": count}
     return _booklet(theme.wording.say(kind.key("title")), items, "", origin, options, style, theme)
 
 

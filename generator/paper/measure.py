@@ -101,7 +101,10 @@ def sheet_head(style: Style, frame: Frame, trimmings: Trimmings) -> float:
 
 def fit_board(style: Style, frame: Frame, per_page: int, request: Request, trimmings: Trimmings) -> BoardFit:
     """The arrangement with the largest cards. Blanks suit the longest answer there could be."""
-    given, longest = len(request.kind.given(request.game)), request.kind.longest_answer(request)
+    given, longest = (
+        len(request.kind.given(request.game)),
+        request.kind.longest_answer(request.game, request.cards),
+    )
     cards, sets = request.cards - given, request.sets
     across, down = PER_PAGE[per_page]
     space = frame.text * (1.5 if per_page > 2 else 2.2)

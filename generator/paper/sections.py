@@ -13,7 +13,7 @@ from generator.content.config import DEALING_KEYS, load_config, read_dealing
 from generator.content.document import Report
 from generator.content.settings import Settings
 from generator.dealing.dealer import deal_many
-from generator.dealing.levels import named
+from generator.dealing.levels import levels_key
 from generator.errors import SetpressError
 from generator.paper.archive import archive, days_of, warn_of_spoilers
 from generator.paper.book import MAX_PUZZLES, Item, Section, Style, check_count, one_line
@@ -88,7 +88,7 @@ def _fresh(settings: Settings, title: str, around: Surroundings) -> Wish:
         check_count(count)
     with settings.at():
         choose_per_page([request], around.style, frame_for(around.style), Trimmings())
-    identity = Identity(title, f"{request}, difficulty {named(levels)}")
+    identity = Identity(title, f"{request.key}, difficulty {levels_key(levels)}")
 
     def items(kept: list[Puzzle], taken: set[str]) -> list[Item]:
         dealt = deal_many(request, levels, f"{around.seed}/{title}", count, taken, len(kept))

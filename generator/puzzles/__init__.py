@@ -1,23 +1,26 @@
-"""Puzzles, their kinds and their proof. Nothing here can reach the dealer's code."""
+"""What each kind of puzzle asks, its proof and its explanation. Nothing here can reach the dealer's code."""
 
 import copyreg
 
 from generator.errors import SetpressError, suggestion
 from generator.puzzles.complete import Complete
 from generator.puzzles.find import Find
-from generator.puzzles.kind import Kind, Puzzle, Request, WrongPuzzle
+from generator.puzzles.kind import Kind
+from generator.puzzles.puzzle import Puzzle, WrongPuzzle
+from generator.puzzles.request import Request
 from generator.puzzles.sort import Sort
 
 __all__ = ["DEFAULT_KIND", "KINDS", "Kind", "Puzzle", "Request", "WrongPuzzle", "kind_named"]
 
-KINDS: dict[str, Kind] = {kind.name: kind for kind in [Find(), Sort(), Complete()]}
-DEFAULT_KIND = next(iter(KINDS.values()))
+DEFAULT_KIND: Kind = Find()
+KINDS: dict[str, Kind] = {kind.name: kind for kind in [DEFAULT_KIND, Sort(), Complete()]}
 
 
 def kind_named(name: str) -> Kind:
-    if not (kind := KINDS.get(key := name.strip().lower())):
+    key = name.strip().lower()
+    if key not in KINDS:
         raise SetpressError(f"There is no kind of puzzle '{name}'. {suggestion(key, KINDS)}")
-    return kind
+    return KINDS[key]
 
 
 # There is one of each kind, in a worker process too.

@@ -58,7 +58,10 @@ class Views:
             task(wording, puzzle),
             wording.level(day.entry.difficulty),
         )
-        long_date, longest = wording.date(day.date), puzzle.kind.longest_answer(puzzle.request)
+        long_date, longest = (
+            wording.date(day.date),
+            puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)),
+        )
         return DayView(
             series=series,
             date=day.date,

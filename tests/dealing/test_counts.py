@@ -11,6 +11,7 @@ from generator.dealing.algebras import algebra_of
 from generator.dealing.algebras.proset import _LAYOUTS
 from generator.games import game_named
 from generator.puzzles.verifier import search
+from tests.dealing import census
 from tests.support import dealt, refused, true_sets
 
 JUNIOR = algebra_of(game_named("junior"))
@@ -143,3 +144,18 @@ def test_every_count_that_exists_can_be_dealt_and_the_gaps_are_refused(name):
             assert puzzle["sets"] == true_sets(name, puzzle["cards"])
             assert len(puzzle["sets"]) == sets
         assert "impossible" in refused("deal", "--game", name, "--cards", cards, "--sets", known[-1] + 1)
+
+
+@pytest.mark.parametrize(("name", "most_cards"), [("junior", 12), ("quads", 9), ("set", 7)])
+def test_the_tables_agree_with_a_count_of_every_board_as_far_as_that_is_quick(name, most_cards):
+    assert [found for _, found in census.recheck(name, most_cards) if found] == []
+
+
+def test_the_count_of_every_board_has_knuths_hands_with_no_set():
+    boards = dict(census.census("set", 5))
+    assert [boards[cards][0] for cards in (3, 4, 5)] == [84_240, 1_579_500, 22_441_536]
+
+
+def test_the_count_of_every_board_notices_a_wrong_table(monkeypatch):
+    monkeypatch.setitem(algebra_of(game_named("quads")).counts, 6, (0, 2, ()))
+    assert "3 sets are called impossible, but 312,480 boards have them" in dict(census.recheck("quads", 6))[6]

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from hashlib import sha256
 from itertools import chain, combinations, pairwise
+from math import ceil
 from statistics import mean
 
 import pytest
@@ -121,14 +122,86 @@ def test_wrong_choices_come_nearer_as_the_level_rises(game):
     assert all(low > high for low, high in pairwise(mean(map(distance, puzzles)) for puzzles in levels))
 
 
-def test_neither_its_place_nor_its_likeness_to_the_others_gives_the_right_choice_away():
+def test_the_level_of_a_sort_is_its_decoys_and_its_sets_own_level():
+    for puzzle in dealt("--kind", "sort", "--count", 400, "--seed", 1):
+        sets = differing(puzzle)
+        # The bands of four sets on a board of their own.
+        is_medium, is_hard = sum(sets) > 9, sum(sets) > 11
+        expected = {0: 1 + is_medium + is_hard, 1: 2 + is_hard, 2: 3 + is_hard}.get(
+            decoys(puzzle), 4 + is_medium
+        )
+        assert puzzle["difficulty"] == expected
+
+
+def test_the_level_of_a_large_sort_counts_two_decoys_as_one():
+    for puzzle in dealt("--kind", "sort", "--cards", 15, "--count", 150, "--seed", 1):
+        is_hard = sum(differing(puzzle)) > 14
+        if decoys(puzzle) and puzzle["difficulty"] < 5:
+            assert puzzle["difficulty"] == min(4, 1 + ceil(decoys(puzzle) / 2) + is_hard)
+
+
+def test_the_level_of_four_choices_is_how_alike_they_are():
+    for puzzle in dealt("--kind", "complete", "--count", 400, "--seed", 1):
+        distance = mean(apart("set", *pair) for pair in combinations(puzzle["cards"][2:], 2))
+        assert puzzle["difficulty"] == 1 + sum(distance <= limit for limit in (2.55, 2.2, 1.85, 1.5))
+
+
+@pytest.mark.parametrize("sets", range(1, 7))
+def test_no_level_of_the_classic_board_is_empty_or_has_one_value_on_more_than_eight_cards(sets):
+    for puzzle in chain(*by_level(f"--sets {sets}", 12)):
+        assert most_alike(puzzle) <= 8
+
+
+@pytest.mark.parametrize(("args", "most"), [("--kind sort", 8), ("--game quads", 6), ("--game superset", 6)])
+def test_other_easy_boards_are_varied_too(args, most):
+    assert max(map(most_alike, dealt(*args.split(), "--difficulty", 1, "--count", 40, "--seed", 1))) <= most
+
+
+def most_alike(puzzle):
+    return max(Counter(chain(*map(enumerate, puzzle["cards"]))).values())
+
+
+def shares_won(game, level, count):
+    """How often each way of guessing finds the right choice. A tie is broken by chance."""
+    won = Counter()
+    for puzzle in dealt(
+        "--kind", "complete", "--game", game, "--difficulty", level, "--count", count, "--seed", 1
+    ):
+        cards, answer = puzzle["cards"], puzzle["sets"][0][-1]
+        given, choices = cards[: len(puzzle["given"])], range(len(puzzle["given"]), len(cards))
+        scores = {
+            "place": {at: at for at in choices},
+            "dots": {at: len(cards[at]) for at in choices},
+            "typical": {at: sum(apart(game, cards[at], cards[other]) for other in choices) for at in choices},
+            "like the given": {at: sum(apart(game, cards[at], card) for card in given) for at in choices},
+        }
+        for name, score in scores.items():
+            for best in (min, max):
+                tied = [at for at in choices if score[at] == best(score.values())]
+                won[name, best] += (answer in tied) / len(tied) / count
+    return won
+
+
+@pytest.mark.parametrize(
+    ("game", "level"),
+    [("proset", 2), ("proset", 5), ("junior", 4), ("junior", 5), ("set", 5), ("superset", 5)],
+)
+def test_no_guess_gives_the_right_choice_away(game, level):
+    for (name, _), share in shares_won(game, level, 800).items():
+        if name != "like the given":
+            assert share <= 0.25 + 0.05
+        elif level >= 4:
+            assert share <= 0.5
+
+
+def test_every_place_is_as_likely_to_be_right():
     puzzles = dealt("--kind", "complete", "--difficulty", 5, "--count", 400, "--seed", 1)
-
-    def most_typical(cards):
-        return min(range(2, 6), key=lambda at: sum(apart("set", cards[at], other) for other in cards[2:]))
-
-    assert 70 < sum(puzzle["sets"][0][-1] == most_typical(puzzle["cards"]) for puzzle in puzzles) < 130
     assert all(70 < count < 130 for count in Counter(puzzle["sets"][0][-1] for puzzle in puzzles).values())
+
+
+def test_easy_given_cards_are_alike():
+    for puzzle in dealt("--kind", "complete", "--difficulty", "1-2", "--count", 40, "--seed", 1):
+        assert apart("set", *puzzle["cards"][:2]) <= 2
 
 
 @pytest.mark.parametrize("text", ["1-3", "1 – 3", "1 to 3"])

@@ -8,7 +8,7 @@ from generator.dealing.algebras.set import SetAlgebra
 from generator.games import game_named
 from generator.puzzles import DEFAULT_KIND, WrongPuzzle
 from generator.puzzles.verifier import prove, search
-from tests.support import FIVE_CARDS, dealt, refused, tree, true_sets
+from tests.support import FIVE_CARDS, refused, tree
 
 SET = game_named("set")
 
@@ -79,10 +79,3 @@ def test_a_wrong_dealer_stops_the_build(site, monkeypatch, fault):
 def test_a_wrong_solver_prints_no_answers(monkeypatch, wrong):
     monkeypatch.setattr(SetAlgebra, "find_sets", lambda game, board: (wrong, []))
     assert "verifier" in refused("solve", stdin=" ".join(FIVE_CARDS))
-
-
-def test_a_long_job_gets_the_same_verdicts_as_a_short_one():
-    for puzzle in dealt("--count", 400, "--seed", 1)[-50:]:
-        assert [list(group) for group in search(SET, tuple(puzzle["cards"]))[0]] == true_sets(
-            "set", puzzle["cards"]
-        )

@@ -2,13 +2,13 @@
 
 from functools import cache
 
+from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.junior import JuniorAlgebra
 from generator.dealing.algebras.proset import ProsetAlgebra
 from generator.dealing.algebras.quads import QuadsAlgebra
 from generator.dealing.algebras.set import SetAlgebra
 from generator.dealing.algebras.superset import SupersetAlgebra
 from generator.games import Game
-from generator.puzzles.algebra import Algebra
 
 _ALGEBRAS: dict[str, type[Algebra]] = {
     "set": SetAlgebra,

@@ -2,7 +2,7 @@
 
 from generator.dealing.algebras.set import SetAlgebra
 
-# How many boards of each size hold 0, 1, 2, … sets, from a count of every board.
+# How many boards of each size hold 0, 1, 2, … sets, from the count that `make tables` runs.
 # fmt: off
 _CENSUS = {
     3: (2808, 117),

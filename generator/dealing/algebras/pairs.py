@@ -1,8 +1,6 @@
 """The algebra of games in which a set is two pairs of cards that have the same key.
 
-A game's tables come from trying every board that holds a fixed affine frame of the space that it spans, for
-each dimension. Any board is a symmetric image of such a one, so that shows which counts occur; and weighting
-each by the frames in the deck over the frames on the board gives the census.
+A game's tables come from the count of every board in tests/dealing/census.py. `make tables` rechecks them.
 """
 
 from abc import abstractmethod
@@ -14,9 +12,9 @@ from struct import iter_unpack
 
 from generator.chance import Chance
 from generator.dealing.algebras.affine import ON_BOARD, odds_by_gain
+from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.bands import Efforts, band
-from generator.games import Board, Game, Group
-from generator.puzzles.algebra import Algebra
+from generator.games import Board, Card, Game, Group
 
 _DEALS = 200  # plain deals in an attempt
 _STEPS = 600  # moves in the walk that follows
@@ -44,6 +42,14 @@ class PairAlgebra(Algebra):
             pairs[self._keys[a][b]].append((first, second))
         sets = {tuple(sorted(a + b)) for same in pairs.values() if same[1:] for a, b in combinations(same, 2)}
         return sorted(sets), []
+
+    def completions(self, cards: Board) -> list[Card]:
+        """Any two of the three cards may be a pair. The third's partner is the point with the same key."""
+        a, b, c = (self._point_of[card] for card in cards)
+        partners = set()
+        for one, other, third in [(a, b, c), (a, c, b), (b, c, a)]:
+            partners.add(self._keys[third].index(self._keys[one][other]))
+        return list(self._cards(sorted(partners - {a, b, c})))
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
         return (

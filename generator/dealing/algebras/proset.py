@@ -12,10 +12,10 @@ from itertools import combinations
 from math import comb, factorial, prod
 
 from generator.chance import Chance
+from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.bands import Efforts, band, summed
 from generator.errors import SetpressError, listing
-from generator.games import Board, Game, Group
-from generator.puzzles.algebra import Algebra
+from generator.games import Board, Card, Game, Group
 
 MAX_EVEN_GROUPS = 2047  # the most that `find_sets` will list: those of the whole four-dot deck
 _TRIES = 1500  # layouts tried in an attempt
@@ -51,6 +51,10 @@ class ProsetAlgebra(Algebra):
             alone = len(_even_basis([vectors[position] for position in group])) == 1
             (sets if alone else unions).append(group)
         return sets, unions
+
+    def completions(self, cards: Board) -> list[Card]:
+        one, other = (self._vector_of[card] for card in cards)
+        return [self._deck[(one ^ other) - 1]]
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
         if sets not in _LAYOUTS:

@@ -6,16 +6,17 @@ from math import comb
 
 from generator.chance import Chance
 from generator.dealing.algebras.affine import Space
+from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.bands import band
-from generator.games import Board, Game, Group
-from generator.puzzles.algebra import Algebra
+from generator.games import Board, Card, Game, Group
 
 # The most sets on 3, 4, … 21 cards (OEIS A380167): proved up to 12 cards, the best known above.
 _MOST = dict(enumerate((1, 1, 2, 3, 5, 8, 12, 12, 13, 14, 16, 19, 23, 26, 30, 36, 41, 47, 54), start=3))
 _PROVED_UP_TO = 12
 _LARGEST_WITHOUT_SET = 20  # Pellegrino, 1971
-# Lower counts that exhaustive search rules out, then those that search has never met.
+# Lower counts that the count of every board rules out, which `make tables` runs.
 _RULED_OUT = {7: {4}, 8: {6, 7}, 9: {7, 9, 10, 11}}
+# Those that the dealer has never met.
 _NEVER_MET = {10: {10, 11}, 11: {11}, 20: {1, 43}, 21: {1, 2, 43, 48, 49, 50}}
 
 # The boards that a long series could use up. The deck has 1,080 sets and 1,170 planes
@@ -51,6 +52,10 @@ class SetAlgebra(Algebra):
 
     def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
         return self._space.lines(self._points(board)), []
+
+    def completions(self, cards: Board) -> list[Card]:
+        one, other = self._points(cards)
+        return [self._deck[self._space.third[one][other]]]
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
         # Two cards lie in one set at most, so a card lies in at most half as many as there are others.

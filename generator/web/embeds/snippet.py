@@ -58,7 +58,7 @@ class Snippet:
             "task": escape(task(self.wording, puzzle)),
             "columns": str(grid_of(puzzle).wide),
             "narrow": str(grid_of(puzzle).narrow),
-            "width": str(2 * puzzle.kind.longest_answer(puzzle.request) - 1),
+            "width": str(2 * puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)) - 1),
         }
 
     def forms(self, game: Game) -> dict[str, object]:

@@ -1,11 +1,10 @@
-"""What a kind may ask of the dealer about a game. It is handed one for dealing, and never for proving."""
+"""What the dealer knows of a game. It is found by algebra, and never by asking the game's rule."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from generator.chance import Chance
-from generator.games import Board, Game, Group
-from generator.games.rule import FEWEST
+from generator.games import Board, Card, Game, Group
 
 
 class Algebra(ABC):
@@ -15,6 +14,10 @@ class Algebra(ABC):
     @abstractmethod
     def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
         """The board's sets, then the groups that obey the rule only as unions of sets; both sorted."""
+
+    @abstractmethod
+    def completions(self, cards: Board) -> list[Card]:
+        """The other cards that make a set with these, which are one short of the smallest set."""
 
     @abstractmethod
     def why_impossible(self, cards: int, sets: int) -> str | None:
@@ -42,6 +45,6 @@ class Algebra(ABC):
 
     def random_set(self, chance: Chance) -> Board:
         """Any one of the deck's smallest sets, each as likely as another."""
-        while not (cards := self.attempt(self.game.rule.size or FEWEST, 1, chance)):
+        while not (cards := self.attempt(self.game.rule.fewest, 1, chance)):
             continue
         return cards

@@ -1,0 +1,22 @@
+"""Keeping a level from making boards dull: easy sets share values, so easy boards tend to one colour."""
+
+from math import ceil
+
+from generator.games import Board
+from generator.puzzles.request import Request
+
+_FEWEST_CARDS = 8  # on fewer, the sets' own shared values are most of the board
+_LARGEST_SHARE = 2 / 3
+
+
+def is_lopsided(request: Request, board: Board) -> bool:
+    """Whether more than two thirds of the cards share a value, where the deck has others."""
+    deck = request.game.deck
+    # Dots have no values, and given cards come with choices that are meant to be alike.
+    if deck.is_lists or request.kind.given(request.game) or len(board) < _FEWEST_CARDS:
+        return False
+    most = ceil(_LARGEST_SHARE * len(board))
+    for values, column in zip(deck.values, zip(*board, strict=True), strict=True):
+        if len(values) > 1 and max(map(column.count, values)) > most:
+            return True
+    return False
