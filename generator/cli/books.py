@@ -123,15 +123,15 @@ def _fresh(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
 
 def _archive(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
     from generator.content.config import load_config
-    from generator.paper.archive import days_of, warn_of_spoilers
+    from generator.paper.archive import Archive
     from generator.paper.booklet import archive_booklet
 
     config = load_config(given["config_path"])
-    theme, today = options.theme_of(config, given["theme"]), options.today_in(config).date
-    series = config.series_named(given["series"])
-    days = days_of(config, series, given["first"], given["last"], today)
-    made = archive_booklet(config, series, days, style, theme)
-    warn_of_spoilers(days, today, notice)
+    theme = options.theme_of(config, given["theme"])
+    archive = Archive(config, config.series_named(given["series"]), options.today_in(config).date)
+    days = archive.days(given["first"], given["last"])
+    made = archive_booklet(archive, days, style, theme)
+    archive.warn_of_spoilers(days, notice)
     return made, theme, ""
 
 

@@ -41,19 +41,22 @@ def export(
 ) -> None:
     """Write each day's puzzle, and its solution, for a newspaper's page."""
     from generator.content.config import load_config
-    from generator.files import replace_all
-    from generator.paper.archive import days_of, warn_of_spoilers
-    from generator.paper.export import Column, exported, read_width
+    from generator.content.ledger import locked
+    from generator.paper.archive import Archive
+    from generator.paper.column import ColumnStyle, read_width
+    from generator.paper.export import export_days
 
     if ink == "cmyk" and format != "pdf":
         raise click.UsageError(f"{format.upper()} has no CMYK. Use --format pdf, or another --ink.")
-    column, config = Column(read_width(width), format, ink), load_config(config_path)
-    series, today = config.series_named(name), options.today_in(config, today).date
+    style = ColumnStyle(read_width(width), format, ink)
+    config = load_config(config_path)
+    series = config.series_named(name)
+    today = options.today_in(config, today).date
     first = first or min(today, last or today)
-    days = days_of(config, series, first, last or first, today)
-    files = exported(config, series, days, column, options.theme_of(config, theme))
-    replace_all({output / file: data for file, data in progress(files, 2 * len(days), "Typesetting")})
-    warn_of_spoilers(days, today, notice)
+    with locked(config):
+        archive = Archive(config, series, today)
+        days = archive.days(first, last or first)
+        export_days(archive, days, output, style, options.theme_of(config, theme), notice, progress)
     click.echo(f"Wrote {counted(len(days), 'puzzle')}, each with its solution, to {output}")
 
 

@@ -23,6 +23,7 @@ class Clock(msgspec.Struct, frozen=True):
 class Dates(msgspec.Struct, frozen=True, omit_defaults=True):
     built_for: date
     clock: Clock | None = None  # at the last build that read it, which `--date` doesn't
+    published: date | None = None  # where an earlier build's time zone was ahead of that clock's
 
 
 class Shown(msgspec.Struct, frozen=True, kw_only=True):
@@ -58,9 +59,10 @@ class BuiltSite:
 
     def published_until(self, today: Today) -> date:
         """A site that was built by the clock has gone on by it, whatever date is named."""
-        if not self.clock:
+        if not self.dates or not self.clock:
             return today.date
-        return max(today.date, self.clock.date, day_in(self.clock.timezone, today.now))
+        by_its_clock = day_in(self.clock.timezone, today.now)
+        return max(today.date, self.clock.date, by_its_clock, self.dates.published or date.min)
 
     def is_after(self, today: Today) -> bool:
         """Whether the clock has gone back. A move to another time zone doesn't count."""
@@ -77,8 +79,14 @@ class BuiltSite:
 
     def dates_after(self, config: Config, today: Today) -> bytes:
         """The file of dates that a build on `today` leaves."""
-        clock = self.clock if today.is_named else Clock(today.date, config.timezone)
-        return msgspec.json.encode(Dates(today.date, clock)) + b"\n"
+        if today.is_named:
+            dates = Dates(today.date, self.clock, self.dates.published if self.dates else None)
+        else:
+            # A build that is forced past a clock that has gone back says that the earlier clock was wrong.
+            published = today.date if self.is_after(today) else self.published_until(today)
+            clock = Clock(today.date, config.timezone)
+            dates = Dates(today.date, clock, published if published > today.date else None)
+        return msgspec.json.encode(dates) + b"\n"
 
     def series_besides(self, config: Config) -> list[str]:
         """The series here that the config doesn't have."""

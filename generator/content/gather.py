@@ -33,9 +33,12 @@ class SiteContent:
 
 
 def gather(
-    config: Config, today: date, workers: Workers, report: Report, *, drafts: bool, force: bool
+    config: Config, today: date, published: date, workers: Workers, report: Report, *, drafts: bool
 ) -> SiteContent:
-    """Read and check every file, then deal what is missing. Nothing is written."""
+    """Read and check every file, then deal what is missing. Nothing is written.
+
+    Readers may have seen the days up to `published`.
+    """
     config.check_length(today)
     check_for_orphans(config)
     all_pages, beside_pages = load_pages(config)
@@ -44,7 +47,7 @@ def gather(
     notes = {name: its if drafts else without_drafts(its) for name, its in all_notes.items()}
     schedules = [Schedule(config, s, load_ledger(config, s), notes[s.name], report) for s in config.series]
     for schedule in schedules:
-        schedule.fill(today, workers, force=force)
+        schedule.fill(today, published, workers)
 
     shown = [page.document for page in pages]
     shown += [each.notes[day] for each in schedules for day in each.days if day in each.notes]

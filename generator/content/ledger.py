@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 
@@ -17,16 +17,35 @@ from generator.files import files_in, read_text, replace_all
 from generator.games import GAMES, Board, Game, Group, game_named
 from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle, WrongPuzzle
 
-_FORMAT = 2  # the newest. A line with no kind is still of the first, which every release reads.
 MAX_BYTES = 50_000_000
-_RESTORE = "Restore the line from version control or a backup; or delete it, and run 'setpress recover'."
+
+# A line with no kind is of the first format, which every release reads.
+_FIRST_FORMAT = 1
+_FORMAT_WITH_KINDS = 2
+_CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
 Level = Annotated[int, msgspec.Meta(ge=1, le=5)]
 
 
+class Remedies(NamedTuple):
+    """What to tell someone whose file of lines is faulty."""
+
+    damaged: str
+    which_board: str  # to keep, where a date has two
+
+
+_REMEDIES = Remedies(
+    damaged="Restore the line from version control or a backup; or delete it, and run 'setpress recover'.",
+    which_board="the one that was deployed",
+)
+
+
 class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One line."""
+
     v: int
     date: date
+    number: int | None = None  # where it can't be counted from the first line
     game: str
     dots: int | None = None
     kind: str | None = None
@@ -45,25 +64,36 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def its_kind(self) -> Kind:
         return KINDS[self.kind] if self.kind else DEFAULT_KIND
 
+    def is_same_puzzle(self, other: "Entry") -> bool:
+        return (
+            self.cards == other.cards and self.its_game is other.its_game and self.its_kind is other.its_kind
+        )
+
 
 class _Format(msgspec.Struct):
     v: int
 
 
+class _Line(NamedTuple):
+    text: str  # as it was read, so that saving keeps keys that we don't know
+    number: int | None = None  # unless it is yet to be saved
+
+
 @dataclass
 class Ledger:
     path: Path
+    remedies: Remedies = _REMEDIES
     entries: dict[date, Entry] = field(default_factory=dict)
     dates_read: frozenset[date] = frozenset()  # those that the file had
-    changed: bool = False
-    # Each line as it was read, with its number, so that saving keeps keys that we don't know.
-    _lines: dict[date, tuple[int, str]] = field(default_factory=dict)
+    changed_days: set[date] = field(default_factory=set)  # since it was read or saved
+    _lines: dict[date, _Line] = field(default_factory=dict)
 
-    def record(self, day: date, puzzle: Puzzle, dealt_by: str | None) -> None:
+    def record(self, day: date, puzzle: Puzzle, dealt_by: str | None, number: int | None = None) -> None:
         assert puzzle.difficulty is not None
         entry = Entry(
-            v=_FORMAT if puzzle.kind.stored_name else 1,
+            v=_format_for(puzzle.kind.stored_name),
             date=day,
+            number=number,
             game=puzzle.game.name,
             dots=puzzle.game.dots,
             kind=puzzle.kind.stored_name,
@@ -79,14 +109,14 @@ class Ledger:
         self._put(msgspec.structs.replace(self.entries[day], replaces=tuple(sorted(digests))))
 
     def where(self, day: date) -> str:
-        line = self._lines[day][0]
-        return f"{self.path}, line {line}" if line else f"{self.path}, {day}"
+        number = self._lines[day].number
+        return f"{self.path}, line {number}" if number else f"{self.path}, {day}"
 
     def puzzle(self, day: date) -> Puzzle:
         try:
             return prove(self.entries[day])
         except WrongPuzzle as error:
-            raise SetpressError(f"{self.where(day)}: {error}") from None
+            raise SetpressError(f"{self.where(day)}: {error} {self.remedies.damaged}") from None
 
     def numbered(self, days: Iterable[date]) -> dict[date, int]:
         """Each day's puzzle number: the first recorded day is 1."""
@@ -94,27 +124,34 @@ class Ledger:
         return {day: (day - first).days + 1 for day in days}
 
     def check_recorded(self, days: list[date]) -> None:
-        if missing := [day for day in days if day not in self.entries]:
-            raise SetpressError(
-                f"{self.path} has no puzzle for {missing[0]}, as that day isn't built. "
-                "Run 'setpress build' first, or choose another date."
-            )
+        for day in days:
+            if day not in self.entries:
+                raise SetpressError(
+                    f"{self.path} has no puzzle for {day}, as that day isn't built. "
+                    "Run 'setpress build' first, or choose another date."
+                )
 
     @property
     def backup(self) -> Path:
         return self.path.with_name(f"{self.path.name}.bak")
 
+    def as_bytes(self) -> bytes:
+        return "".join(f"{self._lines[day].text}\n" for day in sorted(self._lines)).encode()
+
     def save(self, *, backup: bool = False) -> None:
-        if self.changed:
-            old = {self.backup: self.path.read_bytes()} if backup and self.dates_read else {}
-            text = "".join(f"{self._lines[day][1]}\n" for day in sorted(self._lines))
-            replace_all(old | {self.path: text.encode()})
-            self.changed = False
+        if not self.changed_days:
+            return
+        files = {}
+        if backup and self.dates_read:
+            files[self.backup] = self.path.read_bytes()
+        files[self.path] = self.as_bytes()
+        replace_all(files)
+        self.changed_days = set()
 
     def _put(self, entry: Entry) -> None:
         self.entries[entry.date] = entry
-        self._lines[entry.date] = 0, msgspec.json.encode(entry).decode()
-        self.changed = True
+        self._lines[entry.date] = _Line(msgspec.json.encode(entry).decode())
+        self.changed_days.add(entry.date)
 
 
 def board_digest(board: Board) -> str:
@@ -125,34 +162,44 @@ def prove(entry: Entry) -> Puzzle:
     """The recorded puzzle with its answers, fresh from the verifier."""
     try:
         puzzle = publishable(entry.its_kind, entry.its_game, entry.cards, entry.set_count, entry.difficulty)
-        if not puzzle.sets:
-            raise WrongPuzzle("The board holds no set.")
     except SetpressError as error:
-        raise WrongPuzzle(f"{error} {_RESTORE}") from None
+        raise WrongPuzzle(str(error)) from None
+    if not puzzle.sets:
+        raise WrongPuzzle("The board holds no set.")
     return puzzle
 
 
+def ledger_folder(config: Config) -> Path:
+    return config.content / "puzzles"
+
+
 def load_ledger(config: Config, series: Series) -> Ledger:
-    path = config.content / "puzzles" / f"{series.name}.jsonl"
-    return parse_ledger(read_text(path, MAX_BYTES) if path.exists() else "", path)
+    return read_ledger(ledger_folder(config) / f"{series.name}.jsonl")
 
 
-def parse_ledger(text: str, path: Path) -> Ledger:
-    ledger = Ledger(path)
-    for number, raw in enumerate(text.split("\n"), 1):
-        if not (line := raw.strip()):
+def read_ledger(path: Path, remedies: Remedies = _REMEDIES) -> Ledger:
+    """A file that is missing has recorded nothing."""
+    return parse_ledger(read_text(path, MAX_BYTES) if path.exists() else "", path, remedies)
+
+
+def parse_ledger(text: str, path: Path, remedies: Remedies = _REMEDIES) -> Ledger:
+    ledger = Ledger(path, remedies)
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not line:
             continue
         try:
-            entry = _entry(line)
+            entry = _read_entry(line, remedies)
         except SetpressError as error:
             raise SetpressError(f"{path}, line {number}: {error}") from None
-        first = ledger.entries.setdefault(entry.date, entry)
-        if (first.its_game, first.its_kind, first.cards) != (entry.its_game, entry.its_kind, entry.cards):
+        earlier = ledger.entries.get(entry.date)
+        if earlier is None:
+            ledger.entries[entry.date] = entry
+            ledger._lines[entry.date] = _Line(line, number)
+        elif not earlier.is_same_puzzle(entry):
             raise SetpressError(
                 f"{ledger.where(entry.date)} and line {number} record two boards for {entry.date}. "
-                "Keep the one that was deployed, and delete the other."
+                f"Keep {remedies.which_board}, and delete the other."
             )
-        ledger._lines.setdefault(entry.date, (number, line))
     ledger.dates_read = frozenset(ledger.entries)
     return ledger
 
@@ -160,7 +207,7 @@ def parse_ledger(text: str, path: Path) -> Ledger:
 def check_for_orphans(config: Config) -> None:
     """A ledger without its series would mean that published puzzles vanish."""
     names = {series.name for series in config.series}
-    for path in files_in(config.content / "puzzles"):
+    for path in files_in(ledger_folder(config)):
         if path.suffix.lower() == ".jsonl" and path.name.removesuffix(".jsonl") not in names:
             raise SetpressError(
                 f"{path} is the ledger of a series that {config.path} doesn't have. Restore "
@@ -177,26 +224,38 @@ def locked(config: Config) -> Iterator[None]:
         yield
 
 
-def _entry(line: str) -> Entry:
-    if line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
+def _format_for(kind: str | None) -> int:
+    return _FORMAT_WITH_KINDS if kind else _FIRST_FORMAT
+
+
+def _read_entry(line: str, remedies: Remedies) -> Entry:
+    if line.startswith(_CONFLICT_MARKS):
         raise SetpressError(
             "this is a merge-conflict mark. Delete the marks and keep both sides' lines; where a date has "
-            "two boards, keep the one that was deployed."
+            f"two boards, keep {remedies.which_board}."
         )
     try:
-        if (version := msgspec.json.decode(line, type=_Format).v) > _FORMAT:
-            raise SetpressError(
-                f"this line has format {version}, and we read up to {_FORMAT}. Upgrade setpress."
-            )
-        entry = msgspec.json.decode(line, type=Entry)
-        if entry.game not in GAMES:
-            raise ValueError(f"there is no game '{entry.game}'")
-        if entry.kind not in (None, *KINDS) or version != (_FORMAT if entry.kind else 1):
-            raise ValueError(f"format {version} has no kind '{entry.kind or DEFAULT_KIND.name}'")
-        if entry.given not in ((), entry.its_kind.given(entry.its_game)):
-            raise ValueError("its given cards don't come first")
+        entry = _decoded(line)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise SetpressError(f"this line is damaged ({error}). {_RESTORE}") from None
-    if len(entry.its_game.deck.codes.intersection(entry.cards)) < len(entry.cards):
-        raise SetpressError(f"a card is repeated or isn't one of {entry.its_game}. {_RESTORE}")
+        raise SetpressError(f"this line is damaged ({error}). {remedies.damaged}") from None
+    game = entry.its_game
+    if len(game.deck.codes.intersection(entry.cards)) < len(entry.cards):
+        raise SetpressError(f"a card is repeated or isn't one of {game}. {remedies.damaged}")
+    return entry
+
+
+def _decoded(line: str) -> Entry:
+    """Raises ValueError where the line's keys contradict one another."""
+    version = msgspec.json.decode(line, type=_Format).v
+    if version > _FORMAT_WITH_KINDS:
+        raise SetpressError(
+            f"this line has format {version}, and we read up to {_FORMAT_WITH_KINDS}. Upgrade setpress."
+        )
+    entry = msgspec.json.decode(line, type=Entry)
+    if entry.game not in GAMES:
+        raise ValueError(f"there is no game '{entry.game}'")
+    if entry.kind not in (None, *KINDS) or version != _format_for(entry.kind):
+        raise ValueError(f"format {version} has no kind '{entry.kind or DEFAULT_KIND.name}'")
+    if entry.given and entry.given != entry.its_kind.given(entry.its_game):
+        raise ValueError("its given cards don't come first")
     return entry

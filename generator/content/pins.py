@@ -1,7 +1,6 @@
 """Hand-made boards that day notes pin to their dates."""
 
 import re
-from contextlib import suppress
 from datetime import date
 
 from generator.content.config import Series
@@ -17,21 +16,16 @@ from generator.reading.typed import read_board
 PINNED = "pin"  # a pinned board's `dealt_by` in the ledger
 
 
-def new_pins(series: Series, notes: Notes, ledger: Ledger, fixed_until: date) -> dict[date, Puzzle]:
+def new_pins(series: Series, notes: Notes, ledger: Ledger) -> dict[date, Puzzle]:
     """The pinned boards that the ledger doesn't hold yet, each verified."""
     pins = {}
     for day, note in sorted(notes.items()):
-        recorded = ledger.entries.get(day)
-        if "cards" not in note.fields or (recorded and _matches(note, recorded)):
+        if "cards" not in note.fields:
+            continue
+        if day in ledger.entries and _matches(note, ledger.entries[day]):
             continue
         board = _board(note, series.game)
         with blaming(pin_place(note)):
-            if recorded and day <= fixed_until:
-                raise SetpressError(
-                    f"The puzzle of {day} is published with another board ({ledger.where(day)}), and "
-                    "a published puzzle never changes. Remove this pin, or move it to a day after today. "
-                    "'setpress build --force' replaces the puzzle."
-                )
             pins[day] = _puzzle(board, series, note)
     return pins
 
@@ -45,8 +39,11 @@ def _board(note: Document, game: Game) -> Board:
     try:
         typed = read_board(field.text, game, note.path, field.line)
     except SetpressError as error:
-        prose = " If this is a sentence and no pin, put two lines of '---' above it." * note.is_bare
-        raise SetpressError(f"{error}{prose}") from None
+        if not note.is_bare:
+            raise
+        raise SetpressError(
+            f"{error} If this is a sentence and no pin, put two lines of '---' above it."
+        ) from None
     if typed.game != game:
         raise SetpressError(f"{pin_place(note)}: this is a board of {typed.game}. The series needs {game}.")
     return typed.cards
@@ -54,14 +51,16 @@ def _board(note: Document, game: Game) -> Board:
 
 def _matches(note: Document, recorded: Entry) -> bool:
     """Read under the recorded game, an old pin stays valid whatever the series has become."""
-    with suppress(SetpressError):
+    try:
         return _board(note, recorded.its_game) == recorded.cards
-    return False
+    except SetpressError:
+        return False
 
 
 def _puzzle(board: Board, series: Series, note: Document) -> Puzzle:
     """A note that states its number of sets may break the series' size and count."""
-    request, stated = series.request, re.search(r"\d{1,4}", note.text("sets"))
+    request = series.request
+    stated = re.search(r"\d{1,4}", note.text("sets"))
     try:
         puzzle = publishable(request.kind, request.game, board, int(stated[0]) if stated else None)
         if not puzzle.sets:

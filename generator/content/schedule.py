@@ -21,46 +21,40 @@ from generator.games.board import fingerprint
 from generator.puzzles import Puzzle
 from generator.workers import Workers
 
-_WARNING_TIME = timedelta(366)
+_ONE_DAY = timedelta(1)
+_WARNING_TIME = timedelta(366)  # before a series runs out of boards
 
 
 class Schedule:
     """One series' ledger, changed in memory only. Saving it is up to the caller."""
 
     def __init__(self, config: Config, series: Series, ledger: Ledger, notes: Notes, report: Report) -> None:
-        self.config, self.series, self.ledger, self.notes = config, series, ledger, notes
+        self.config = config
+        self.series = series
+        self.ledger = ledger
+        self.notes = notes
         self.days: list[date] = []  # to publish, once filled: from the start to a few days after today
+        self.late_pins: dict[date, str] = {}  # published days that a pin has replaced, each with a complaint
         self._report = report
         self._dealt_by = _settings_digest(config.seed, series)
 
-    def fill(self, today: date, workers: Workers, *, force: bool) -> None:
-        """Record whatever is missing. If forced, any pin applies."""
-        series, entries = self.series, self.ledger.entries
+    def fill(self, today: date, published: date, workers: Workers) -> None:
+        """Record whatever is missing. Readers may have seen the days up to `published`."""
+        series = self.series
+        entries = self.ledger.entries
         last = self.config.last_due(series, today)
         due = date_range(series.start, last)
-        if series.covers(max(today, series.start)) or any(day not in entries for day in due):
+        is_running = series.covers(max(today, series.start))
+        if is_running or any(day not in entries for day in due):
             series = self._dealable()
         if entries and min(entries) <= today < series.start:
             self._report(
                 f"Series '{series.name}' starts on {series.start}, so its earlier puzzles are unpublished."
             )
-        taken = self._apply_pins(today, last, force=force)
+        taken = self._apply_pins(published, last)
         self._announce_new_settings(today)
         missing = [day for day in due if day not in entries]
-        # Workers deal as if nothing were taken. A clash is dealt again here, which gives the very
-        # board that dealing one day after another would have given.
-        offers = workers.map(partial(_deal, self.config.seed, series), missing, f"Dealing {series.name}")
-        for day, offer in zip(missing, offers, strict=True):
-            if offer and fingerprint(offer.cards) in taken:
-                offer = _deal(self.config.seed, series, day, taken)
-            if offer is None:
-                self._report(
-                    f"Series '{series.name}' has used every board, so it has none for {day} and ends."
-                )
-                break
-            self.ledger.record(day, offer, self._dealt_by)
-            taken.add(fingerprint(offer.cards))
-        else:
+        if self._deal_days(series, missing, taken, workers):
             self._announce_last_board(series, last, taken)
         self.days = [day for day in due if day in entries]
 
@@ -86,6 +80,23 @@ class Schedule:
             replaced.append(day)
         return replaced
 
+    def _deal_days(self, series: Series, days: list[date], taken: set[str], workers: Workers) -> bool:
+        """Record a puzzle for each day, and add it to `taken`. Returns whether there were boards enough."""
+        # Workers deal as if nothing were taken. A clash is dealt again here, which gives the very
+        # board that dealing one day after another would have given.
+        offers = workers.map(partial(_deal, self.config.seed, series), days, f"Dealing {series.name}")
+        for day, puzzle in zip(days, offers, strict=True):
+            if puzzle and fingerprint(puzzle.cards) in taken:
+                puzzle = _deal(self.config.seed, series, day, taken)
+            if puzzle is None:
+                self._report(
+                    f"Series '{series.name}' has used every board, so it has none for {day} and ends."
+                )
+                return False
+            self.ledger.record(day, puzzle, self._dealt_by)
+            taken.add(fingerprint(puzzle.cards))
+        return True
+
     def _is_pinned(self, day: date) -> bool:
         return day in self.notes and "cards" in self.notes[day].fields
 
@@ -106,64 +117,79 @@ class Schedule:
             return replace(series, levels=range(nearest, nearest + 1))
         return series
 
-    def _apply_pins(self, today: date, last: date, *, force: bool) -> set[str]:
-        """Record the pins that are due. Returns every board that is recorded or pinned."""
-        pins = new_pins(self.series, self.notes, self.ledger, date.min if force else today)
-        boards = {day: entry.cards for day, entry in sorted(self.ledger.entries.items()) if day not in pins}
-        first_use: dict[str, date] = {}
-        for day, board in (boards | {day: puzzle.cards for day, puzzle in pins.items()}).items():
-            if (first := first_use.setdefault(fingerprint(board), day)) != day:
-                raise self._repeat_error(first, day, today, is_pin=day in pins)
-        for day in boards:
-            if day > today and self.ledger.entries[day].dealt_by == PINNED and not self._is_pinned(day):
+    def _apply_pins(self, published: date, last: date) -> set[str]:
+        """Record the pins that are due by `last`. Returns every board that is recorded or pinned."""
+        entries = self.ledger.entries
+        pins = new_pins(self.series, self.notes, self.ledger)
+        taken = self._check_no_repeat(pins, published)
+        for day in sorted(day for day in entries if day > published):
+            if entries[day].dealt_by == PINNED and not self._is_pinned(day):
                 self._report(
                     f"{day} keeps its pinned board, though the pin is gone. {self._redeal_advice(day)}."
                 )
         for day, puzzle in pins.items():
-            if day <= last or day in self.ledger.entries:
+            if day in entries and day <= published:
+                self.late_pins[day] = (
+                    f"{pin_place(self.notes[day])}: the puzzle of {day} is published with another board "
+                    f"({self.ledger.where(day)}), and a published puzzle never changes. Remove this pin, or "
+                    f"move it to a day after {published}."
+                )
+            if day in entries or day <= last:
                 self.ledger.record(day, puzzle, PINNED)
+        return taken
+
+    def _check_no_repeat(self, pins: dict[date, Puzzle], published: date) -> set[str]:
+        """Returns the fingerprints of the recorded boards, once the `pins` have taken their days."""
+        first_use: dict[str, date] = {}
+        boards = {day: entry.cards for day, entry in sorted(self.ledger.entries.items()) if day not in pins}
+        boards |= {day: puzzle.cards for day, puzzle in pins.items()}
+        for day, board in boards.items():
+            first = first_use.setdefault(fingerprint(board), day)
+            if first == day:
+                continue
+            if day in pins:
+                where = pin_place(self.notes[day])
+                fix = self._redeal_advice(first) if first > published else "Change a card"
+            else:
+                where = self.ledger.where(day)
+                fix = self._redeal_advice(day)
+            raise SetpressError(
+                f"{where}: this is the board of {first}, and a series never repeats one. {fix}."
+            )
         return set(first_use)
 
-    def _repeat_error(self, first: date, day: date, today: date, *, is_pin: bool) -> SetpressError:
-        if is_pin:
-            where, fix = (
-                pin_place(self.notes[day]),
-                self._redeal_advice(first) if first > today else "Change a card",
-            )
-        else:
-            where, fix = self.ledger.where(day), self._redeal_advice(day)
-        return SetpressError(f"{where}: this is the board of {first}, and a series never repeats one. {fix}.")
-
     def _announce_new_settings(self, today: date) -> None:
-        dealt = {
-            day: e.dealt_by for day, e in self.ledger.entries.items() if e.dealt_by not in (None, PINNED)
-        }
-        older = [day for day, dealt_by in dealt.items() if dealt_by != self._dealt_by]
-        if older and (max(older) > today or max(older) == max(dealt)):
-            first = max(older)
-            while first in self.ledger.entries:
-                first += timedelta(1)
-            if self.series.covers(first):
-                self._report(
-                    f"Series '{self.series.name}' has a new seed or settings. Recorded puzzles stay as they "
-                    f"are, so the change shows from {first}. To apply it sooner, run "
-                    f"'setpress redeal {self.series.name}'."
-                )
+        """Until a day has been dealt under the new settings, and while the old ones' days are to come."""
+        entries = self.ledger.entries
+        dealt = [day for day, entry in entries.items() if entry.dealt_by not in (None, PINNED)]
+        last_old = max((day for day in dealt if entries[day].dealt_by != self._dealt_by), default=None)
+        if last_old is None or (last_old <= today and last_old < max(dealt)):
+            return
+        first_new = last_old
+        while first_new in entries:
+            first_new += _ONE_DAY
+        if self.series.covers(first_new):
+            self._report(
+                f"Series '{self.series.name}' has a new seed or settings. Recorded puzzles stay as they "
+                f"are, so the change shows from {first_new}. To apply it sooner, run "
+                f"'setpress redeal {self.series.name}'."
+            )
 
     def _announce_last_board(self, series: Series, last: date, taken: set[str]) -> None:
         level = series.levels[0] if len(series.levels) == 1 else None
-        coming = date_range(max(series.start, last + timedelta(1)), last + _WARNING_TIME)
+        coming = date_range(max(series.start, last + _ONE_DAY), last + _WARNING_TIME)
         open_days = [day for day in coming if series.covers(day) and day not in self.ledger.entries]
-        if (left := boards_left(series.request, level, taken, len(open_days))) < len(open_days):
+        left = boards_left(series.request, level, taken, len(open_days))
+        if left < len(open_days):
             self._report(
                 f"Series '{series.name}' will run out of boards: its last puzzle is on "
-                f"{open_days[left] - timedelta(1)}. Give it more cards or other settings to keep it going."
+                f"{open_days[left] - _ONE_DAY}. Give it more cards or other settings to keep it going."
             )
 
 
 def _settings_digest(seed: str, series: Series) -> str:
     """A line's `dealt_by`. The text is spelled as in 1.0, so that an upgrade isn't taken for new settings."""
-    level = levels_key(series.levels) if series.levels not in (ANY, ALL) else None
+    level = None if series.levels in (ANY, ALL) else levels_key(series.levels)
     is_ramp = series.levels == ALL
     settings = f"{seed}\n{series.request.key}\n{level}\n{is_ramp}"
     return sha256(settings.encode()).hexdigest()[:8]

@@ -1,4 +1,4 @@
-"""Puzzles for print from a series' ledger."""
+"""A series' recorded puzzles, for print."""
 
 from datetime import date
 
@@ -12,34 +12,41 @@ from generator.language.wording import Wording
 from generator.paper.book import Item, check_count
 
 
-def days_of(config: Config, series: Series, first: date | None, last: date | None, today: date) -> list[date]:
-    """By default, from the series' start to its newest published puzzle."""
-    recorded = load_ledger(config, series).entries
-    first = first or series.start
-    last = last or max((day for day in recorded if day <= today and series.covers(day)), default=first)
-    if last < first:
-        raise SetpressError(f"The last day, {last}, is before the first, {first}. Check 'from' and 'to'.")
-    series.check_covers(first)
-    series.check_covers(last)
-    check_count((last - first).days + 1)
-    return date_range(first, last)
+class Archive:
+    def __init__(self, config: Config, series: Series, today: date) -> None:
+        self.config = config
+        self.series = series
+        self.ledger = load_ledger(config, series)
+        self._today = today
 
+    def days(self, first: date | None, last: date | None) -> list[date]:
+        """By default, from the series' start to its newest published puzzle."""
+        series = self.series
+        published = [day for day in self.ledger.entries if day <= self._today and series.covers(day)]
+        first = first or series.start
+        last = last or max(published, default=first)
+        if last < first:
+            raise SetpressError(f"The last day, {last}, is before the first, {first}. Check 'from' and 'to'.")
+        series.check_covers(first)
+        series.check_covers(last)
+        check_count((last - first).days + 1)
+        return date_range(first, last)
 
-def archive(config: Config, series: Series, days: list[date], wording: Wording) -> list[Item]:
-    ledger = load_ledger(config, series)
-    ledger.check_recorded(days)
-    notes = without_drafts(load_notes(config, lambda _: None)[0][series.name])  # a build reports on them
-    return [
-        Item(
-            ledger.puzzle(day),
-            wording.date(day, "short"),
-            notes[day].text("title") if day in notes else "",
-            config.base_url and f"{config.base_url}{series.name}/{day}/",
-        )
-        for day in days
-    ]
+    def items(self, days: list[date], wording: Wording) -> list[Item]:
+        self.ledger.check_recorded(days)
+        all_notes, _attachments = load_notes(self.config, report=lambda _: None)  # a build reports on them
+        notes = without_drafts(all_notes[self.series.name])
+        base_url = self.config.base_url
+        return [
+            Item(
+                self.ledger.puzzle(day),
+                date=wording.date(day, "short"),
+                title=notes[day].text("title") if day in notes else "",
+                url=f"{base_url}{self.series.name}/{day}/" if base_url else None,
+            )
+            for day in days
+        ]
 
-
-def warn_of_spoilers(days: list[date], today: date, report: Report) -> None:
-    if days[-1] > today:
-        report(f"The puzzles after {today} aren't published yet, and this gives them away.")
+    def warn_of_spoilers(self, days: list[date], report: Report) -> None:
+        if days[-1] > self._today:
+            report(f"The puzzles after {self._today} aren't published yet, and this gives them away.")

@@ -6,10 +6,9 @@ from dataclasses import fields
 from datetime import date
 
 from generator.art.theme import Theme
-from generator.content.config import Config, Series
 from generator.dealing.dealer import deal_many
 from generator.dealing.levels import ALL, Levels, levels_key
-from generator.paper.archive import archive
+from generator.paper.archive import Archive
 from generator.paper.book import Book, Item, Section, Style, check_count, one_line
 from generator.paper.fit import choose_per_page
 from generator.paper.measure import Trimmings, frame_for
@@ -39,11 +38,13 @@ def fresh_booklet(
     return _booklet(theme.wording.say(kind.key("title")), items, "", origin, options, style, theme)
 
 
-def archive_booklet(config: Config, series: Series, days: list[date], style: Style, theme: Theme) -> Book:
+def archive_booklet(archive: Archive, days: list[date], style: Style, theme: Theme) -> Book:
     """It never tells the site's seed, from which a reader could deal its future puzzles."""
-    say, items = theme.wording.say, archive(config, series, days, theme.wording)
+    say = theme.wording.say
+    series = archive.series
+    items = archive.items(days, theme.wording)
     span = say("booklet.span", first=items[0].date, last=items[-1].date) if items[1:] else items[0].date
-    title = say("booklet.archive_title", site=config.title, series=series.title)
+    title = say("booklet.archive_title", site=archive.config.title, series=series.title)
     return _booklet(
         title, items, span, span, {"series": series.name, "from": days[0], "to": days[-1]}, style, theme
     )

@@ -15,7 +15,7 @@ from generator.content.settings import Settings
 from generator.dealing.dealer import deal_many
 from generator.dealing.levels import levels_key
 from generator.errors import SetpressError
-from generator.paper.archive import archive, days_of, warn_of_spoilers
+from generator.paper.archive import Archive
 from generator.paper.book import MAX_PUZZLES, Item, Section, Style, check_count, one_line
 from generator.paper.fit import choose_per_page
 from generator.paper.measure import Trimmings, frame_for
@@ -108,12 +108,13 @@ def _archive(settings: Settings, title: str, around: Surroundings) -> Wish:
     with settings.at():
         config = load_config(around.config)
         series, today = config.series_named(name), config.today(None, around.now).date
-        days = days_of(config, series, first, last, today)
-    warn_of_spoilers(days, today, around.report)
+        archive = Archive(config, series, today)
+        days = archive.days(first, last)
+    archive.warn_of_spoilers(days, around.report)
 
     def items(kept: list[Puzzle], _: set[str]) -> list[Item]:
         """With no last day, it stays as long as it first was."""
-        return archive(config, series, days if last or not kept else days[: len(kept)], around.theme.wording)
+        return archive.items(days if last or not kept else days[: len(kept)], around.theme.wording)
 
     identity = Identity(title, f"series {series.name} from {days[0]}")
     return Wish(settings, identity, title or series.title, len(days) if last else None, items)

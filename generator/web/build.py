@@ -13,7 +13,7 @@ from generator.content.config import Config, Today
 from generator.content.document import Report
 from generator.content.gather import SiteContent, gather
 from generator.content.ledger import locked
-from generator.content.permanence import check_clock, check_published
+from generator.content.permanence import Guard
 from generator.content.workflow import check_schedule
 from generator.errors import SetpressError
 from generator.puzzles import WrongPuzzle
@@ -105,9 +105,12 @@ class Builder:
     def preview(self, folder: Path) -> None:
         """Like `build`, but with the drafts, and new puzzles aren't recorded."""
         config = replace(self.config, ahead=max(self.config.ahead, FEWEST_DAYS))
-        plan = self._plan(
-            gather(config, self.today.date, self.workers, self.report, drafts=True, force=False)
-        )
+        today = self.today.date
+        content = gather(config, today, today, self.workers, self.report, drafts=True)
+        for schedule in content.schedules:
+            if schedule.late_pins:
+                raise SetpressError("\n".join(schedule.late_pins.values()))
+        plan = self._plan(content)
         plan.targets.append(editor_page(plan.content))
         with self._staged(plan, folder) as output:
             output.commit()
@@ -131,9 +134,9 @@ class Builder:
         return sum(len(schedule.ledger.entries) for schedule in plan.content.schedules)
 
     def _guarded_plan(self, built: BuiltSite, *, force: bool) -> _Plan:
-        check_clock(built, self.today, self.report, force=force)
-        content = gather(self.config, self.today.date, self.workers, self.report, drafts=False, force=force)
-        check_published(content, built, self.today, self.report, force=force)
+        published = built.published_until(self.today)
+        content = gather(self.config, self.today.date, published, self.workers, self.report, drafts=False)
+        Guard(content, built, self.today).check(self.report, force=force)
         check_schedule(self.config, self.today.date.year, self.report)
         return self._plan(content)
 

@@ -261,3 +261,82 @@ def test_moving_west_is_not_a_clock_that_has_gone_back(site, clock):
     site.build(date=None)
     site.edit("ahead", 'timezone = "America/Los_Angeles"\nahead')
     site.build(date=None)
+
+
+def test_the_same_cards_in_another_order_are_another_puzzle(site):
+    site.build()
+    cards = site.puzzle()["cards"]
+    before, after = (json.dumps(each).replace(" ", "") for each in (cards, cards[::-1]))
+    site.edit(before, after, site.ledger_path())
+    assert f"{TODAY}:" in refusal(site, date=TODAY)
+
+
+def test_one_refusal_names_all_that_force_would_do(site, clock):
+    site.edit("sets = 2", "sets = 2\n[series.other]\ncards = 5\nsets = 2")
+    clock("2026-12-13T12:00Z")
+    site.build(date=None)
+    site.ledger_path().unlink()
+    site.edit("[series.classic]", "[series.classic]\ndifficulty = 1")
+    site.edit("[series.other]", "[series.other]\nstart = 2026-12-05\nend = 2026-12-09")
+    site.write("content/days/other/2026-12-08.md", f"cards: {' '.join(FIVE_CARDS)}")
+    clock("2026-12-11T12:00Z")
+    message = refusal(site, date=None)
+    for part in [
+        "The clock says 2026-12-11",
+        "classic, 2026-12-07 to 2026-12-13:",
+        "2026-12-08.md, line 1",
+        "Unpublishing 2026-12-10 to 2026-12-13 of 'other'",
+        "from No. 1 to No. 3",
+        "the last copy",
+    ]:
+        assert part in message
+    assert message.count("--force") == 1
+    assert message.index("'setpress recover'") < message.index("--force")
+
+
+@pytest.mark.parametrize("ahead", [0, 4])
+def test_a_day_that_was_live_in_the_old_time_zone_stays_published(site, clock, ahead):
+    clock("2026-12-10T12:00Z")  # the 11th in Auckland
+    site.edit("ahead = 4", f'timezone = "Pacific/Auckland"\nahead = {ahead}')
+    site.build(date=None)
+    site.edit("Pacific/Auckland", "America/Los_Angeles")
+    for _ in range(2):
+        site.build(date=None)
+    assert "up to 2026-12-11 are published" in site.error("redeal", "classic", date=None)
+    site.write("content/days/classic/2026-12-11.md", f"cards: {' '.join(FIVE_CARDS)}")
+    assert "2026-12-11.md" in refusal(site, date=None)
+
+
+def test_a_clock_that_was_wrong_is_forgotten_once_that_is_forced(site, clock):
+    clock("2026-12-13T12:00Z")
+    site.build(date=None)
+    clock("2026-12-10T12:00Z")
+    site.build("--force", date=None)
+    assert "2026-12-11 to" in site.run("redeal", "classic", date=None).stdout
+
+
+@pytest.mark.parametrize(("start", "ahead"), [("2026-12-07", 0), (TODAY, 4), (TODAY, 0)])
+def test_dealing_todays_puzzle_again_is_never_silent(site, start, ahead):
+    site.edit("2026-12-07\nahead = 4", f"{start}\nahead = {ahead}")
+    site.build()
+    shutil.rmtree(site.out)
+    drop_line(site, TODAY)
+    notices = site.build().stderr
+    assert f"today's puzzle of 'classic' that the ledger lacks: {TODAY}" in notices
+    assert "setpress recover" in notices
+
+
+def test_a_new_site_is_told_once_that_its_ledger_begins(site):
+    site.edit("2026-12-07", TODAY)
+    site.edit("sets = 2", "sets = 2\n[series.other]")
+    assert site.build().stderr.count("Starting the ledger of 'classic' and 'other'") == 1
+    assert "ledger" not in site.build().stderr
+
+
+def test_an_earlier_start_says_that_it_renumbers_the_puzzles(site):
+    site.build()
+    site.edit("2026-12-07", "2026-12-04")
+    for command in ("check", "build"):
+        assert "2026-12-07 goes from No. 1 to No. 4" in site.run(command).stderr
+    assert "No. 4" in site.read("classic/2026-12-07/index.html")
+    assert "No. " not in site.build().stderr

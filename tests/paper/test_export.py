@@ -1,6 +1,7 @@
 """A day's puzzle for a newspaper's column."""
 
 import re
+import shutil
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -9,14 +10,17 @@ from PIL import Image
 
 from generator.games import game_named
 from tests.paper.reading import MM, colours_set, read_cards, text_of, text_sizes
-from tests.support import TODAY, as_letters
+from tests.support import FIVE_CARDS, TODAY, Site, as_letters, true_sets
 
 
 @pytest.fixture
 def export(built, tmp_path):
+    shutil.copytree(built.root / "content", tmp_path / "content")  # an export is recorded there
+    site = Site(tmp_path, built.config.read_bytes())
+
     def run(series, *args):
-        built.run("export", series, "-o", tmp_path, *args)
-        return sorted(tmp_path.iterdir(), key=lambda file: file.stem)
+        site.run("export", series, "-o", tmp_path / "desk", *args)
+        return sorted((tmp_path / "desk").iterdir(), key=lambda file: file.stem)
 
     return run
 
@@ -72,3 +76,79 @@ def test_an_svg_has_outlined_text_and_a_png_knows_its_size(export):
 def test_a_refusal_writes_nothing(built, tmp_path, args, expected):
     assert expected in built.error("export", "classic", "-o", tmp_path, *args.split())
     assert list(tmp_path.iterdir()) == []
+
+
+TOMORROW, NEXT_DAY = "2026-12-11", "2026-12-12"
+
+
+def solution_in(site, day):
+    """The number and the letters of the solution in a day's column."""
+    pdf = pypdfium2.PdfDocument((site.root / f"desk/classic-{day}.pdf").read_bytes())
+    number, letters = re.search(r"Solution to No. (\d+) (.*)", text_of(pdf[0])).groups()
+    return int(number), " ".join(re.findall("[A-Z]", letters))
+
+
+def key_of(site, day):
+    return " ".join(map(as_letters, true_sets("set", site.ledger()[day]["cards"])))
+
+
+def export_day(site, day, *args):
+    return site.run("export", "classic", "-o", site.root / "desk", "--from", day, *args).stderr
+
+
+def redeal_tomorrow(site):
+    return site.run("redeal", "classic", "--to", TOMORROW).stderr
+
+
+def pin_tomorrow(site):
+    site.write(f"content/days/classic/{TOMORROW}.md", f"sets: 2\ncards: {' '.join(FIVE_CARDS)}")
+    return site.build().stderr
+
+
+@pytest.mark.parametrize("replace", [redeal_tomorrow, pin_tomorrow])
+def test_a_column_solves_the_board_that_was_last_exported_for_the_day_before(site, replace):
+    site.build()
+    export_day(site, TOMORROW)
+    printed = key_of(site, TOMORROW)
+    assert f"Export it again: 'setpress export classic --from {TOMORROW}" in replace(site)
+    assert key_of(site, TOMORROW) != printed
+
+    assert f"exported for {TOMORROW}" in export_day(site, NEXT_DAY)
+    assert solution_in(site, NEXT_DAY) == (5, printed)
+
+    assert f"{NEXT_DAY} has the solution of the earlier board" in export_day(site, TOMORROW)
+    assert "exported" not in export_day(site, NEXT_DAY) + site.build().stderr
+    assert solution_in(site, NEXT_DAY) == (5, key_of(site, TOMORROW))
+
+
+def test_a_range_that_is_exported_again_solves_its_own_new_boards(site):
+    site.build()
+    export_day(site, TOMORROW, "--to", NEXT_DAY)
+    assert f"--from {TOMORROW} --to {NEXT_DAY}" in redeal_tomorrow(site)
+    assert "exported" not in export_day(site, TOMORROW, "--to", NEXT_DAY)
+    assert solution_in(site, NEXT_DAY) == (5, key_of(site, TOMORROW))
+
+
+def test_a_solution_keeps_the_number_that_its_puzzle_was_printed_with(site):
+    site.build()
+    export_day(site, TODAY)
+    site.edit("2026-12-07", "2026-12-05")
+    site.build()
+    export_day(site, TOMORROW)
+    assert solution_in(site, TOMORROW) == (4, key_of(site, TODAY))
+
+
+def test_a_solution_that_is_lost_in_a_gap_is_reported(site):
+    site.build()
+    site.write(site.ledger_path(), re.sub(f".*{TODAY}.*", "", site.ledger_path().read_text()))
+    assert f"has no puzzle for {TODAY}, so the column of {TOMORROW} has no solution" in export_day(
+        site, TOMORROW
+    )
+
+
+def test_a_damaged_record_of_exports_stops_an_export_but_no_build(site):
+    site.build()
+    export_day(site, TODAY)
+    site.write("content/puzzles/classic.exported", "{")
+    assert "classic.exported, line 1" in site.build().stderr
+    assert "classic.exported, line 1" in site.error("export", "classic", "-o", site.root / "desk")

@@ -1,0 +1,102 @@
+"""The boards that were exported for print. What is printed is published, whatever the ledger says later.
+
+`SERIES.exported` lies beside the ledger and has lines of the same form, one for each day's latest export.
+"""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from generator.content.dates import spans
+from generator.content.document import Report
+from generator.content.ledger import Ledger, Remedies, read_ledger
+from generator.errors import SetpressError
+from generator.puzzles import Puzzle
+
+_ONE_DAY = timedelta(1)
+_REMEDIES = Remedies(
+    damaged="Restore the line from version control or a backup; or delete it, and export its day again.",
+    which_board="the one that was printed",
+)
+
+
+class Numbered(NamedTuple):
+    number: int
+    puzzle: Puzzle
+
+
+class Exports:
+    """One series' record, changed in memory only. Saving it is up to the caller."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self.record = read_ledger(ledger.path.with_suffix(".exported"), _REMEDIES)
+
+    def add(self, days: list[date], report: Report) -> None:
+        """Record that these days, which follow one another, go to print as the ledger has them."""
+        following = days[-1] + _ONE_DAY
+        if self._is_stale(days[-1]) and following in self.record.entries:
+            report(
+                f"The column that was exported for {following} has the solution of the earlier board of "
+                f"{days[-1]}. Export it again: {self._command(following, following)}."
+            )
+        for day, number in self._ledger.numbered(days).items():
+            self.record.record(day, self._ledger.puzzle(day), None, number)
+
+    def printed_on(self, day: date) -> Numbered:
+        """A day's puzzle as it was last exported."""
+        number = self.record.entries[day].number or self._ledger.numbered([day])[day]
+        return Numbered(number, self.record.puzzle(day))
+
+    def before(self, day: date, start: date, report: Report) -> Numbered | None:
+        """The puzzle whose solution belongs in the column of `day`, in a series that has this `start`."""
+        eve = day - _ONE_DAY
+        if self._is_stale(eve):
+            report(
+                f"The column of {day} has the solution of the board that was exported for {eve}, which the "
+                f"site no longer has. If that board wasn't printed, run {self._command(eve, day)}."
+            )
+        if eve in self.record.entries:
+            return self.printed_on(eve)
+        if eve in self._ledger.entries:
+            return Numbered(self._ledger.numbered([eve])[eve], self._ledger.puzzle(eve))
+        if eve >= start:
+            report(
+                f"{self._ledger.path} has no puzzle for {eve}, so the column of {day} has no solution. "
+                "Restore that line or run 'setpress recover', and export again."
+            )
+        return None
+
+    def report_stale(self, days: Iterable[date], report: Report) -> None:
+        """Name those of `days` that were exported with another board than the ledger now has."""
+        stale = sorted(filter(self._is_stale, days))
+        if not stale:
+            return
+        # The next day's column has the old board's solution.
+        following = stale[-1] + _ONE_DAY
+        last = following if following in self.record.entries else stale[-1]
+        report(
+            f"What was exported of '{self._series}' for {spans(stale)} is no longer what the site has. "
+            f"Export it again: {self._command(stale[0], last)}. Until then, the next day's column keeps the "
+            "solution of the board that was exported."
+        )
+
+    @property
+    def _series(self) -> str:
+        return self._ledger.path.stem
+
+    def _is_stale(self, day: date) -> bool:
+        exported = self.record.entries.get(day)
+        recorded = self._ledger.entries.get(day)
+        return bool(exported and recorded and not exported.is_same_puzzle(recorded))
+
+    def _command(self, first: date, last: date) -> str:
+        return f"'setpress export {self._series} --from {first} --to {last} -o DIR'"
+
+
+def report_stale_exports(ledger: Ledger, days: Iterable[date], report: Report) -> None:
+    """For a command that changes the ledger. A fault in the record of exports mustn't stop the site."""
+    try:
+        Exports(ledger).report_stale(days, report)
+    except SetpressError as error:
+        report(str(error))
