@@ -1,7 +1,7 @@
 """The one kind of error that users see, with the phrases that its messages share."""
 
 import errno
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 
@@ -52,6 +52,23 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """`1 set`, `1,080 sets`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def runs_of(numbers: Iterable[int]) -> list[range]:
+    """Rising numbers, gathered where they follow one another."""
+    runs: list[range] = []
+    for number in numbers:
+        if runs and runs[-1].stop == number:
+            runs[-1] = range(runs[-1].start, number + 1)
+        else:
+            runs.append(range(number, number + 1))
+    return runs
+
+
+def number_spans(noun: str, numbers: Sequence[int]) -> str:
+    """`line 3`, `lines 1 to 4 and 9`."""
+    spans = [f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs_of(numbers)]
+    return f"{noun}s {listing(spans)}" if len(numbers) > 1 else f"{noun} {listing(spans)}"
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:

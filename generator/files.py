@@ -80,6 +80,16 @@ def web_name(path: Path) -> str:
     return unicodedata.normalize("NFC", os.fsencode(path.as_posix()).decode(errors="replace"))
 
 
+def unused_name(path: Path) -> Path:
+    """`a.pdf` or, if that exists, the first of `a-2.pdf`, `a-3.pdf`… that doesn't."""
+    name = path
+    number = 1
+    while name.exists():
+        number += 1
+        name = path.with_stem(f"{path.stem}-{number}")
+    return name
+
+
 def replace(path: Path, data: bytes) -> None:
     replace_all({path: data})
 

@@ -33,17 +33,30 @@ def book(file: Path) -> None:
 
     Writes NAME.pdf, the book's ledger NAME.jsonl and, for KDP, NAME-cover.pdf.
     """
-    from generator.paper.book_file import read_book
+    from generator.content.book_file import book_ledger_path, read_book_file
+    from generator.content.book_ledger import book_locked
+    from generator.paper.assembly import assemble
 
     if file.suffix.lower() != ".toml":
         raise click.UsageError(f"A book's file ends in .toml, unlike '{file}'.")
-    ledger = file.with_suffix(".jsonl")
+    book_file = read_book_file(file)
+    ledger = book_ledger_path(file)
+    output = file.with_suffix(".pdf")
     try:
-        read = read_book(file, options.language_given(), datetime.now(UTC), notice, progress)
-        _write(read.book, read.theme, file.with_suffix(".pdf"), "", {ledger: read.ledger})
+        with book_locked(ledger):
+            made = assemble(book_file, options.language_given(), datetime.now(UTC), notice, progress)
+            backups = _backups(output) if made.filled.had_no_ledger else {}
+            _write(made.book, made.theme, output, "", backups | {ledger: made.filled.ledger})
     except SetpressError as error:  # here, options are keys
         keys = re.sub(_OPTION, lambda option: option[1].replace("-", "_"), str(error))
         raise SetpressError(keys) from None
+    for news in made.filled.news:
+        notice(news)
+    if backups:
+        notice(
+            f"{ledger} was missing or empty, so these may not be the puzzles that were printed before. "
+            f"The earlier print is kept as {listing(backups)}."
+        )
     click.echo(f"Keep {ledger}: it gives a reprint the same puzzles.")
 
 
@@ -81,7 +94,7 @@ def book(file: Path) -> None:
 @options.theme
 def booklet(output: Path, title: str | None, author: str, **given: Any) -> None:
     """Make a PDF of fresh puzzles, or of a series' archive."""
-    from generator.paper.book import one_line
+    from generator.content.settings import one_line
     from generator.paper.sizes import KDP
 
     _check_usage(given)
@@ -99,12 +112,24 @@ def booklet(output: Path, title: str | None, author: str, **given: Any) -> None:
         click.echo(f"At KDP this qualifies for {listing(inks, 'or') if inks else 'no ink'}.{fix}")
 
 
+def _backups(output: Path) -> dict[Path, bytes]:
+    """Copies of a book's PDFs, under names that no earlier copy has."""
+    from generator.files import unused_name
+
+    backups = {}
+    for ending in ("", "-answers", "-cover"):
+        pdf = output.with_stem(output.stem + ending)
+        if pdf.is_file():
+            backups[unused_name(pdf.with_stem(f"{pdf.stem}-backup"))] = pdf.read_bytes()
+    return backups
+
+
 def _style(given: dict[str, Any]) -> Style:
     from generator.paper.book import Style
     from generator.paper.sizes import paper_named
 
     kdp = "white" if given["kdp"] else None  # which has the widest limits
-    paper = paper_named(given["paper"] or ("6x9" if kdp else "a4"), kdp=kdp)
+    paper = paper_named(given["paper"], kdp=kdp)
     chosen = {each.name: given[each.name] for each in fields(Style) if each.name in given}
     return replace(Style(**chosen), paper=paper, kdp=kdp)
 

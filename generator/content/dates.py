@@ -2,10 +2,9 @@
 
 import re
 from datetime import date, datetime
-from itertools import groupby
 from zoneinfo import ZoneInfo
 
-from generator.errors import SetpressError, listing
+from generator.errors import SetpressError, listing, runs_of
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _SPANS_NAMED = 12
@@ -48,11 +47,14 @@ def day_in(timezone: str, moment: datetime) -> date:
 
 def spans(days: list[date]) -> str:
     """Sorted dates for a message: `2026-12-01 to 2026-12-04 and 2026-12-09`."""
-    runs = groupby(enumerate(days), lambda numbered: numbered[1].toordinal() - numbered[0])
-    ends = [(run[0][1], run[-1][1]) for run in (list(run) for _, run in runs)]
-    named = [str(first) if first == last else f"{first} to {last}" for first, last in ends]
-    more = [f"more up to {days[-1]}"] if len(named) > _SPANS_NAMED else []
-    return listing(named[:_SPANS_NAMED] + more)
+    named = []
+    for run in runs_of(day.toordinal() for day in days):
+        first = date.fromordinal(run[0])
+        last = date.fromordinal(run[-1])
+        named.append(str(first) if first == last else f"{first} to {last}")
+    if len(named) > _SPANS_NAMED:
+        named[_SPANS_NAMED:] = [f"more up to {days[-1]}"]
+    return listing(named)
 
 
 def _real(year: int, month: int, day: int) -> date | None:

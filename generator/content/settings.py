@@ -15,6 +15,8 @@ from generator.errors import SetpressError, blaming, suggestion
 T = TypeVar("T")
 
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # and not allowed in XML
+
+_LONGEST_LINE = 200  # characters of a title, an author or a seed
 _TYPES = {
     str: "text in quotes",
     int: "a whole number",
@@ -30,47 +32,71 @@ class Settings:
     def __init__(
         self, values: Mapping[str, Any], keys: Collection[str], path: Path, prefix: str = ""
     ) -> None:
-        self._path, self._prefix = path, prefix
+        self._path = path
+        self._prefix = prefix
         self.values: dict[str, Any] = {}
         for typed, value in values.items():
             key = typed.strip().lower().replace("-", "_")
-            with self.at(typed):
-                if key not in keys:
-                    raise SetpressError(f"there is no such key here. {suggestion(key, keys)}")
-                if key in self.values:
-                    raise SetpressError("this key is given twice. Remove one.")
+            if key not in keys:
+                raise self.error(typed, f"there is no such key here. {suggestion(key, keys)}")
+            if key in self.values:
+                raise self.error(typed, "this key is given twice. Remove one.")
             self.values[key] = value
 
     def at(self, key: str = "") -> AbstractContextManager[None]:
         """Blame `key`, or the whole section, for an error inside the block."""
-        return blaming(f"{self._path}, {(self._prefix + key).rstrip('., ')}")
+        return blaming(self._place(key))
+
+    def error(self, key: str, problem: str) -> SetpressError:
+        return SetpressError(f"{self._place(key)}: {problem}")
 
     def get(self, key: str, wanted: type[T]) -> T | None:
         if key not in self.values:
             return None
         value = self.values[key]
-        with self.at(key):
-            if wanted is date or (wanted is str and type(value) in (int, date)):
-                value = read_date(str(value)) if wanted is date else str(value)
-            if isinstance(value, str) and UNPRINTABLE.search(value):
-                raise SetpressError("this holds a control character. Type a backslash as two.")
-            try:
-                return msgspec.convert(value, wanted, strict=False)
-            except msgspec.ValidationError:
-                raise SetpressError(f"{value!r} won't do. It must be {_TYPES[wanted]}.") from None
+        if wanted is date:
+            with self.at(key):
+                value = read_date(str(value))
+        elif wanted is str and type(value) in (int, date):  # text that was typed without quotes
+            value = str(value)
+        if isinstance(value, str) and UNPRINTABLE.search(value):
+            raise self.error(key, "this holds a control character. Type a backslash as two.")
+        try:
+            return msgspec.convert(value, wanted, strict=False)
+        except msgspec.ValidationError:
+            raise self.error(key, f"{value!r} won't do. It must be {_TYPES[wanted]}.") from None
 
     def require(self, key: str, wanted: type[T], example: str) -> T:
         value = self.get(key, wanted)
-        with self.at(key):
-            if not value or not str(value).strip():
-                raise SetpressError(f"this is required. Add {example}.")
+        if not value or not str(value).strip():
+            raise self.error(key, f"this is required. Add {example}.")
         return value
+
+    def line(self, key: str) -> str:
+        """A short text, or else nothing."""
+        text = self.get(key, str) or ""
+        with self.at(key):
+            return one_line(text)
+
+    def listed(self, key: str) -> list[object]:
+        """One item alone needs no brackets."""
+        value = self.values.get(key, [])
+        return value if isinstance(value, list) else [value]
 
     def choice(self, key: str, choices: Collection[str]) -> str | None:
         if key not in self.values:
             return None
-        typed = re.sub(r"[ _]", "-", str(self.values[key]).strip().lower()).replace("color", "colour")
-        with self.at(key):
-            if typed not in choices:
-                raise SetpressError(f"'{typed}' won't do. {suggestion(typed, choices)}")
+        typed = str(self.values[key]).strip().lower()
+        typed = re.sub(r"[ _]", "-", typed).replace("color", "colour")
+        if typed not in choices:
+            raise self.error(key, f"'{typed}' won't do. {suggestion(typed, choices)}")
         return typed
+
+    def _place(self, key: str) -> str:
+        return f"{self._path}, {(self._prefix + key).rstrip('., ')}"
+
+
+def one_line(text: str) -> str:
+    if len(text) > _LONGEST_LINE:
+        raise SetpressError(f"A title, author or seed is limited to {_LONGEST_LINE} characters. Shorten it.")
+    return " ".join(text.split())

@@ -12,8 +12,6 @@ ANSWERS = ("back", "separate", "none")
 KEYS = ("cards", "letters", "reasons")
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
 
-_MAX_LINE = 200  # characters of a title, an author or a seed
-
 Data = dict[str, Any]  # as a layout gets it
 
 
@@ -75,9 +73,3 @@ class Book:
 def check_count(count: int) -> None:
     if not 1 <= count <= MAX_PUZZLES:
         raise SetpressError(f"A book holds 1 to {MAX_PUZZLES:,} puzzles, not {count:,}. Make it in parts.")
-
-
-def one_line(text: str) -> str:
-    if len(text) > _MAX_LINE:
-        raise SetpressError(f"A title, author or seed is limited to {_MAX_LINE} characters. Shorten it.")
-    return " ".join(text.split())

@@ -6,12 +6,12 @@ from dataclasses import fields
 from datetime import date
 
 from generator.art.theme import Theme
+from generator.content.settings import one_line
 from generator.dealing.dealer import deal_many
 from generator.dealing.levels import ALL, Levels, levels_key
 from generator.paper.archive import Archive
-from generator.paper.book import Book, Item, Section, Style, check_count, one_line
-from generator.paper.fit import choose_per_page
-from generator.paper.measure import Trimmings, frame_for
+from generator.paper.book import Book, Item, Section, Style, check_count
+from generator.paper.fit import check_fits
 from generator.puzzles import Request
 from generator.version import VERSION
 from generator.workers import Progress
@@ -21,7 +21,7 @@ def fresh_booklet(
     request: Request, levels: Levels, seed: str, count: int, style: Style, theme: Theme, progress: Progress
 ) -> Book:
     check_count(count)
-    choose_per_page([request], style, frame_for(style), Trimmings())  # refuse before the wait, not after
+    check_fits(request, style)  # refuse before the wait, not after
     origin = theme.wording.say("booklet.seed", seed=one_line(seed))
     puzzles = progress(deal_many(request, levels or ALL, seed, count), count, "Dealing")
     items = [Item(puzzle) for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty or 0)]

@@ -62,6 +62,11 @@ def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) 
     )
 
 
+def check_fits(request: Request, style: Style) -> None:
+    """Refuse boards that can't fit even a bare page."""
+    choose_per_page([request], style, frame_for(style), Trimmings())
+
+
 def choose_per_page(requests: Collection[Request], style: Style, frame: Frame, trimmings: Trimmings) -> int:
     """The number of puzzles to a page, unless it would make the cards too small to read."""
 

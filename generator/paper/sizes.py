@@ -45,7 +45,10 @@ KDP = {
 KDP_GUTTERS = {150: 0.375 * INCH, 300: 0.5 * INCH, 500: 0.625 * INCH, 700: 0.75 * INCH, 828: 0.875 * INCH}
 
 
-def paper_named(text: str, *, kdp: str | None = None) -> str:
+def paper_named(text: str | None, *, kdp: str | None = None) -> str:
+    """With no `text`, the usual paper."""
+    if not text:
+        return "6x9" if kdp else "a4"
     name = re.sub(r'\s|"|in(ch(es)?)?$', "", text.lower()).replace("×", "x")
     if name not in PAPERS:
         raise SetpressError(f"There is no paper '{text}'. Use {listing(PAPERS, 'or')}.")

@@ -9,9 +9,10 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from generator.content.document import read_document
+from generator.content.settings import one_line
 from generator.errors import SetpressError
 from generator.games import Board, Game
-from generator.paper.book import Data, Section, one_line
+from generator.paper.book import Data, Section
 from generator.reading.figures import is_block, read_block, read_inline
 
 # In one text, which Typst holds in memory whole.

@@ -3,6 +3,7 @@
 Nothing here is shared with the dealer, so a fault in one can't hide a fault in the other.
 """
 
+from collections.abc import Iterable
 from itertools import combinations
 
 from generator.errors import counted
@@ -60,6 +61,12 @@ def prove_any(kind: Kind, game: Game, board: Board, claimed: tuple[list[Group], 
     if (sets, unions) != claimed:
         raise WrongPuzzle("The solver and the verifier disagree about this board. Please report it.")
     return _answered(kind, game, board, sets, None)
+
+
+def check_claim(puzzle: Puzzle, sets: Iterable[Iterable[int]], remedy: str) -> None:
+    """Refuse a list of answers, in any order, that isn't the puzzle's."""
+    if sorted(tuple(sorted(group)) for group in sets) != list(puzzle.sets):
+        raise WrongPuzzle(f"Its sets are not the ones on its board. {remedy}")
 
 
 def _answered(kind: Kind, game: Game, board: Board, sets: list[Group], level: int | None) -> Puzzle:

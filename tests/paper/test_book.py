@@ -11,7 +11,7 @@ from pypdfium2 import raw
 
 from generator.games import game_named
 from tests.paper.reading import ink_margins, line_weights, objects, read_cards, text_of, text_sizes
-from tests.support import Site, as_letters, refused, run, tree, true_answers, true_sets
+from tests.support import Site, as_letters, refused, run, spawn, tree, true_answers, true_sets
 
 HEAD = 'title = "Train"\nseed = "hush-hush"\npaper = "6x9"\n'
 JUNIOR = '[[section]]\ntitle = "Warm"\ngame = "junior"\ncount = 3\n'
@@ -218,3 +218,130 @@ def test_a_text_prints_its_parts_and_its_words_stay_words(book):
 )
 def test_a_mistake_is_named_and_nothing_is_written(book, toml, text, expected):
     assert expected in book.error(toml, text)
+
+
+def fresh(title="", count=2, id=None):
+    """A section of small puzzles. All these have equal settings."""
+    named = f'id = "{id}"\n' if id else ""
+    return f'[[section]]\ntitle = "{title}"\n{named}game = "junior"\ncards = 4\nsets = 1\ncount = {count}\n'
+
+
+QUICK = HEAD + 'answers = "none"\nworksheet = true\n'
+
+
+def test_a_doubtful_retitling_is_refused_until_an_id_says_which_section_is_new(book):
+    book.make(QUICK + fresh("One") + fresh("Two"))
+    first = book.boards()
+    message = book.error(QUICK + fresh("New") + fresh("One") + fresh("Deux"))
+    assert all(part in message for part in ["'Two'", "lines 3 to 4", "'New'", "'Deux'", 'id = "'])
+    book.make(QUICK + fresh("New", id="new") + fresh("One") + fresh("Deux"))
+    assert book.boards()[2:] == first
+    assert "'Deux' keeps the puzzles of 'Two'" in book.result.stderr
+    assert "Dealt puzzles 1 to 2 anew, in 'New'" in book.result.stderr
+
+
+def test_sections_with_ids_can_change_their_titles_and_places_freely(book):
+    book.make(QUICK + fresh("One") + fresh("Two"))
+    first = book.boards()
+    book.make(QUICK + fresh("One", id="a") + fresh("Two", id="b"))
+    book.make(QUICK + fresh("One", id="b") + fresh("Three", id="a"))
+    assert book.boards() == first[2:] + first[:2]
+    assert "anew" not in book.result.stderr
+    assert "delete lines 3 to 4" in book.error(QUICK + fresh("One", id="b") + fresh("Three", id="c"))
+    assert "section 1 has this id too" in book.error(QUICK + fresh("One", id="b") + fresh("Three", id="b"))
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (fresh() + fresh(count=3), fresh(count=3) + fresh(count=3)),
+        (fresh() + fresh(count=3), fresh("Titled", 3) + fresh(count=3)),
+        (fresh() + fresh(count=3), fresh(count=3) + fresh("Titled", 3)),
+        (fresh() + fresh(count=3), fresh(count=3, id="a") + fresh(count=3)),
+        (fresh("Titled") + fresh(count=3), fresh(count=3) + fresh(count=3)),
+    ],
+)
+def test_untitled_sections_keep_their_order(book, before, after):
+    book.make(QUICK + before)
+    first = book.boards()
+    book.make(QUICK + after)
+    assert book.boards()[:2] + book.boards()[3:] == first
+    assert "Dealt puzzle 3 anew" in book.result.stderr
+
+
+def test_one_of_two_untitled_sections_cannot_go_unless_its_lines_do(book):
+    book.make(QUICK + fresh() + fresh())
+    message = book.error(QUICK + fresh())
+    assert "lines 1 to 2" in message and "lines 3 to 4" in message
+
+
+def keep_lines(book, *numbers):
+    ledger = book.file.with_suffix(".jsonl")
+    lines = ledger.read_text().splitlines(keepends=True)
+    ledger.write_text("".join(lines[number - 1] for number in numbers))
+
+
+@pytest.mark.parametrize(("numbers", "missing"), [((1, 3, 4, 5), 2), ((2, 3, 4, 5), 1)])
+def test_a_gap_in_a_section_is_refused(book, numbers, missing):
+    book.make(QUICK + fresh("One", 3) + fresh("Two"))
+    keep_lines(book, *numbers)
+    assert f"'One' lacks its puzzle {missing}" in book.error(QUICK + fresh("One", 3) + fresh("Two"))
+
+
+@pytest.mark.parametrize(
+    ("numbers", "anew"),
+    [((1, 2, 2, 3, 4, 5, 1), None), ((5, 4, 3, 2, 1), None), ((1, 4, 5), "2 to 3"), ((4, 5), "1 to 3")],
+)
+def test_lines_may_repeat_or_move_and_a_section_or_its_tail_may_go(book, numbers, anew):
+    sections = fresh(count=3) + fresh()
+    book.make(QUICK + sections)
+    first = book.boards()
+    keep_lines(book, *numbers)
+    book.make(QUICK.replace("hush-hush", "other") + sections)
+    assert [at for at, board in enumerate(book.boards(), 1) if board == first[at - 1]] == sorted(set(numbers))
+    assert re.findall("Dealt puzzles (.*) anew", book.result.stderr) == ([anew] if anew else [])
+
+
+def test_fresh_puzzles_repeat_none_that_any_section_has_recorded(book):
+    scarce = '[[section]]\ngame = "junior"\nsets = 12\ndifficulty = "any"\ncount = 19\n'  # of 39 boards
+    book.make(QUICK + scarce + 'title = "Old"')
+    book.make(QUICK + scarce + 'title = "New"\n' + scarce.replace("19", "20") + 'title = "Old"')
+    assert len(set(map(frozenset, book.boards()))) == 39
+
+
+def test_a_file_or_an_archive_whose_puzzles_have_changed_is_refused(book):
+    site = Site(book.folder)
+    site.build()
+    lines = run("deal", "--json", "--seed", 1, "--count", 3).stdout.splitlines(keepends=True)
+    site.write("mine.jsonl", lines[0] + lines[1])
+    toml = QUICK + '[[section]]\npuzzles = "mine.jsonl"\n[[section]]\nseries = "classic"\nto = 2026-12-08'
+    book.make(toml)
+    site.write("mine.jsonl", lines[0] + lines[2])
+    assert "section 1: its puzzles are no longer" in book.error(toml)
+    site.write("mine.jsonl", lines[0] + lines[1])
+    site.run("redeal", "classic", "--from", "2026-12-08", "--to", "2026-12-08", "--force")
+    assert "section 2: its puzzles are no longer" in book.error(toml)
+
+
+def test_without_its_ledger_a_book_keeps_each_pdf_that_it_replaces(book):
+    pdf, ledger = book.file.with_suffix(".pdf"), book.file.with_suffix(".jsonl")
+    book.make(QUICK + fresh())
+    book.make(QUICK + fresh())
+    assert list(book.folder.glob("*backup*")) == []
+    first = pdf.read_bytes()
+    ledger.unlink()
+    book.make(QUICK.replace("hush-hush", "second") + fresh())
+    second = pdf.read_bytes()
+    assert "book-backup.pdf" in book.result.stderr
+    ledger.write_text("\n")
+    book.make(QUICK.replace("hush-hush", "third") + fresh())
+    assert [(book.folder / f"book-backup{end}.pdf").read_bytes() for end in ("", "-2")] == [first, second]
+
+
+def test_two_runs_at_once_take_turns(book):
+    book.file.write_text(QUICK + fresh(count=20))
+    runs = [spawn("book", book.file) for _ in range(2)]
+    notices = [each.communicate()[1] for each in runs]
+    assert [each.returncode for each in runs] == [0, 0]
+    assert sorted("anew" in text for text in notices) == [False, True]
+    assert sorted(path.name for path in book.folder.iterdir()) == ["book.jsonl", "book.pdf", "book.toml"]

@@ -1,0 +1,170 @@
+"""A book's TOML file, read and checked."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from generator.content.config import DEALING_KEYS, read_dealing
+from generator.content.settings import Settings
+from generator.dealing.levels import Levels
+from generator.errors import SetpressError
+from generator.files import read_toml
+from generator.puzzles import Request
+
+SWITCHES = ("hints", "mono", "large_print", "worksheet", "hide_level", "fold")
+
+_MOST_SECTIONS = 100
+_STYLE_KEYS = ("paper", "per_page", "answers", "key", "kdp", *SWITCHES)
+_BOOK_KEYS = (
+    *("title", "subtitle", "author", "isbn", "copyright", "back_cover"),
+    *("seed", "section", "exclude", "config", "theme", "language"),
+    *_STYLE_KEYS,
+)
+_COMMON_SECTION_KEYS = ("title", "id")
+# For each type of section, the key that tells it from the others, and all the keys that it takes.
+_SECTION_KEYS = {
+    "text": ("text",),
+    "series": ("series", "from", "to"),
+    "puzzles": ("puzzles",),
+    "count": (*DEALING_KEYS, "count"),
+}
+
+
+@dataclass(frozen=True)
+class Text:
+    file: Path
+
+
+@dataclass(frozen=True)
+class Fresh:
+    request: Request
+    levels: Levels
+    count: int
+
+
+@dataclass(frozen=True)
+class FromSeries:
+    name: str
+    first: date | None
+    last: date | None
+
+
+@dataclass(frozen=True)
+class FromFile:
+    file: Path
+
+
+@dataclass(frozen=True)
+class SectionEntry:
+    """One `[[section]]`."""
+
+    number: int
+    settings: Settings  # to blame
+    title: str  # or none
+    id: str  # or none
+    holds: Text | Fresh | FromSeries | FromFile
+
+
+@dataclass(frozen=True)
+class BookFile:
+    path: Path
+    settings: Settings  # for the keys that say how to print it
+    title: str
+    subtitle: str
+    author: str
+    isbn: str
+    copyright: str
+    back_cover: str
+    seed: str
+    theme: str
+    language: str | None
+    config: Path  # of the site that archives come from
+    excluded: list[Path]  # ledgers whose boards the fresh puzzles must not repeat
+    sections: list[SectionEntry]
+
+
+def book_ledger_path(path: Path) -> Path:
+    return path.with_suffix(".jsonl")
+
+
+def read_book_file(path: Path) -> BookFile:
+    if not path.is_file():
+        raise SetpressError(f"There is no book at {path}. 'setpress init --book' starts one.")
+    settings = Settings(read_toml(path), _BOOK_KEYS, path)
+    settings.require("title", str, 'title = "Sets for the Train"')
+    return BookFile(
+        path=path,
+        settings=settings,
+        title=settings.line("title"),
+        subtitle=settings.line("subtitle"),
+        author=settings.line("author"),
+        isbn=settings.line("isbn"),
+        copyright=settings.get("copyright", str) or "",
+        back_cover=settings.get("back_cover", str) or "",
+        seed=settings.require("seed", str, 'seed = "any text"'),
+        theme=settings.get("theme", str) or "default",
+        language=settings.get("language", str),
+        config=path.parent / (settings.get("config", str) or "content/site.toml"),
+        excluded=_excluded(settings, path),
+        sections=_sections(settings, path),
+    )
+
+
+def _excluded(settings: Settings, path: Path) -> list[Path]:
+    """Several volumes may share one list, so the book's own ledger is passed over."""
+    own = book_ledger_path(path).resolve()
+    names = [str(name) for name in settings.listed("exclude")]
+    with settings.at("exclude"):
+        return [_existing(path, name) for name in names if (path.parent / name).resolve() != own]
+
+
+def _sections(settings: Settings, path: Path) -> list[SectionEntry]:
+    tables = settings.listed("section") or settings.require("section", list, "a line [[section]]")
+    if len(tables) > _MOST_SECTIONS:
+        raise SetpressError(f"{path}, section: a book is limited to {_MOST_SECTIONS} sections. Join some.")
+    sections = [_section(table, number, path) for number, table in enumerate(tables, 1)]
+    numbers_by_id: dict[str, int] = {}
+    for section in sections:
+        first = numbers_by_id.setdefault(section.id, section.number)
+        if section.id and first != section.number:
+            raise section.settings.error("id", f"section {first} has this id too. Give each its own.")
+    return sections
+
+
+def _section(table: object, number: int, path: Path) -> SectionEntry:
+    if not isinstance(table, dict):
+        raise SetpressError(f"{path}, section: start each section with a line [[section]].")
+    for key in table:
+        if key.lower() in _BOOK_KEYS and key.lower() not in _COMMON_SECTION_KEYS:
+            raise SetpressError(f"{path}, {key}: this is the whole book's. Move it above the first section.")
+    every_key = [*_COMMON_SECTION_KEYS, *(key for keys in _SECTION_KEYS.values() for key in keys)]
+    settings = Settings(table, every_key, path, f"section {number}, ")
+    main_key = next((key for key in _SECTION_KEYS if key in settings.values), "count")
+    for key in settings.values:
+        if key not in _COMMON_SECTION_KEYS and key not in _SECTION_KEYS[main_key]:
+            raise settings.error(
+                key, f"this has no place in a section with '{main_key}'. Remove it, or add a section."
+            )
+    holds = _holding(main_key, settings, path)
+    return SectionEntry(number, settings, settings.line("title"), settings.line("id"), holds)
+
+
+def _holding(main_key: str, settings: Settings, path: Path) -> Text | Fresh | FromSeries | FromFile:
+    if main_key == "count":
+        request, levels = read_dealing(settings, "ramp")
+        example = "count = 20, or make it a section of text, a series or a file"
+        return Fresh(request, levels, settings.require("count", int, example))
+    if main_key == "series":
+        name = settings.require("series", str, "its name")
+        return FromSeries(name, settings.get("from", date), settings.get("to", date))
+    name = settings.require(main_key, str, "the name of a file")
+    with settings.at(main_key):
+        file = _existing(path, name)
+    return Text(file) if main_key == "text" else FromFile(file)
+
+
+def _existing(path: Path, name: str) -> Path:
+    file = path.parent / name
+    if not file.is_file():
+        raise SetpressError(f"there is no file {file}. Paths start at {path.name}; correct this one.")
+    return file

@@ -1,0 +1,110 @@
+"""From a book's file to the book: its style, its texts and its puzzles."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from generator.art.theme import Theme, load_theme
+from generator.content.book_file import SWITCHES, BookFile, Fresh, FromFile, FromSeries, Text
+from generator.content.document import Report
+from generator.content.settings import Settings
+from generator.language.wording import Wording
+from generator.paper.book import ANSWERS, KEYS, PER_PAGE, Book, Section, Style, check_count
+from generator.paper.fit import check_fits
+from generator.paper.reprint import Filled, fill_sections
+from generator.paper.sizes import KDP, paper_named
+from generator.paper.sources import FileSource, FreshSource, SeriesSource, Source
+from generator.paper.text import read_text_section
+from generator.workers import Progress
+
+
+@dataclass(frozen=True)
+class Assembled:
+    book: Book
+    theme: Theme
+    filled: Filled
+
+
+def assemble(
+    file: BookFile, language: str | None, now: datetime, report: Report, progress: Progress
+) -> Assembled:
+    """Whatever can be refused without dealing is refused first."""
+    style = _style(file.settings)
+    theme = load_theme(file.theme, file.path.parent, language or file.language)
+    wording = theme.wording
+    parts: list[Section | Source] = []
+    for entry in file.sections:
+        match entry.holds:
+            case Text(path):
+                parts.append(read_text_section(path, entry.title))
+            case Fresh() as fresh:
+                parts.append(FreshSource(entry, fresh, file, wording, progress))
+                with entry.settings.at():
+                    check_fits(fresh.request, style)
+            case FromSeries() as span:
+                parts.append(SeriesSource(entry, span, file, wording, now, report))
+            case FromFile() as own:
+                parts.append(FileSource(entry, own, wording))
+    sources = [part for part in parts if isinstance(part, Source)]
+    _check_total(file, [source.count or 0 for source in sources])
+
+    filled = fill_sections(file, sources)
+    sections = [
+        Section(part.title, tuple(filled.items[part])) if isinstance(part, Source) else part for part in parts
+    ]
+    counts = [len(section.items) for section in sections]
+    _check_total(file, counts)
+    usual_subtitle = wording.say("booklet.count", sum(counts)) if any(counts) else ""
+    book = Book(
+        title=file.title,
+        sections=tuple(sections),
+        style=style,
+        subtitle=file.subtitle or usual_subtitle,
+        author=file.author,
+        colophon=_colophon(file, wording),
+        back_cover=file.back_cover,
+    )
+    return Assembled(book, theme, filled)
+
+
+def _check_total(file: BookFile, counts: list[int]) -> None:
+    """A book may be all text."""
+    if any(counts):
+        with file.settings.at("section"):
+            check_count(sum(counts))
+
+
+def _colophon(file: BookFile, wording: Wording) -> tuple[str, ...]:
+    lines = [file.title]
+    if file.copyright:
+        lines += file.copyright.split("\n")
+    elif file.author:
+        lines += wording.say("booklet.copyright", author=file.author).split("\n")
+    if file.isbn:
+        lines.append(wording.say("booklet.isbn", isbn=file.isbn))
+    return tuple(line.strip() for line in lines if line.strip())
+
+
+def _style(settings: Settings) -> Style:
+    kdp = settings.choice("kdp", KDP)
+    per_page = settings.choice("per_page", [str(count) for count in PER_PAGE])
+    switches = {key: bool(settings.get(key, bool)) for key in SWITCHES}
+    paper = settings.get("paper", str)
+    with settings.at("paper"):
+        paper = paper_named(paper, kdp=kdp)
+    if kdp and not KDP[kdp].is_colour:
+        if settings.get("mono", bool) is False:
+            raise settings.error(
+                "mono", f"KDP prints on {kdp} in black ink. Remove this, or choose a colour for kdp."
+            )
+        switches["mono"] = True
+    if kdp and switches["fold"]:
+        raise settings.error("fold", "KDP binds single pages. Remove this, or kdp.")
+    return Style(
+        paper=paper,
+        per_page=int(per_page) if per_page else None,
+        answers=settings.choice("answers", ANSWERS) or Style.answers,
+        key=settings.choice("key", KEYS) or Style.key,
+        kdp=kdp,
+        is_bound=not switches["worksheet"],
+        **switches,
+    )
