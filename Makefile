@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test test-scripts test-hosts tables scripts lint bench
+.PHONY: site test test-scripts test-hosts tables released scripts lint bench
 
 site: .venv/.runtime
 	$(BIN)/setpress build
@@ -24,6 +24,9 @@ test-hosts: .venv/hosts/.installed
 
 tables: .venv/.runtime
 	$(BIN)/python -m tests.dealing.census
+
+released: .venv/.runtime
+	$(BIN)/python -m tests.compatibility.record_release
 
 lint: .venv/.development node_modules
 	$(BIN)/ruff check .

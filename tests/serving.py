@@ -7,13 +7,19 @@ from threading import Thread
 
 
 class _Quiet(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        for name, value in self.server.extra_headers.items():
+            self.send_header(name, value)
+        super().end_headers()
+
     def log_message(self, *args):
         pass
 
 
 @contextmanager
-def serving(folder):
+def serving(folder, headers=None):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+        server.extra_headers = headers or {}
         Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

@@ -1,12 +1,15 @@
 """A theme: a user's folder in front of the default one, file by file and key by key."""
 
+import logging
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
 
 from generator.art.faces import FACES, Face
+from generator.art.overrides import Overrides, review_overrides
 from generator.art.theme_keys import check_tag, default_keys, laid_over, own_keys
+from generator.content.document import Report
 from generator.errors import SetpressError, listing, suggestion
 from generator.files import bundled, files_in, web_name
 from generator.games import Game
@@ -14,6 +17,7 @@ from generator.language.locales import WEEKDAYS, base_of, is_english, locale_key
 from generator.language.sentences import Sentences
 from generator.language.wording import Wording
 
+_LOG = logging.getLogger("setpress").warning
 _FOLDERS = {
     ".css": "static",
     ".js": "static",
@@ -29,10 +33,11 @@ class Theme:
     folders: tuple[Path, ...]  # searched in order; the default theme is last
     data: dict[str, Any]  # its keys
     own: dict[str, Any] = field(default_factory=dict)  # those that the user set
+    overrides: Overrides = field(default_factory=Overrides)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker process makes its own wording."""
-        return Theme, (self.folders, self.data)
+        return Theme, (self.folders, self.data, self.own, self.overrides)
 
     def built_in(self) -> "Theme":
         """With the default theme's files alone."""
@@ -44,17 +49,12 @@ class Theme:
             web_name(path.relative_to(folder / part)): path
             for folder in reversed(self.folders)
             for path in files_in(folder / part)
+            if path not in self.overrides.unused
         }
 
     def languages(self) -> dict[str, Path]:
         """Those that are shipped, besides English."""
         return {path.stem: path for path in files_in(self.folders[-1] / "languages")}
-
-    def stale_overrides(self) -> list[Path]:
-        """The theme's own files that replace one which the default theme no longer has."""
-        retired = (self.folders[-1] / "retired.txt").read_text("utf-8").splitlines()
-        paths = (folder / name for folder in self.folders[:-1] for name in retired if name[:1].isalpha())
-        return [path for path in paths if path.is_file()]
 
     @property
     def first_weekday(self) -> int:
@@ -71,12 +71,19 @@ class Theme:
         return FACES[game.deck.name](game.deck, self.data["colours"]["cards"], mono)
 
 
-def load_theme(name: str = "default", root: Path = Path(), language: str | None = None) -> Theme:
+def load_theme(
+    name: str = "default", root: Path = Path(), language: str | None = None, report: Report = _LOG
+) -> Theme:
     """The theme in `root/themes/NAME`, or at the path `name`. Its own keys win over a language's."""
     default = bundled("themes") / "default"
     data, folder = default_keys(default), _own_folder(name, root, default)
-    own = own_keys(data, folder / "theme.toml") if folder and (folder / "theme.toml").is_file() else {}
-    theme = Theme((folder, default) if folder else (default,), data, own)
+    overrides = review_overrides(folder, default) if folder else Overrides()
+    for notice in overrides.notices:
+        report(notice)
+    own = {}
+    if folder and (folder / "theme.toml").is_file() and folder / "theme.toml" not in overrides.unused:
+        own = own_keys(data, folder / "theme.toml")
+    theme = Theme((folder, default) if folder else (default,), data, own, overrides)
     tag = check_tag(language.strip().replace("_", "-")) if language else own.get("language", data["language"])
     if file := theme.languages().get(base_of(tag)):
         spoken = _giving_way(own_keys(data, file), own, data)

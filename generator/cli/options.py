@@ -16,6 +16,7 @@ from generator.errors import SetpressError
 if TYPE_CHECKING:
     from generator.art.theme import Theme
     from generator.content.config import Config, Today
+    from generator.content.document import Report
     from generator.puzzles import Request
     from generator.reading.typed import Typed
 
@@ -142,13 +143,13 @@ def language_given() -> str | None:
 def theme_named(name: str | None) -> Theme:
     from generator.art.theme import load_theme
 
-    return load_theme(name or "default", language=language_given())
+    return load_theme(name or "default", language=language_given(), report=notice)
 
 
-def theme_of(site: Config, name: str | None) -> Theme:
+def theme_of(site: Config, name: str | None, report: Report = notice) -> Theme:
     from generator.art.theme import load_theme
 
-    return load_theme(name or site.theme, site.root, language_given() or site.language)
+    return load_theme(name or site.theme, site.root, language_given() or site.language, report)
 
 
 def seed_or_random(seed: str | None) -> str:

@@ -36,7 +36,7 @@ def _builder(
     config = load_config(config_path, base_url)
     workers = Workers(jobs or options.cores(), progress)
     day = options.today_in(config, today)
-    return Builder(config, options.theme_of(config, theme), day, workers, report)
+    return Builder(config, options.theme_of(config, theme, report), day, workers, report)
 
 
 @click.command()

@@ -29,7 +29,7 @@ def assemble(
 ) -> Assembled:
     """Whatever can be refused without dealing is refused first."""
     style = _style(file.settings)
-    theme = load_theme(file.theme, file.path.parent, language or file.language)
+    theme = load_theme(file.theme, file.path.parent, language or file.language, report)
     wording = theme.wording
     parts: list[Section | Source] = []
     for entry in file.sections:

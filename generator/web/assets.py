@@ -14,7 +14,7 @@ from generator.web.scripts import Scripts
 from generator.web.templates import Templates
 
 # Styles are edited as small files and served as one.
-_STYLES = [f"css/{name}.css" for name in ("base", "cards", "puzzle", "controls", "embed")]
+_STYLES = [f"css/{name}.css" for name in ("base", "cards", "puzzle", "answers", "controls", "embed")]
 _IMPORT = re.compile(
     r"""/\*.*?\*/|@import\s*(?:url\(\s*)?(?:(["'])(?P<quoted>.*?)\1|(?P<bare>[^\s)"']+))\s*\)?(?P<conditions>[^;]*);""",
     re.DOTALL | re.IGNORECASE,

@@ -141,8 +141,6 @@ class Builder:
         return self._plan(content)
 
     def _plan(self, content: SiteContent) -> _Plan:
-        for path in self.theme.stale_overrides():
-            self.report(f"{path} replaces a file that the default theme no longer has, so it has no effect.")
         asset_paths, assets = collect_assets(self.theme, self.config, requests_of(content))
         site = site_of(content, asset_paths)
         plan = _Plan(

@@ -21,7 +21,7 @@ def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
     shared = blake2b(encode([VERSION, _libraries(), repr(site), theme.data]), digest_size=12)
     # Our own code counts too, as two installs from git can share a version number.
     code = sorted(Path(__file__).parents[1].rglob("*.py"))
-    for templates in (Theme((folder,), {}).files("templates") for folder in theme.folders):
+    for templates in (theme.files("templates"), theme.built_in().files("templates")):
         shared.update(encode({name: path.read_bytes() for name, path in templates.items()}))
     shared.update(encode([path.read_bytes() for path in code]))
 

@@ -112,3 +112,25 @@ def test_records_go_to_another_device_in_a_file_and_a_wrong_file_changes_nothing
         expect(device.locator(".transfer [role=status]")).to_have_text(message)
         assert figure(device, "streak") == streak
     expect_state(device, "solved")
+
+
+@pytest.mark.parametrize("solves_again", [False, True])
+def test_a_solve_still_counts_after_its_puzzle_is_replaced_and_the_page_says_so(visit, site, solves_again):
+    site.build()
+    with serving(site.out) as origin:
+        page = visit(origin)
+        for date in ("2026-12-08", "2026-12-09", TODAY):
+            page.goto(f"{origin}classic/{date}/")
+            solve(page, site.puzzle(date=date), "keyboard")
+        expect(page.get_by_text("replaced")).to_be_hidden()
+        site.run("redeal", "classic", "--from", "2026-12-09", "--to", "2026-12-09", "--force")
+        site.build()
+        page.goto(f"{origin}classic/2026-12-09/?again")
+        sets = site.puzzle(date="2026-12-09")["sets"]
+        solve(page, {"sets": sets if solves_again else sets[:1]}, "keyboard")
+        page.reload()
+        expect(page.get_by_text("This puzzle was replaced after you solved it")).to_be_visible()
+        expect_state(page, "solved" if solves_again else "playing")
+        page.goto(f"{origin}classic/")
+        assert [figure(page, name) for name in ("solved", "streak")] == ["3", "3"]
+        assert page.locator(".month .solved").all_inner_texts() == ["8", "9", "10"]

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import tarfile
 import tomllib
 from pathlib import Path
 
@@ -33,3 +34,9 @@ def restoring(release):
     return (
         f'if (location.protocol === "http:" && !localStorage.length) Object.assign(localStorage, {stored});'
     )
+
+
+def copy_default_theme(release, folder):
+    with tarfile.open(Path(__file__).parent / f"default-themes/{release}.tar.gz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder

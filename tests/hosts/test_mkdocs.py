@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support import ROOT, board_in, run
+from tests.support import FIVE_CARDS, ROOT, board_in, run
 
 MANUAL = re.search(r"(?ms)^```setpress$.*?^```$", (ROOT / "docs/figures.md").read_text("utf-8"))[0]
 
@@ -40,3 +40,17 @@ def test_the_search_index_is_the_same_whatever_the_answers(tmp_path, theme):
     blocks = run("deal", "--seed", 1, "--count", 3, "--as", "block").stdout.split("\n\n")
     (text,) = {text for _, text in build(tmp_path, theme, blocks)}
     assert "{" not in text[:300]
+
+
+def test_materials_search_highlight_shows_no_answer(screen, built):
+    theme = "{name: material, font: false, features: [search.highlight]}"
+    built.write("blog/mkdocs.yml", f"site_name: Blog\ntheme: {theme}\nmarkdown_extensions: [setpress]")
+    built.write("blog/docs/index.md", f"# Post\n\n```setpress\n{' '.join(FIVE_CARDS)}\n```")
+    command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", built.out / "blog"]
+    subprocess.run(command, cwd=built.root / "blog", check=True)
+    screen.show("blog/?h=find+a+set", (1280, 900))
+    screen.wait_for("[data-answer] mark")
+    for closed in screen.all(".sp-answers > summary"):
+        if closed.is_displayed():
+            closed.click()
+    assert [len(box.getcolors(1 << 20)) for box in screen.pictures("[data-answer]", margin=5)] == [1, 1]

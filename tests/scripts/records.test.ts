@@ -35,3 +35,16 @@ test("a file that is wrong anywhere gives nothing", () => {
   const spoiled = [{ site: "other" }, { setpress: 2 }, { records: null }, { records: { [DAY]: attempt({}), scheme: "dark" } }, { records: { [DAY]: attempt({ ms: -1 }) } }];
   for (const text of ["", "null", "[]", "{", ...spoiled.map(file)]) assert.equal(newsIn(text, "s", {}), null, text);
 });
+
+test("of two unfinished attempts, a merge keeps the one that has found more", () => {
+  const [one, two] = [attempt({ found: ["A B C"] }), attempt({ found: ["A B C", "A D E"] })];
+  assert.deepEqual(newsIn(fileOf("s", { [DAY]: two }), "s", { [DAY]: one }), { [DAY]: two });
+  assert.deepEqual(newsIn(fileOf("s", { [DAY]: one }), "s", { [DAY]: two }), {});
+});
+
+test("a solve of a board that was replaced outranks any unfinished attempt", () => {
+  const replaced = attempt({ replaced: { ms: 900 } });
+  const begun = attempt({ found: ["A B C"], state: "revealed" });
+  assert.deepEqual(newsIn(fileOf("s", { [DAY]: replaced }), "s", { [DAY]: begun }), { [DAY]: replaced });
+  assert.deepEqual(newsIn(fileOf("s", { [DAY]: begun }), "s", { [DAY]: replaced }), {});
+});

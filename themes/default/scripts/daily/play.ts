@@ -160,6 +160,8 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
     });
     board.mark((!isDone && attempt.shown && task.hints(found).at(attempt.shown - 1)?.marked) || []);
     list.show(found);
+    part(".replaced").hidden = !attempt.replaced;
+    if (attempt.replaced) part(".replaced").textContent = say(attempt.replaced.ms === undefined ? "play.replaced" : "play.replaced_solved");
     stopwatch.run(isLive());
     if (isDone) {
       board.clear();

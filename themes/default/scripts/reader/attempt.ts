@@ -16,6 +16,8 @@ export interface Attempt {
   trail?: string;
   /** Whether it was played to its end after an answer was seen. */
   isFinished?: boolean;
+  /** If the reader had begun another board on this day: with their time, where they had solved that one. */
+  replaced?: { ms?: number };
 }
 
 export type Progress = "new" | "begun" | "finished" | "solved";
@@ -31,6 +33,7 @@ export function isAttempt(value: unknown): value is Attempt {
     typeof record?.board === "string" &&
     ["playing", "solved", "revealed"].includes(record.state) &&
     [record.ms, record.hints, record.shown, record.at].every(isCount) &&
+    isCount(record.replaced?.ms ?? 0) &&
     Array.isArray(record.found) &&
     /^[fmhl]*$/.test(record.trail ?? "") &&
     typeof (record.trail ?? "") === "string"
@@ -44,15 +47,20 @@ export function note(attempt: Attempt, event: string): void {
 
 export const isOver = (attempt: Attempt) => attempt.state === "solved" || attempt.isFinished === true;
 
+/** The time that counts for a day, if it was solved. The first solve stands, even if its board was replaced. */
+export function solvedTime(attempt: Attempt | null): number | undefined {
+  return attempt?.replaced?.ms ?? (attempt?.state === "solved" ? attempt.ms : undefined);
+}
+
 export function progressOf(attempt: Attempt | null): Progress {
-  if (attempt?.state === "solved") return "solved";
+  if (solvedTime(attempt) !== undefined) return "solved";
   if (attempt?.isFinished) return "finished";
   return attempt && (attempt.at || attempt.state === "revealed") ? "begun" : "new";
 }
 
 /** Whether one record of a day should take the place of another. */
 export function isFurther(one: Attempt, other: Attempt): boolean {
-  const rank = (attempt: Attempt) => [["playing", "revealed", "solved"].indexOf(attempt.state), attempt.found.length, Number(attempt.at > 0)];
+  const rank = (attempt: Attempt) => [Number(progressOf(attempt) === "solved"), ["playing", "revealed", "solved"].indexOf(attempt.state), attempt.found.length, Number(attempt.at > 0)];
   return (rank(one).map((value, index) => value - rank(other)[index]).find(Boolean) ?? 0) > 0;
 }
 

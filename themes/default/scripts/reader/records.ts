@@ -1,5 +1,5 @@
 // The reader's attempts, one for each puzzle.
-import { type Attempt, isAttempt } from "./attempt";
+import { type Attempt, isAttempt, progressOf, solvedTime } from "./attempt";
 import { isDate } from "./dates";
 import * as storage from "./storage";
 import type { Times } from "./streaks";
@@ -17,10 +17,16 @@ export function recordOf(series: string, date: string): Attempt | null {
   return isAttempt(record) ? record : null;
 }
 
-/** The attempt at this very board: a day that was dealt again starts afresh. `own` stands in for one that storage has lost. */
+/**
+ * The attempt at this very board. `own` stands in for one that storage has lost.
+ * A day that was dealt again starts afresh, but keeps a solve of the board before.
+ */
 export function attemptAt({ series, date, board }: PuzzleId, own?: Attempt): Attempt {
   const record = recordOf(series, date);
-  return record?.board === board ? record : own ?? { board, state: "playing", found: [], ms: 0, hints: 0, shown: 0, at: 0, trail: "" };
+  if (record?.board === board) return record;
+  const attempt = own ?? { board, state: "playing", found: [], ms: 0, hints: 0, shown: 0, at: 0, trail: "" };
+  if (progressOf(record) === "new") return attempt;
+  return { ...attempt, replaced: { ms: solvedTime(record) ?? attempt.replaced?.ms } };
 }
 
 /** Every change starts from what is stored, which another tab may have moved on. */
@@ -36,8 +42,8 @@ export function solvedIn(series: string): Times {
   const dates = storage.keys().flatMap((key) => (key.startsWith(`${series}/`) ? key.slice(series.length + 1) : []));
   const times: Times = new Map();
   for (const date of dates.filter(isDate).sort()) {
-    const record = recordOf(series, date);
-    if (record?.state === "solved") times.set(date, record.ms);
+    const ms = solvedTime(recordOf(series, date));
+    if (ms !== undefined) times.set(date, ms);
   }
   return times;
 }
