@@ -78,22 +78,25 @@ class _Matcher:
             ]
             if rivals or len(sections) < len(records):
                 continue
-            positions = [record.position for record in records]
-            in_place = [section for section in sections if section.position in positions]
-            has_hole = not self._positions_recorded.issuperset(range(1, max(positions)))
-            if has_hole and len(in_place) == len(records):
-                self._pair(in_place, records)
-            else:
-                self._pair(sections[: len(records)], records)
+            last = records[-1].position
+            has_hole = not self._positions_recorded.issuperset(range(1, last))
+            if len(sections) == len(records) or not has_hole:
+                self._pair(sections, records)
+            elif self._is_laid_out_as_before(sections, last):
+                positions = [record.position for record in records]
+                self._pair([section for section in sections if section.position in positions], records)
+
+    def _is_laid_out_as_before(self, twins: list[Wanted], last: int) -> bool:
+        """Whether each position up to `last` has one of the twins, or the section that it had before."""
+        unmoved = [section for section, record in self.matches.items() if section.position == record.position]
+        return {section.position for section in unmoved + twins}.issuperset(range(1, last + 1))
 
     def check_none_left(self) -> None:
         if not self._records:
             return
         record = self._records[0]
         source = record.identity.source
-        claimants = [
-            each for each in self._sections if each.identity.source == source and not each.identity.id
-        ]
+        claimants = [each for each in self._sections if each.identity.source == source]
         if not claimants:
             raise SetpressError(
                 f"The ledger has a section that the book no longer does: {record.identity}, of {source}. "
@@ -107,9 +110,9 @@ class _Matcher:
             "It isn't clear which section is which. With equal settings, the ledger has "
             f"{listing(recorded)}, and the book has {listing(claiming)}.\n"
             'If a section is new, say so with an id of its own, such as id = "new".\n'
-            "If a section is meant to go, delete its lines from the ledger.\n"
-            "To retitle several, put the titles back, give each section an id, and make the book once. "
-            "After that, titles and places can change freely."
+            f"To drop {record.identity} or deal it anew, delete {record.lines}.\n"
+            "To retitle or reorder several, put them back as they were, give each an id, and make the book "
+            "once. After that, titles and places can change freely."
         )
 
     def _groups(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.content.dates import spans
 from generator.content.document import Report
-from generator.content.ledger import Ledger, Remedies, read_ledger
+from generator.content.ledger import Ledger, Remedies, board_digest, read_ledger
 from generator.errors import SetpressError
 from generator.puzzles import Puzzle
 
@@ -35,13 +35,16 @@ class Exports:
     def add(self, days: list[date], report: Report) -> None:
         """Record that these days, which follow one another, go to print as the ledger has them."""
         following = days[-1] + _ONE_DAY
-        if self._is_stale(days[-1]) and following in self.record.entries:
+        if self._solves_another(following):
             report(
-                f"The column that was exported for {following} has the solution of the earlier board of "
-                f"{days[-1]}. Export it again: {self._command(following, following)}."
+                f"The column that was exported for {following} has the solution of an earlier board of "
+                f"{days[-1]}. Export again: {self._command(following, following)}."
             )
         for day, number in self._ledger.numbered(days).items():
-            self.record.record(day, self._ledger.puzzle(day), None, number)
+            eve = day - _ONE_DAY
+            solved = self.record.entries.get(eve) or self._ledger.entries.get(eve)
+            self.record.record(day, self._ledger.puzzle(day), None)
+            self.record.note_printing(day, number, board_digest(solved.cards) if solved else None)
 
     def printed_on(self, day: date) -> Numbered:
         """A day's puzzle as it was last exported."""
@@ -67,18 +70,20 @@ class Exports:
             )
         return None
 
-    def report_stale(self, days: Iterable[date], report: Report) -> None:
-        """Name those of `days` that were exported with another board than the ledger now has."""
-        stale = sorted(filter(self._is_stale, days))
+    def stale_notice(self, days: Iterable[date]) -> str | None:
+        """About the exported columns that have another board or solution for `days` than the ledger has."""
+        stale = set()
+        for day in days if self.record.entries else ():
+            if self._is_stale(day):
+                stale.add(day)
+            if self._solves_another(day + _ONE_DAY):
+                stale.add(day + _ONE_DAY)
         if not stale:
-            return
-        # The next day's column has the old board's solution.
-        following = stale[-1] + _ONE_DAY
-        last = following if following in self.record.entries else stale[-1]
-        report(
-            f"What was exported of '{self._series}' for {spans(stale)} is no longer what the site has. "
-            f"Export it again: {self._command(stale[0], last)}. Until then, the next day's column keeps the "
-            "solution of the board that was exported."
+            return None
+        return (
+            f"The site and the columns of '{self._series}' that were exported for {spans(sorted(stale))} "
+            f"now disagree. Export again: {self._command(min(stale), max(stale))}. Until then, each new "
+            "column has the solution of the board that was exported for the day before."
         )
 
     @property
@@ -90,13 +95,20 @@ class Exports:
         recorded = self._ledger.entries.get(day)
         return bool(exported and recorded and not exported.is_same_puzzle(recorded))
 
+    def _solves_another(self, day: date) -> bool:
+        """Whether the column that was exported for `day` solves a board that the ledger has given up."""
+        exported = self.record.entries.get(day)
+        eve = self._ledger.entries.get(day - _ONE_DAY)
+        return bool(exported and eve and exported.solves not in (None, board_digest(eve.cards)))
+
     def _command(self, first: date, last: date) -> str:
         return f"'setpress export {self._series} --from {first} --to {last} -o DIR'"
 
 
-def report_stale_exports(ledger: Ledger, days: Iterable[date], report: Report) -> None:
-    """For a command that changes the ledger. A fault in the record of exports mustn't stop the site."""
+def stale_exports(ledger: Ledger, days: Iterable[date]) -> list[str]:
+    """Notices, for a command that changes these days. A fault in the record mustn't stop the site."""
     try:
-        Exports(ledger).report_stale(days, report)
+        notice = Exports(ledger).stale_notice(days)
     except SetpressError as error:
-        report(str(error))
+        notice = str(error)
+    return [notice] if notice else []

@@ -45,7 +45,6 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     v: int
     date: date
-    number: int | None = None  # where it can't be counted from the first line
     game: str
     dots: int | None = None
     kind: str | None = None
@@ -55,6 +54,9 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     set_count: int | None = None  # lets the verifier notice a card that was changed for another
     dealt_by: str | None = None  # a digest of the seed and settings, or "pin"
     replaces: tuple[str, ...] = ()  # digests of published boards that this one may take the place of
+    # Only in the record of exports:
+    number: int | None = None  # as it was printed
+    solves: str | None = None  # the digest of the board whose solution was printed with it
 
     @property
     def its_game(self) -> Game:
@@ -88,12 +90,11 @@ class Ledger:
     changed_days: set[date] = field(default_factory=set)  # since it was read or saved
     _lines: dict[date, _Line] = field(default_factory=dict)
 
-    def record(self, day: date, puzzle: Puzzle, dealt_by: str | None, number: int | None = None) -> None:
+    def record(self, day: date, puzzle: Puzzle, dealt_by: str | None) -> None:
         assert puzzle.difficulty is not None
         entry = Entry(
             v=_format_for(puzzle.kind.stored_name),
             date=day,
-            number=number,
             game=puzzle.game.name,
             dots=puzzle.game.dots,
             kind=puzzle.kind.stored_name,
@@ -107,6 +108,9 @@ class Ledger:
 
     def allow_replacing(self, day: date, digests: set[str]) -> None:
         self._put(msgspec.structs.replace(self.entries[day], replaces=tuple(sorted(digests))))
+
+    def note_printing(self, day: date, number: int, solves: str | None) -> None:
+        self._put(msgspec.structs.replace(self.entries[day], number=number, solves=solves))
 
     def where(self, day: date) -> str:
         number = self._lines[day].number

@@ -13,7 +13,7 @@ from generator.content.built import BuiltSite, Shown
 from generator.content.config import Config, Today
 from generator.content.dates import spans
 from generator.content.document import Report
-from generator.content.exports import report_stale_exports
+from generator.content.exports import stale_exports
 from generator.content.gather import SiteContent
 from generator.content.ledger import Entry, board_digest, ledger_folder
 from generator.content.schedule import Schedule
@@ -29,6 +29,7 @@ class _Findings:
     lost: list[date]  # dealt anew into a gap, with nothing to compare
     unrecorded: list[date]  # dealt for the first time, as far as anyone can tell
     dropped: list[date]  # now outside the series' start and end
+    first: date  # that the ledger or the built site had, which was No. 1
 
     @property
     def name(self) -> str:
@@ -56,9 +57,6 @@ class Guard:
             if each.replaced:
                 puzzles = counted(len(each.replaced), "published puzzle")
                 report(f"Replacing {puzzles} of '{each.name}': {spans(each.replaced)}.")
-            ledger = each.schedule.ledger
-            coming = [day for day in each.schedule.days if day >= self._today.date]
-            report_stale_exports(ledger, ledger.changed_days.union(coming), report)
         for notice in self._lesser_changes():
             report(notice)
 
@@ -86,7 +84,7 @@ class Guard:
             elif not self._is_surely_new(day):
                 unrecorded.append(day)
         dropped = [day for day in shown if not schedule.series.covers(day)]
-        return _Findings(schedule, changed, lost, unrecorded, dropped)
+        return _Findings(schedule, changed, lost, unrecorded, dropped, min([first, *shown]))
 
     def _is_surely_new(self, day: date) -> bool:
         """Whether this is the first build of today, over a site that had no puzzle ready for it."""
@@ -158,6 +156,9 @@ class Guard:
             elif each.unrecorded:
                 yield self._dealing_unrecorded(each)
             yield from self._renumbering(each)
+            ledger = each.schedule.ledger
+            coming = [day for day in each.schedule.days if day >= today]
+            yield from stale_exports(ledger, ledger.changed_days.union(coming))
             if each.dropped:
                 dropped = spans(each.dropped)
                 yield f"Unpublishing {dropped} of '{each.name}', which its start and end now leave out."
@@ -175,16 +176,17 @@ class Guard:
         what = [counted(len(past), "past day")] if past else []
         if self._today.date in days:
             what.append("today's puzzle")
+        them = "them" if len(days) > 1 else "it"
         return (
             f"Dealing {listing(what)} of '{findings.name}' that the ledger lacks: {spans(days)}. If the site "
-            f"has shown them before, restore {findings.schedule.ledger.path} or run 'setpress recover' on a "
-            "copy of that site, before you deploy."
+            f"has shown {them} before, restore {findings.schedule.ledger.path} or run 'setpress recover' on "
+            "a copy of that site, before you deploy."
         )
 
     def _renumbering(self, findings: _Findings) -> Iterator[str]:
         """Puzzles are numbered from the first recorded day, so days before that one move every number."""
         ledger = findings.schedule.ledger
-        first = min(ledger.dates_read, default=date.max)
+        first = findings.first
         if first <= self._published and any(day < first for day in findings.unrecorded):
             yield (
                 f"The earlier start of '{findings.name}' renumbers its published puzzles: {first} goes from "

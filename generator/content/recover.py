@@ -5,7 +5,7 @@ from datetime import date
 from generator.content.built import BuiltSite, Shown
 from generator.content.config import Config, Today
 from generator.content.document import Report
-from generator.content.exports import report_stale_exports
+from generator.content.exports import stale_exports
 from generator.content.ledger import Ledger, board_digest, load_ledger, locked
 from generator.dealing.solver import publishable
 from generator.errors import SetpressError
@@ -31,7 +31,8 @@ def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> d
                 if ours and shown[name].get(day) and not ours.matches(ledger.entries[day]):
                     ledger.allow_replacing(day, {board_digest(ours.cards)})
             ledger.save(backup=True)
-            report_stale_exports(ledger, recovered[name], report)
+            for notice in stale_exports(ledger, recovered[name]):
+                report(notice)
     for name in built.series_besides(config):
         report(f"{built} also holds '{name}'. To recover it, add [series.{name}] to {config.path}.")
     return {name: days for name, days in recovered.items() if days}

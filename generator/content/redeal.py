@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.content.built import BuiltSite
 from generator.content.config import Config, Series, Today
 from generator.content.document import Report
-from generator.content.exports import report_stale_exports
+from generator.content.exports import stale_exports
 from generator.content.ledger import board_digest, load_ledger, locked
 from generator.content.notes import load_notes, without_drafts
 from generator.content.schedule import Schedule
@@ -57,5 +57,6 @@ def redeal(
             boards = (puzzle.cards for puzzle in (before[day], shown.get(day)) if puzzle)
             ledger.allow_replacing(day, {*before[day].replaces, *map(board_digest, boards)})
         ledger.save(backup=True)
-        report_stale_exports(ledger, replaced, report)
+        for notice in stale_exports(ledger, replaced):
+            report(notice)
     return Redealt(replaced, ledger.puzzle(replaced[0]) if replaced else None, ledger.path, ledger.backup)

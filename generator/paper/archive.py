@@ -1,12 +1,14 @@
 """A series' recorded puzzles, for print."""
 
 from datetime import date
+from functools import cached_property
 
 from generator.content.config import Config, Series
 from generator.content.dates import date_range
 from generator.content.document import Report
 from generator.content.ledger import load_ledger
-from generator.content.notes import load_notes, without_drafts
+from generator.content.notes import Notes, load_notes, without_drafts
+from generator.content.pins import new_pins
 from generator.errors import SetpressError
 from generator.language.wording import Wording
 from generator.paper.book import Item, check_count
@@ -34,8 +36,7 @@ class Archive:
 
     def items(self, days: list[date], wording: Wording) -> list[Item]:
         self.ledger.check_recorded(days)
-        all_notes, _attachments = load_notes(self.config, report=lambda _: None)  # a build reports on them
-        notes = without_drafts(all_notes[self.series.name])
+        notes = self._notes
         base_url = self.config.base_url
         return [
             Item(
@@ -50,3 +51,16 @@ class Archive:
     def warn_of_spoilers(self, days: list[date], report: Report) -> None:
         if days[-1] > self._today:
             report(f"The puzzles after {self._today} aren't published yet, and this gives them away.")
+
+    def warn_of_new_pins(self, days: list[date], report: Report) -> None:
+        notes = {day: self._notes[day] for day in days if day in self._notes}
+        for day in new_pins(self.series, notes, self.ledger):
+            report(
+                f"{notes[day].path} pins another board for {day} than the ledger has yet. To print that one, "
+                "run 'setpress build' and then export again."
+            )
+
+    @cached_property
+    def _notes(self) -> Notes:
+        all_notes, _attachments = load_notes(self.config, report=lambda _: None)  # a build reports on them
+        return without_drafts(all_notes[self.series.name])

@@ -25,6 +25,7 @@ def export_days(
     """Write two files for each day. The caller holds the site's lock."""
     series = archive.series
     items = archive.items(days, theme.wording)
+    archive.warn_of_new_pins(days, report)
     exports = Exports(archive.ledger)
     exports.add(days, report)
     files = {exports.record.path: exports.record.as_bytes()}  # first, so that no column goes unrecorded

@@ -61,7 +61,7 @@ def _items(source: Source, record: Recorded | None, taken: set[str]) -> list[Ite
     kept = record.puzzles
     way_out = f"Change it back; or to make this section anew, delete {record.lines}."
     if not source.identity.id:
-        way_out += " If it is a new section, give it an id."
+        way_out += " If sections are new or have moved, tell them apart with ids."
     if isinstance(source, FreshSource) and record.identity.source != source.identity.source:
         raise SetpressError(
             f"it asks for {source.identity.source}, but was dealt as {record.identity.source}. {way_out}"
@@ -91,7 +91,8 @@ def _news(source: Source, record: Recorded | None, numbers: range, excluded: set
     if not isinstance(source, FreshSource):
         return news
     if added:
-        news.append(f"Dealt {number_spans('puzzle', added)} anew, in '{source.title}'.")
+        place = f"section {source.section.number}, '{source.title}'"
+        news.append(f"Dealt {number_spans('puzzle', added)} anew, in {place}.")
     repeats = _boards(kept) & excluded
     if record and repeats:
         news.append(

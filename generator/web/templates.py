@@ -63,6 +63,15 @@ class Templates:
             for name in self._files:
                 self._environment.get_template(name)
 
+    @property
+    def _remedy(self) -> str:
+        if self.theme.overrides.notices:
+            return (
+                "Correct the template. If your theme's templates are from an earlier release, delete them or "
+                "copy them afresh."
+            )
+        return "Correct the template."
+
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self._files.get(name)
         return (read_text(path), str(path), None) if path else None
@@ -75,7 +84,7 @@ class Templates:
             raise
         except TemplateSyntaxError as error:
             raise SetpressError(
-                f"{error.filename}, line {error.lineno}: {error.message} Correct the template."
+                f"{error.filename}, line {error.lineno}: {error.message} {self._remedy}"
             ) from None
         except Exception as error:
             ours = set(self._files.values())
@@ -85,7 +94,7 @@ class Templates:
             if not frames:
                 raise
             where = f"{frames[-1].filename}, line {frames[-1].lineno}"
-            raise SetpressError(f"{where}: {_problem(error)}. Correct the template.") from None
+            raise SetpressError(f"{where}: {_problem(error)}. {self._remedy}") from None
 
 
 def _problem(error: Exception) -> str:

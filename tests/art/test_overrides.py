@@ -102,3 +102,8 @@ def test_a_file_that_has_changed_since_the_last_release_is_of_this_ones_edition(
     changed = [name for name in tree(DEFAULT) if digest_of(DEFAULT / name) not in digests.get(name, ())]
     editions = {name: edition_of(DEFAULT / name) for name in changed}
     assert set(editions.values()) <= {None, re.match(r"\d+\.\d+", VERSION)[0]}, editions
+
+
+def test_an_error_from_an_old_template_says_how_to_get_past_it(site):
+    edit(copy_default_theme("1.0.0", site.root / "themes/old"), "templates/controls.html", " ")
+    assert "delete them or copy them afresh" in site.error("build", "--theme", "old")

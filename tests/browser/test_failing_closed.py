@@ -95,3 +95,10 @@ def test_when_a_theme_has_edited_copies_of_a_releases_styles_and_snippets(visit,
             assert showing(page) == [as_letters(sets_on(site, path)[0])]
             page.reload()
             assert_hidden_until_shown(page, sets_on(site, path))
+
+
+def test_when_a_host_strips_a_snippets_data_and_style_attributes(visit, site):
+    site.write(
+        "site/block/bare.html", re.sub(' data-answer| style="[^"]*"', "", site.read("block/index.html"))
+    )
+    assert visit(f"{site.url}block/bare.html").locator("li i:visible").count() == 0

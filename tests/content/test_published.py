@@ -340,3 +340,13 @@ def test_an_earlier_start_says_that_it_renumbers_the_puzzles(site):
         assert "2026-12-07 goes from No. 1 to No. 4" in site.run(command).stderr
     assert "No. 4" in site.read("classic/2026-12-07/index.html")
     assert "No. " not in site.build().stderr
+
+
+def test_a_refusal_names_stale_exports_and_new_numbers_even_with_no_ledger(site):
+    site.build()
+    site.run("export", "classic", "-o", site.root / "desk")
+    site.ledger_path().unlink()
+    site.edit('seed = "s"\nstart = 2026-12-07', 'seed = "t"\nstart = 2026-12-05')
+    message = refusal(site, date=TODAY)
+    assert f"setpress export classic --from {TODAY}" in message
+    assert "2026-12-07 goes from No. 1 to No. 3" in message

@@ -80,5 +80,6 @@ def built(tmp_path_factory):
 @pytest.fixture(scope="session", params=[firefox, webkit])
 def screen(request, built):
     with serving(built.root) as url, request.param() as driver:
+        driver.command_executor.client_config.timeout = 60  # seconds, so that a hung browser fails a test
         driver.set_window_size(1400, 1100)
         yield Screen(driver, url)

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.hosts.engines import firefox
 from tests.support import FIVE_CARDS, ROOT, board_in, run
 
 MANUAL = re.search(r"(?ms)^```setpress$.*?^```$", (ROOT / "docs/figures.md").read_text("utf-8"))[0]
@@ -42,6 +43,8 @@ def test_the_search_index_is_the_same_whatever_the_answers(tmp_path, theme):
     assert "{" not in text[:300]
 
 
+# WebKit's driver never returns a screenshot of a page of this theme.
+@pytest.mark.parametrize("screen", [firefox], indirect=True)
 def test_materials_search_highlight_shows_no_answer(screen, built):
     theme = "{name: material, font: false, features: [search.highlight]}"
     built.write("blog/mkdocs.yml", f"site_name: Blog\ntheme: {theme}\nmarkdown_extensions: [setpress]")

@@ -237,7 +237,7 @@ def test_a_doubtful_retitling_is_refused_until_an_id_says_which_section_is_new(b
     book.make(QUICK + fresh("New", id="new") + fresh("One") + fresh("Deux"))
     assert book.boards()[2:] == first
     assert "'Deux' keeps the puzzles of 'Two'" in book.result.stderr
-    assert "Dealt puzzles 1 to 2 anew, in 'New'" in book.result.stderr
+    assert "Dealt puzzles 1 to 2 anew, in section 1, 'New'" in book.result.stderr
 
 
 def test_sections_with_ids_can_change_their_titles_and_places_freely(book):
@@ -345,3 +345,12 @@ def test_two_runs_at_once_take_turns(book):
     assert [each.returncode for each in runs] == [0, 0]
     assert sorted("anew" in text for text in notices) == [False, True]
     assert sorted(path.name for path in book.folder.iterdir()) == ["book.jsonl", "book.pdf", "book.toml"]
+
+
+def test_deleted_lines_and_a_new_section_before_untitled_ones_are_too_doubtful(book):
+    book.make(QUICK + fresh() * 3)
+    second_and_third = book.boards()[2:]
+    keep_lines(book, 3, 4, 5, 6)
+    assert "which section is which" in book.error(QUICK + SORT + fresh() * 3)
+    book.make(QUICK + SORT + fresh(id="again") + fresh() * 2)
+    assert book.boards()[4:] == second_and_third

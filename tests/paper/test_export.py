@@ -110,13 +110,13 @@ def test_a_column_solves_the_board_that_was_last_exported_for_the_day_before(sit
     site.build()
     export_day(site, TOMORROW)
     printed = key_of(site, TOMORROW)
-    assert f"Export it again: 'setpress export classic --from {TOMORROW}" in replace(site)
+    assert f"Export again: 'setpress export classic --from {TOMORROW}" in replace(site)
     assert key_of(site, TOMORROW) != printed
 
     assert f"exported for {TOMORROW}" in export_day(site, NEXT_DAY)
     assert solution_in(site, NEXT_DAY) == (5, printed)
 
-    assert f"{NEXT_DAY} has the solution of the earlier board" in export_day(site, TOMORROW)
+    assert f"{NEXT_DAY} has the solution of an earlier board" in export_day(site, TOMORROW)
     assert "exported" not in export_day(site, NEXT_DAY) + site.build().stderr
     assert solution_in(site, NEXT_DAY) == (5, key_of(site, TOMORROW))
 
@@ -152,3 +152,16 @@ def test_a_damaged_record_of_exports_stops_an_export_but_no_build(site):
     site.write("content/puzzles/classic.exported", "{")
     assert "classic.exported, line 1" in site.build().stderr
     assert "classic.exported, line 1" in site.error("export", "classic", "-o", site.root / "desk")
+
+
+def test_a_column_is_stale_when_the_day_before_is_replaced_before_its_own_export(site):
+    site.build()
+    export_day(site, NEXT_DAY)
+    assert f"--from {NEXT_DAY} --to {NEXT_DAY}" in redeal_tomorrow(site)
+    assert f"{NEXT_DAY} has the solution of an earlier board" in export_day(site, TOMORROW)
+
+
+def test_exporting_a_day_whose_pin_is_not_built_yet_is_reported(site):
+    site.build()
+    site.write(f"content/days/classic/{TOMORROW}.md", f"sets: 2\ncards: {' '.join(FIVE_CARDS)}")
+    assert "pins another board" in export_day(site, TOMORROW)
