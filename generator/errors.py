@@ -1,9 +1,10 @@
-"""The one kind of error that users see, with the phrases that its messages share."""
+"""Telling the user that something is wrong: the one kind of error that they see, and notices."""
 
 import errno
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
+
+Report = Callable[[str], None]  # takes a notice: something to know, which doesn't stop the work
 
 _REMEDIES = {
     errno.ENOSPC: "Free some space and try again.",
@@ -41,45 +42,3 @@ def blaming(place: str) -> Iterator[None]:
         yield
     except SetpressError as error:
         raise SetpressError(f"{place}: {error}" if place else error) from None
-
-
-def listing(items: Iterable[object], conjunction: str = "and") -> str:
-    """`1, 2 and 3`."""
-    *rest, last = map(str, items)
-    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
-
-
-def counted(number: int, noun: str) -> str:
-    """`1 set`, `1,080 sets`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def runs_of(numbers: Iterable[int]) -> list[range]:
-    """Rising numbers, gathered where they follow one another."""
-    runs: list[range] = []
-    for number in numbers:
-        if runs and runs[-1].stop == number:
-            runs[-1] = range(runs[-1].start, number + 1)
-        else:
-            runs.append(range(number, number + 1))
-    return runs
-
-
-def number_spans(noun: str, numbers: Sequence[int]) -> str:
-    """`line 3`, `lines 1 to 4 and 9`."""
-    spans = [f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs_of(numbers)]
-    return f"{noun}s {listing(spans)}" if len(numbers) > 1 else f"{noun} {listing(spans)}"
-
-
-def closest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` is probably a slip for. In a short word, one slip is a large share."""
-    matches = get_close_matches(word, list(choices), n=1, cutoff=0.66 if len(word) < 5 else 0.75)
-    return matches[0] if matches else None
-
-
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """A sentence that offers the closest choice or, where none is close, all of them."""
-    options = list(choices)
-    if match := closest(word, options):
-        return f"Did you mean '{match}'?"
-    return f"Use {listing(options, 'or')}."

@@ -9,13 +9,13 @@ from typing import Any
 from generator.art.faces import FACES, Face
 from generator.art.overrides import Overrides, review_overrides
 from generator.art.theme_keys import check_tag, default_keys, laid_over, own_keys
-from generator.content.document import Report
-from generator.errors import SetpressError, listing, suggestion
+from generator.errors import Report, SetpressError
 from generator.files import bundled, files_in, web_name
 from generator.games import Game
 from generator.language.locales import WEEKDAYS, base_of, is_english, locale_keys
 from generator.language.sentences import Sentences
 from generator.language.wording import Wording
+from generator.phrases import listing, suggestion
 
 _LOG = logging.getLogger("setpress").warning
 _FOLDERS = {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from generator.art.faces import FACES
 from generator.art.theme import Theme
 from generator.art.theme_keys import default_keys, flattened
-from generator.errors import counted
 from generator.games import GAMES
 from generator.language.locales import base_of, is_english, locale_keys
+from generator.phrases import counted
 
 
 def oversights(theme: Theme) -> Iterator[str]:

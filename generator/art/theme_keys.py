@@ -7,11 +7,12 @@ from typing import Any
 
 from generator.art.faces import FACES
 from generator.content.settings import UNPRINTABLE, Settings
-from generator.errors import SetpressError, listing, suggestion
+from generator.errors import SetpressError
 from generator.files import read_toml
 from generator.games import EVERY_GAME
 from generator.language.locales import WEEKDAYS
 from generator.language.wording import GENDERS, PLACEHOLDER, WEIGHTS
+from generator.phrases import listing, suggestion
 
 _DATE_PARTS = {"weekday", "day", "dd", "month", "month_alone", "mm", "year"}
 _CHOICES = {"first_day_of_week": WEEKDAYS, "direction": ("ltr", "rtl")}

@@ -13,12 +13,13 @@ from click.core import ParameterSource
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
-from generator.errors import SetpressError, counted, listing
+from generator.errors import SetpressError
+from generator.phrases import counted, listing
 
 if TYPE_CHECKING:
     from generator.art.theme import Theme
-    from generator.paper.book import Book, Style
-    from generator.paper.printing import Printed
+    from generator.paper.book.model import Book, Style
+    from generator.paper.typesetting.printing import Printed
 
 _FRESH_ONLY = ("game", "dots", "kind", "cards", "sets", "difficulty", "seed", "count")
 _OPTION = r"(?<= )--(paper|per-page|large-print|fold|worksheet|config|theme)\b"
@@ -34,7 +35,7 @@ def book(file: Path) -> None:
     Writes NAME.pdf, the book's ledger NAME.jsonl and, for KDP, NAME-cover.pdf.
     """
     from generator.content.book_file import book_ledger_path, read_book_file
-    from generator.content.book_ledger import book_locked
+    from generator.ledger.book import book_locked
     from generator.paper.assembly import assemble
 
     if file.suffix.lower() != ".toml":
@@ -95,7 +96,7 @@ def book(file: Path) -> None:
 def booklet(output: Path, title: str | None, author: str, **given: Any) -> None:
     """Make a PDF of fresh puzzles, or of a series' archive."""
     from generator.content.settings import one_line
-    from generator.paper.sizes import KDP
+    from generator.paper.book.sizes import KDP
 
     _check_usage(given)
     style = _style(given)
@@ -125,8 +126,8 @@ def _backups(output: Path) -> dict[Path, bytes]:
 
 
 def _style(given: dict[str, Any]) -> Style:
-    from generator.paper.book import Style
-    from generator.paper.sizes import paper_named
+    from generator.paper.book.model import Style
+    from generator.paper.book.sizes import paper_named
 
     kdp = "white" if given["kdp"] else None  # which has the widest limits
     paper = paper_named(given["paper"], kdp=kdp)
@@ -148,7 +149,7 @@ def _fresh(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
 
 def _archive(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
     from generator.content.config import load_config
-    from generator.paper.archive import Archive
+    from generator.paper.book.archive import Archive
     from generator.paper.booklet import archive_booklet
 
     config = load_config(given["config_path"])
@@ -163,7 +164,7 @@ def _archive(given: dict[str, Any], style: Style) -> tuple[Book, Theme, str]:
 def _write(made: Book, theme: Theme, output: Path, source: str, ledger: dict[Path, bytes]) -> Printed:
     """Only a book, which has a ledger, gets a cover."""
     from generator.files import replace_all
-    from generator.paper.printing import print_book
+    from generator.paper.typesetting.printing import print_book
     from generator.workers import Workers
 
     style, workers = made.style, Workers(min(options.cores(), _MOST_JOBS), progress)

@@ -40,7 +40,7 @@ def embed(
     With no DATE, iframe, script and markdown follow the day; html and email are of today.
     """
     from generator.content.config import load_config
-    from generator.content.ledger import load_ledger
+    from generator.ledger.series import load_ledger
     from generator.web.embeds.hosted import Hosted
     from generator.web.embeds.snippet import Snippet
     from generator.web.model import Day

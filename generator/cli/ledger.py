@@ -10,7 +10,7 @@ import click
 
 from generator.cli import options
 from generator.cli.terminal import notice
-from generator.errors import counted
+from generator.phrases import counted
 
 if TYPE_CHECKING:
     pass
@@ -35,10 +35,10 @@ def redeal(
 ) -> None:
     """Replace recorded puzzles, under the present settings."""
     from generator.cli.listings import board_lines
-    from generator.content import redeal
     from generator.content.config import load_config
     from generator.content.dates import spans
     from generator.dealing.levels import read_levels
+    from generator.ledger import redeal
 
     config = load_config(config_path)
     series, now = config.series_named(name), options.today_in(config, today)
@@ -73,10 +73,10 @@ def recover(folder: Path | None, config_path: Path, today: date | None) -> None:
 
     Makes it agree, up to today, with the puzzles in DIR, which is site/ by default.
     """
-    from generator.content import recover
-    from generator.content.built import BuiltSite
     from generator.content.config import load_config
     from generator.content.dates import spans
+    from generator.ledger import recover
+    from generator.ledger.built import BuiltSite
 
     config = load_config(config_path)
     built = BuiltSite(folder or config.output)

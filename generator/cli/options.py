@@ -16,7 +16,7 @@ from generator.errors import SetpressError
 if TYPE_CHECKING:
     from generator.art.theme import Theme
     from generator.content.config import Config, Today
-    from generator.content.document import Report
+    from generator.errors import Report
     from generator.puzzles import Request
     from generator.reading.typed import Typed
 

@@ -10,7 +10,7 @@ import click
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
-from generator.errors import counted
+from generator.phrases import counted
 
 if TYPE_CHECKING:
     pass
@@ -41,10 +41,10 @@ def export(
 ) -> None:
     """Write each day's puzzle, and its solution, for a newspaper's page."""
     from generator.content.config import load_config
-    from generator.content.ledger import locked
-    from generator.paper.archive import Archive
-    from generator.paper.column import ColumnStyle, read_width
+    from generator.ledger.series import locked
+    from generator.paper.book.archive import Archive
     from generator.paper.export import export_days
+    from generator.paper.typesetting.column import ColumnStyle, read_width
 
     if ink == "cmyk" and format != "pdf":
         raise click.UsageError(f"{format.upper()} has no CMYK. Use --format pdf, or another --ink.")
@@ -81,8 +81,8 @@ def deck(
     """Make a PDF of a whole deck, to cut out."""
     from generator.files import replace_all
     from generator.games import game_named
-    from generator.paper import deck
-    from generator.paper.sizes import paper_named
+    from generator.paper.book.sizes import paper_named
+    from generator.paper.typesetting import deck
 
     if cut_file and (cut_file.suffix.lower() != ".svg" or cut_file == output):
         raise click.UsageError("--cut-file needs a name of its own that ends in .svg.")

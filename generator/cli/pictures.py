@@ -9,7 +9,7 @@ import click
 
 from generator.cli import options
 from generator.cli.terminal import progress
-from generator.errors import counted
+from generator.phrases import counted
 
 if TYPE_CHECKING:
     from generator.art.theme import Theme
@@ -85,7 +85,7 @@ def cards(
 
 def _drawn(figure: Figure, theme: Theme, format: str, mono: bool) -> bytes:
     if format == "pdf":
-        from generator.paper.drawing import figure_pdf
+        from generator.paper.typesetting.figure import figure_pdf
 
         return figure_pdf(figure, theme, mono=mono)
     if format == "html":

@@ -14,10 +14,10 @@ import click
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
-from generator.errors import counted
+from generator.phrases import counted
 
 if TYPE_CHECKING:
-    from generator.content.document import Report
+    from generator.errors import Report
     from generator.web.build import Builder
 
 
@@ -47,9 +47,9 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
     """Start a site in DIR/content/."""
     from datetime import UTC, datetime
 
-    from generator.content import workflow
     from generator.content.config import load_config
-    from generator.content.starter import config_path, start_book, start_site
+    from generator.content.starters import workflow
+    from generator.content.starters.samples import config_path, start_book, start_site
 
     if book and github_pages:
         raise click.UsageError(

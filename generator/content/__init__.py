@@ -1,1 +1,1 @@
-"""A publisher's files: the config, the ledgers, pages and notes, and what they make due."""
+"""What a publisher writes: the config, pages, notes and a book's file."""

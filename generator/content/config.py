@@ -13,9 +13,10 @@ from generator.content.dates import day_in
 from generator.content.settings import Settings
 from generator.dealing.dealer import request_for
 from generator.dealing.levels import Levels, level_at, read_levels
-from generator.errors import SetpressError, closest, suggestion
+from generator.errors import SetpressError
 from generator.files import read_toml
 from generator.games import DEFAULT_GAME, Game, game_named
+from generator.phrases import closest, suggestion
 from generator.puzzles import DEFAULT_KIND, Request, kind_named
 
 MAX_SERIES = 100

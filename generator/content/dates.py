@@ -4,7 +4,8 @@ import re
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
-from generator.errors import SetpressError, listing, runs_of
+from generator.errors import SetpressError
+from generator.phrases import listing, runs_of
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _SPANS_NAMED = 12

@@ -1,7 +1,7 @@
 """A Markdown file, split into its front matter and its body."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,8 +10,6 @@ from generator.content.front_matter import Field, read_front_matter
 from generator.content.settings import UNPRINTABLE
 from generator.errors import SetpressError
 from generator.files import read_text
-
-Report = Callable[[str], None]
 
 SUFFIXES = (".md", ".markdown")
 

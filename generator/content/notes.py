@@ -6,9 +6,10 @@ from pathlib import Path
 
 from generator.content.config import Config
 from generator.content.dates import read_date
-from generator.content.document import SUFFIXES, Document, Report, read_document
-from generator.errors import SetpressError, closest, suggestion
+from generator.content.document import SUFFIXES, Document, read_document
+from generator.errors import Report, SetpressError
 from generator.files import files_in, web_name
+from generator.phrases import closest, suggestion
 
 Notes = dict[date, Document]
 

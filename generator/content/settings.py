@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from generator.content.dates import read_date
-from generator.errors import SetpressError, blaming, suggestion
+from generator.errors import SetpressError, blaming
+from generator.phrases import suggestion
 
 T = TypeVar("T")
 

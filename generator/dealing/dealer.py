@@ -9,9 +9,10 @@ from generator.dealing.kinds.kind_dealer import Candidate
 from generator.dealing.levels import ALL, Levels, level_at, levels_key
 from generator.dealing.supply import boards_left, is_small, share_of, unused_boards
 from generator.dealing.variety import is_lopsided
-from generator.errors import SetpressError, counted, listing
+from generator.errors import SetpressError
 from generator.games import Game
 from generator.games.board import fingerprint
+from generator.phrases import counted, listing
 from generator.puzzles.kind import Kind
 from generator.puzzles.puzzle import Puzzle
 from generator.puzzles.request import Request

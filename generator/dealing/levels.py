@@ -2,7 +2,8 @@
 
 import re
 
-from generator.errors import SetpressError, suggestion
+from generator.errors import SetpressError
+from generator.phrases import suggestion
 
 Levels = range  # empty for any
 

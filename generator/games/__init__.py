@@ -2,7 +2,7 @@
 
 import copyreg
 
-from generator.errors import SetpressError, listing, suggestion
+from generator.errors import SetpressError
 from generator.games.deck import Attribute, Board, Card, Deck, Group
 from generator.games.game import Game
 from generator.games.junior import JUNIOR
@@ -11,6 +11,7 @@ from generator.games.quads import QUADS
 from generator.games.rule import Reason, Rule
 from generator.games.set import SET
 from generator.games.superset import SUPERSET
+from generator.phrases import listing, suggestion
 
 __all__ = [
     "DEFAULT_GAME",

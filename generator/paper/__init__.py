@@ -1,1 +1,1 @@
-"""Print: booklets and decks, measured here and typeset by the theme's Typst files."""
+"""Print: books, booklets, newspaper columns and decks."""

@@ -5,15 +5,15 @@ from datetime import datetime
 
 from generator.art.theme import Theme, load_theme
 from generator.content.book_file import SWITCHES, BookFile, Fresh, FromFile, FromSeries, Text
-from generator.content.document import Report
 from generator.content.settings import Settings
+from generator.errors import Report
 from generator.language.wording import Wording
-from generator.paper.book import ANSWERS, KEYS, PER_PAGE, Book, Section, Style, check_count
-from generator.paper.fit import check_fits
-from generator.paper.reprint import Filled, fill_sections
-from generator.paper.sizes import KDP, paper_named
-from generator.paper.sources import FileSource, FreshSource, SeriesSource, Source
-from generator.paper.text import read_text_section
+from generator.paper.book.model import ANSWERS, KEYS, PER_PAGE, Book, Section, Style, check_count
+from generator.paper.book.reprint import Filled, fill_sections
+from generator.paper.book.sizes import KDP, paper_named
+from generator.paper.book.sources import FileSource, FreshSource, SeriesSource, Source
+from generator.paper.book.text import read_text_section
+from generator.paper.fitting.sections import check_fits
 from generator.workers import Progress
 
 

@@ -9,9 +9,9 @@ from generator.art.theme import Theme
 from generator.content.settings import one_line
 from generator.dealing.dealer import deal_many
 from generator.dealing.levels import ALL, Levels, levels_key
-from generator.paper.archive import Archive
-from generator.paper.book import Book, Item, Section, Style, check_count
-from generator.paper.fit import check_fits
+from generator.paper.book.archive import Archive
+from generator.paper.book.model import Book, Item, Section, Style, check_count
+from generator.paper.fitting.sections import check_fits
 from generator.puzzles import Request
 from generator.version import VERSION
 from generator.workers import Progress

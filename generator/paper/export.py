@@ -4,12 +4,12 @@ from datetime import date
 from pathlib import Path
 
 from generator.art.theme import Theme
-from generator.content.document import Report
-from generator.content.exports import Exports
+from generator.errors import Report
 from generator.files import replace_all
-from generator.paper.archive import Archive
-from generator.paper.column import Columns, ColumnStyle
-from generator.paper.typeset import typesetting
+from generator.ledger.exports import Exports
+from generator.paper.book.archive import Archive
+from generator.paper.typesetting.column import Columns, ColumnStyle
+from generator.paper.typesetting.typesetter import typesetting
 from generator.workers import Progress
 
 

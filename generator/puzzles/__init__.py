@@ -2,7 +2,8 @@
 
 import copyreg
 
-from generator.errors import SetpressError, suggestion
+from generator.errors import SetpressError
+from generator.phrases import suggestion
 from generator.puzzles.complete import Complete
 from generator.puzzles.find import Find
 from generator.puzzles.kind import Kind

@@ -1,8 +1,8 @@
 """Choose the card that completes a set. The given cards come first, and then the choices."""
 
-from generator.errors import listing
 from generator.games import Board, Card, Game, Group
 from generator.games.board import letter
+from generator.phrases import listing
 from generator.puzzles.kind import Hint, Kind, Step
 from generator.puzzles.puzzle import Puzzle, WrongPuzzle
 

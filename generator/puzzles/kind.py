@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from generator.errors import listing
 from generator.games import Board, Game, Group
+from generator.phrases import listing
 from generator.puzzles.puzzle import Puzzle, WrongPuzzle
 
 

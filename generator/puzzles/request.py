@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.errors import counted
 from generator.games import Game
+from generator.phrases import counted
 
 if TYPE_CHECKING:
     from generator.puzzles.kind import Kind

@@ -6,9 +6,9 @@ Nothing here is shared with the dealer, so a fault in one can't hide a fault in 
 from collections.abc import Iterable
 from itertools import combinations
 
-from generator.errors import counted
 from generator.games import Board, Game, Group
 from generator.games.board import letters
+from generator.phrases import counted
 from generator.puzzles.kind import Kind
 from generator.puzzles.puzzle import Puzzle, WrongPuzzle
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from generator.errors import SetpressError, closest, listing
+from generator.errors import SetpressError
 from generator.games import GAMES, Card, Deck, Game
+from generator.phrases import closest, listing
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 

@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-from generator.errors import SetpressError, blaming, closest, suggestion
+from generator.errors import SetpressError, blaming
 from generator.games import DEFAULT_GAME, EVERY_GAME, GAMES, Board, Game, Group
 from generator.games.board import even_columns, letter
 from generator.games.figure import Figure
+from generator.phrases import closest, suggestion
 from generator.reading.cards import read_card
 from generator.reading.typed import Typed, read_board
 

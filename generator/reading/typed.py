@@ -12,13 +12,14 @@ from itertools import pairwise
 
 import msgspec
 
-from generator.errors import SetpressError, closest, listing
+from generator.errors import SetpressError
 from generator.games import Board, Game, game_named
 from generator.games.board import letter
+from generator.phrases import closest, listing
 from generator.puzzles import Kind, kind_named
+from generator.reading.ambiguity import Stretch, check_doubts, without_groups
 from generator.reading.cards import read_card, vocabulary
 from generator.reading.columns import Cells, Columns, read_headings, read_row
-from generator.reading.doubts import Stretch, check_doubts, without_groups
 from generator.reading.foreign import foreign_notation
 
 MAX_BYTES = 100_000

@@ -8,14 +8,13 @@ from pathlib import Path
 
 from generator.art.theme import Theme
 from generator.art.theme_checks import oversights
-from generator.content.built import DATES, BuiltSite
 from generator.content.config import Config, Today
-from generator.content.document import Report
-from generator.content.gather import SiteContent, gather
-from generator.content.ledger import locked
-from generator.content.permanence import Guard
-from generator.content.workflow import check_schedule
-from generator.errors import SetpressError
+from generator.content.starters.workflow import check_schedule
+from generator.errors import Report, SetpressError
+from generator.ledger.built import DATES, BuiltSite
+from generator.ledger.gather import SiteContent, gather
+from generator.ledger.guard import Guard
+from generator.ledger.series import locked
 from generator.puzzles import WrongPuzzle
 from generator.web.assets import collect_assets
 from generator.web.digests import digester

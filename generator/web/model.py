@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from generator.content.config import Series
 from generator.content.document import Document
-from generator.content.gather import SiteContent
-from generator.content.ledger import Entry
-from generator.content.schedule import Schedule
+from generator.ledger.gather import SiteContent
+from generator.ledger.schedule import Schedule
+from generator.ledger.series import Entry
 from generator.puzzles import Request
 
 

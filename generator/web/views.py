@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from generator.art.layout import Grid, grid_of
 from generator.content.config import Series
-from generator.content.ledger import prove
 from generator.games import GAMES, Game
 from generator.games.board import letters
 from generator.language.sentences import task, worded_steps
+from generator.ledger.series import prove
 from generator.puzzles import Puzzle
 from generator.web.cards import Cards, Explanation
 from generator.web.model import Day

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.content.ledger import parse_ledger
 from generator.errors import SetpressError
+from generator.ledger.series import parse_ledger
 from tests.support import FIVE_CARDS, HEAD, TODAY, Site, spawn, tree
 
 FILES = {

@@ -14,8 +14,9 @@ from math import comb, factorial, prod
 from generator.chance import Chance
 from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.bands import Efforts, band, summed
-from generator.errors import SetpressError, listing
+from generator.errors import SetpressError
 from generator.games import Board, Card, Game, Group
+from generator.phrases import listing
 
 MAX_EVEN_GROUPS = 2047  # the most that `find_sets` will list: those of the whole four-dot deck
 _TRIES = 1500  # layouts tried in an attempt

@@ -16,9 +16,9 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from generator.art.theme import load_theme
-from generator.content.document import Report
 from generator.dealing.solver import publishable, solve
-from generator.errors import SetpressError, counted
+from generator.errors import Report, SetpressError
+from generator.phrases import counted
 from generator.puzzles import DEFAULT_KIND
 from generator.reading.figures import Block, is_block, read_block, read_inline
 from generator.web.embeds.snippet import Snippet

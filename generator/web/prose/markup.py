@@ -9,8 +9,8 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
-from generator.content.document import SUFFIXES, Report
-from generator.errors import SetpressError
+from generator.content.document import SUFFIXES
+from generator.errors import Report, SetpressError
 from generator.web.embeds.snippet import Snippet
 from generator.web.model import Prose
 

@@ -1,6 +1,6 @@
 """Everything that a site consists of."""
 
-from generator.content.gather import SiteContent
+from generator.ledger.gather import SiteContent
 from generator.web.model import Site, days_of, latest_of, requests_of
 from generator.web.targets import app, days, feeds, pages, play, series, sitemap
 from generator.web.targets.clashes import check_clashes

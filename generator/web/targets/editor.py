@@ -1,7 +1,7 @@
 """The preview's page of the coming days. It is never published."""
 
-from generator.content.gather import SiteContent
-from generator.content.pins import PINNED
+from generator.ledger.gather import SiteContent
+from generator.ledger.pins import PINNED
 from generator.web.model import Day, days_of
 from generator.web.renderer import Renderer
 from generator.web.targets.target import File

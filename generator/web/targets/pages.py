@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hashlib import file_digest
 
 from generator.content.config import RESERVED
-from generator.content.gather import SiteContent
 from generator.errors import SetpressError
+from generator.ledger.gather import SiteContent
 from generator.web.model import Prose, prose_of
 from generator.web.renderer import Renderer, root_of
 from generator.web.targets.target import OUR_OWN, File, Target

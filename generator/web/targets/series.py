@@ -6,7 +6,7 @@ from itertools import groupby
 
 import msgspec
 
-from generator.web.archive import Month, calendar_view, months_of, recent
+from generator.web.calendar import Month, calendar_view, months_of, recent
 from generator.web.model import Day, Latest
 from generator.web.renderer import Renderer, root_of
 from generator.web.targets.target import File, Target

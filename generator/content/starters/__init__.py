@@ -1,0 +1,1 @@
+"""What `setpress init` writes."""

@@ -1,0 +1,132 @@
+"""A book's ledger: a line of JSON for each puzzle, in order. What it records, a reprint gets."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from generator.errors import SetpressError
+from generator.files import read_text
+from generator.ledger.puzzle_files import StoredPuzzle, numbered_lines, reading
+from generator.ledger.series import MAX_BYTES
+from generator.phrases import number_spans
+from generator.puzzles import Puzzle
+
+_FORMAT = 1
+
+
+class Identity(NamedTuple):
+    """How a section is known again."""
+
+    title: str  # as the book's file gives it, if it does
+    source: str  # a key for its settings for dealing, or for the series or file that it prints
+    id: str = ""
+
+    def __str__(self) -> str:
+        if self.id:
+            return f"'{self.title}' (id '{self.id}')" if self.title else f"the one with id '{self.id}'"
+        return f"'{self.title}'" if self.title else "an untitled one"
+
+
+@dataclass(frozen=True, eq=False)
+class Recorded:
+    """What the ledger has of one section."""
+
+    identity: Identity
+    position: int  # among the book's sections of puzzles, from 1
+    puzzles: list[Puzzle]
+    lines: str  # where it is, for messages
+
+
+class _Stored(StoredPuzzle, kw_only=True):
+    v: int
+    section: int
+    title: str
+    source: str
+    id: str = ""
+    number: Annotated[int, msgspec.Meta(ge=1)] | None = None  # within its section. Release 1.1 wrote none
+
+
+class _Line(NamedTuple):
+    line_number: int
+    number: int | None
+    puzzle: Puzzle
+
+
+def read_book_ledger(path: Path) -> list[Recorded]:
+    """In the order that the sections had. A file that is missing has recorded nothing."""
+    sections: dict[tuple[int, Identity], list[_Line]] = defaultdict(list)
+    for line_number, text in numbered_lines(read_text(path, MAX_BYTES) if path.exists() else ""):
+        with reading(f"{path}, line {line_number}", "Restore it from a backup."):
+            stored = msgspec.json.decode(text, type=_Stored)
+            if stored.v > _FORMAT:
+                raise SetpressError(
+                    f"this line has format {stored.v}, and we read up to {_FORMAT}. Upgrade setpress."
+                )
+            identity = Identity(stored.title, stored.source, stored.id)
+            sections[stored.section, identity].append(_Line(line_number, stored.number, stored.proven()))
+    return [
+        Recorded(identity, position, _in_order(lines, identity, path), _place(lines, path))
+        for (position, identity), lines in sorted(sections.items())
+    ]
+
+
+def book_ledger_bytes(sections: Sequence[tuple[Identity, list[Puzzle]]]) -> bytes:
+    lines = []
+    for position, (identity, puzzles) in enumerate(sections, 1):
+        section = {"v": _FORMAT, "section": position, "title": identity.title, "source": identity.source}
+        if identity.id:
+            section["id"] = identity.id
+        for number, puzzle in enumerate(puzzles, 1):
+            line = section | {"number": number} | puzzle.as_json() | {"set_count": len(puzzle.sets)}
+            del line["sets"]  # they are proved again whenever the line is read
+            lines.append(msgspec.json.encode(line) + b"\n")
+    return b"".join(lines)
+
+
+@contextmanager
+def book_locked(ledger: Path) -> Iterator[None]:
+    """Wait until no other process is making this book."""
+    from filelock import FileLock  # slow to import
+
+    lock = ledger.with_name(f".{ledger.stem}.lock")
+    with FileLock(lock):
+        try:
+            yield
+        finally:
+            # A process that waits on a deleted file starts again. On Windows, FileLock does the deleting.
+            with suppress(OSError):
+                lock.unlink()
+
+
+def _in_order(lines: list[_Line], identity: Identity, path: Path) -> list[Puzzle]:
+    """A section's puzzles. A repeated line counts once, and a gap is refused where numbers show it."""
+    numbered: dict[int, _Line] = {}
+    for line in lines:
+        if line.number is None:
+            continue
+        first = numbered.setdefault(line.number, line)
+        if first.puzzle != line.puzzle:
+            raise SetpressError(
+                f"{path}, lines {first.line_number} and {line.line_number} record two boards for one puzzle. "
+                "Keep the one that was printed, and delete the other."
+            )
+    for number in range(1, len(numbered) + 1):
+        if number not in numbered:
+            later = [line for line in lines if (line.number or 0) > number]
+            raise SetpressError(
+                f"{path}: of its sections, {identity} lacks its puzzle {number}, so the later ones would "
+                f"move up. Restore that line from a backup; or to deal anew from there on, delete "
+                f"{_place(later, path)}."
+            )
+    puzzles = [numbered[number].puzzle for number in sorted(numbered)]
+    unnumbered = dict.fromkeys(line.puzzle for line in lines if line.number is None)
+    return puzzles + [puzzle for puzzle in unnumbered if puzzle not in puzzles]
+
+
+def _place(lines: list[_Line], path: Path) -> str:
+    return f"{number_spans('line', [line.line_number for line in lines])} of {path}"

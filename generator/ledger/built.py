@@ -1,0 +1,108 @@
+"""A built site, read back as evidence of what was published."""
+
+import os
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+import msgspec
+
+from generator.content.config import Config, Today
+from generator.content.dates import day_in
+from generator.games import Board, Group
+from generator.ledger.series import Entry, Level
+
+DATES = ".setpress-dates"
+
+
+class Clock(msgspec.Struct, frozen=True):
+    date: date
+    timezone: str
+
+
+class Dates(msgspec.Struct, frozen=True, omit_defaults=True):
+    built_for: date
+    clock: Clock | None = None  # at the last build that read it, which `--date` doesn't
+    published: date | None = None  # where an earlier build's time zone was ahead of that clock's
+
+
+class Shown(msgspec.Struct, frozen=True, kw_only=True):
+    """A day's `puzzle.json`."""
+
+    game: str
+    dots: int | None = None
+    kind: str | None = None
+    cards: Board
+    sets: tuple[Group, ...]
+    difficulty: Level
+
+    def matches(self, entry: Entry) -> bool:
+        ours = self.game, self.dots, self.kind, self.cards, self.difficulty
+        return ours == (entry.game, entry.its_game.dots, entry.kind, entry.cards, entry.difficulty)
+
+
+_read_shown = msgspec.json.Decoder(Shown).decode
+
+
+class BuiltSite:
+    """A folder that is missing, or holds no site, has published nothing."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.dates: Dates | None = None
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            self.dates = msgspec.json.decode((folder / DATES).read_bytes(), type=Dates)
+        self.clock = self.dates.clock if self.dates else None
+
+    def __str__(self) -> str:
+        return f"{self.folder}{os.sep}"
+
+    def published_until(self, today: Today) -> date:
+        """A site that was built by the clock has gone on by it, whatever date is named."""
+        if not self.dates or not self.clock:
+            return today.date
+        by_its_clock = day_in(self.clock.timezone, today.now)
+        return max(today.date, self.clock.date, by_its_clock, self.dates.published or date.min)
+
+    def is_after(self, today: Today) -> bool:
+        """Whether the clock has gone back. A move to another time zone doesn't count."""
+        if today.is_named or not self.clock:
+            return False
+        return day_in(self.clock.timezone, today.now) < self.clock.date
+
+    def built_for(self, series: str) -> date:
+        """A site of format 1 has no file of dates, but its pages have their times."""
+        if self.dates:
+            return self.dates.built_for
+        pages = [page for page in [self.folder / "index.html"] if page.exists()] or [self.folder / series]
+        return date.fromtimestamp(pages[0].stat().st_mtime)
+
+    def dates_after(self, config: Config, today: Today) -> bytes:
+        """The file of dates that a build on `today` leaves."""
+        if today.is_named:
+            dates = Dates(today.date, self.clock, self.dates.published if self.dates else None)
+        else:
+            # A build that is forced past a clock that has gone back says that the earlier clock was wrong.
+            published = today.date if self.is_after(today) else self.published_until(today)
+            clock = Clock(today.date, config.timezone)
+            dates = Dates(today.date, clock, published if published > today.date else None)
+        return msgspec.json.encode(dates) + b"\n"
+
+    def series_besides(self, config: Config) -> list[str]:
+        """The series here that the config doesn't have."""
+        folders = (folder for folder in self.folder.glob("*/") if any(folder.glob("????-??-??/puzzle.json")))
+        return sorted({folder.name for folder in folders} - {series.name for series in config.series})
+
+    def puzzles(self, series: str, last: date) -> dict[date, Shown | None]:
+        """A series' puzzles up to `last`, with None for one whose file is damaged."""
+        found: dict[date, Shown | None] = {}
+        top = self.folder / series
+        for name in sorted(os.listdir(top)) if top.is_dir() else ():
+            try:
+                if (day := date.fromisoformat(name)) <= last:
+                    with open(f"{top}/{name}/puzzle.json", "rb", buffering=0) as file:
+                        found[day] = None
+                        found[day] = _read_shown(file.read())
+            except (ValueError, RecursionError, FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
+                continue
+        return found

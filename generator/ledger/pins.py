@@ -1,0 +1,78 @@
+"""Hand-made boards that day notes pin to their dates."""
+
+import re
+from datetime import date
+
+from generator.content.config import Series
+from generator.content.document import Document
+from generator.content.notes import Notes
+from generator.dealing.solver import publishable, rated
+from generator.errors import SetpressError, blaming
+from generator.games import Board, Game
+from generator.ledger.series import Entry, Ledger
+from generator.phrases import counted
+from generator.puzzles import Puzzle
+from generator.reading.typed import read_board
+
+PINNED = "pin"  # a pinned board's `dealt_by` in the ledger
+
+
+def new_pins(series: Series, notes: Notes, ledger: Ledger) -> dict[date, Puzzle]:
+    """The pinned boards that the ledger doesn't hold yet, each verified."""
+    pins = {}
+    for day, note in sorted(notes.items()):
+        if "cards" not in note.fields:
+            continue
+        if day in ledger.entries and _matches(note, ledger.entries[day]):
+            continue
+        board = _board(note, series.game)
+        with blaming(pin_place(note)):
+            pins[day] = _puzzle(board, series, note)
+    return pins
+
+
+def pin_place(note: Document) -> str:
+    return f"{note.path}, line {note.fields['cards'].line}"
+
+
+def _board(note: Document, game: Game) -> Board:
+    field = note.fields["cards"]
+    try:
+        typed = read_board(field.text, game, note.path, field.line)
+    except SetpressError as error:
+        if not note.is_bare:
+            raise
+        raise SetpressError(
+            f"{error} If this is a sentence and no pin, put two lines of '---' above it."
+        ) from None
+    if typed.game != game:
+        raise SetpressError(f"{pin_place(note)}: this is a board of {typed.game}. The series needs {game}.")
+    return typed.cards
+
+
+def _matches(note: Document, recorded: Entry) -> bool:
+    """Read under the recorded game, an old pin stays valid whatever the series has become."""
+    try:
+        return _board(note, recorded.its_game) == recorded.cards
+    except SetpressError:
+        return False
+
+
+def _puzzle(board: Board, series: Series, note: Document) -> Puzzle:
+    """A note that states its number of sets may break the series' size and count."""
+    request = series.request
+    stated = re.search(r"\d{1,4}", note.text("sets"))
+    try:
+        puzzle = publishable(request.kind, request.game, board, int(stated[0]) if stated else None)
+        if not puzzle.sets:
+            raise SetpressError("A daily puzzle needs a set to find.")
+    except SetpressError as error:
+        raise SetpressError(f"{error} Change the cards; 'setpress solve' lists their sets.") from None
+    if not stated and puzzle.request != request:
+        sets = len(puzzle.sets)
+        raise SetpressError(
+            f"The board has {counted(len(board), 'card')} and holds {counted(sets, 'set')}, not "
+            f"{request.sets} on {request.cards} like series '{series.name}'. Change the cards; or if that is "
+            f"meant, add 'sets: {sets}'."
+        )
+    return rated(puzzle)

@@ -1,0 +1,200 @@
+"""Bringing a series' ledger up to date: the ledger wins, then pins, and the dealer fills the rest."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
+from hashlib import sha256
+
+from generator.chance import Chance
+from generator.content.config import Config, Series
+from generator.content.dates import date_range
+from generator.content.notes import Notes
+from generator.dealing.dealer import check_levels, deal_within, levels_of
+from generator.dealing.levels import ALL, ANY, Levels, levels_key
+from generator.dealing.supply import boards_left
+from generator.errors import Report, SetpressError
+from generator.games.board import fingerprint
+from generator.ledger.pins import PINNED, new_pins, pin_place
+from generator.ledger.series import Ledger
+from generator.puzzles import Puzzle
+from generator.workers import Workers
+
+_ONE_DAY = timedelta(1)
+_WARNING_TIME = timedelta(366)  # before a series runs out of boards
+
+
+class Schedule:
+    """One series' ledger, changed in memory only. Saving it is up to the caller."""
+
+    def __init__(self, config: Config, series: Series, ledger: Ledger, notes: Notes, report: Report) -> None:
+        self.config = config
+        self.series = series
+        self.ledger = ledger
+        self.notes = notes
+        self.days: list[date] = []  # to publish, once filled: from the start to a few days after today
+        self.late_pins: dict[date, str] = {}  # published days that a pin has replaced, each with a complaint
+        self._report = report
+        self._dealt_by = _settings_digest(config.seed, series)
+
+    def fill(self, today: date, published: date, workers: Workers) -> None:
+        """Record whatever is missing. Readers may have seen the days up to `published`."""
+        series = self.series
+        entries = self.ledger.entries
+        last = self.config.last_due(series, today)
+        due = date_range(series.start, last)
+        is_running = series.covers(max(today, series.start))
+        if is_running or any(day not in entries for day in due):
+            series = self._dealable()
+        if entries and min(entries) <= today < series.start:
+            self._report(
+                f"Series '{series.name}' starts on {series.start}, so its earlier puzzles are unpublished."
+            )
+        taken = self._apply_pins(published, last)
+        self._announce_new_settings(today)
+        missing = [day for day in due if day not in entries]
+        if self._deal_days(series, missing, taken, workers):
+            self._announce_last_board(series, last, taken)
+        self.days = [day for day in due if day in entries]
+
+    def redeal(self, days: list[date], levels: Levels | None) -> list[date]:
+        """Replace the recorded puzzles of `days`, but for pinned ones. Returns the dates replaced."""
+        series = self._dealable() if levels is None else replace(self.series, levels=levels)
+        check_levels(series.request, series.levels)
+        entries = self.ledger.entries
+        taken = {fingerprint(entry.cards) for entry in entries.values()}
+        replaced = []
+        for day in days:
+            if self._is_pinned(day):
+                self._report(f"{day} keeps the board that {self.notes[day].path} pins.")
+                continue
+            # With the old board in the key, a second redeal doesn't bring back the first board.
+            puzzle = _deal(self.config.seed, series, day, taken, *entries[day].cards)
+            if puzzle is None:
+                raise SetpressError(
+                    f"Series '{self.series.name}' has no unused board for {day}. Redeal fewer days."
+                )
+            self.ledger.record(day, puzzle, self._dealt_by)
+            taken.add(fingerprint(puzzle.cards))
+            replaced.append(day)
+        return replaced
+
+    def _deal_days(self, series: Series, days: list[date], taken: set[str], workers: Workers) -> bool:
+        """Record a puzzle for each day, and add it to `taken`. Returns whether there were boards enough."""
+        # Workers deal as if nothing were taken. A clash is dealt again here, which gives the very
+        # board that dealing one day after another would have given.
+        offers = workers.map(partial(_deal, self.config.seed, series), days, f"Dealing {series.name}")
+        for day, puzzle in zip(days, offers, strict=True):
+            if puzzle and fingerprint(puzzle.cards) in taken:
+                puzzle = _deal(self.config.seed, series, day, taken)
+            if puzzle is None:
+                self._report(
+                    f"Series '{series.name}' has used every board, so it has none for {day} and ends."
+                )
+                return False
+            self.ledger.record(day, puzzle, self._dealt_by)
+            taken.add(fingerprint(puzzle.cards))
+        return True
+
+    def _is_pinned(self, day: date) -> bool:
+        return day in self.notes and "cards" in self.notes[day].fields
+
+    def _redeal_advice(self, day: date) -> str:
+        return f"'setpress redeal {self.series.name} --from {day} --to {day}' gives that day another"
+
+    def _dealable(self) -> Series:
+        """A level with no boards is refused; but a series that has been running at it takes the nearest."""
+        series = self.series
+        try:
+            check_levels(series.request, series.levels)
+        except SetpressError as error:
+            message = f"{self.config.path}, series.{series.name}: {error}"
+            if all(entry.dealt_by != self._dealt_by for entry in self.ledger.entries.values()):
+                raise SetpressError(message) from None
+            nearest = min(levels_of(series.request), key=lambda level: abs(level - series.levels[0]))
+            self._report(f"{message} Until then it gets {nearest}.")
+            return replace(series, levels=range(nearest, nearest + 1))
+        return series
+
+    def _apply_pins(self, published: date, last: date) -> set[str]:
+        """Record the pins that are due by `last`. Returns every board that is recorded or pinned."""
+        entries = self.ledger.entries
+        pins = new_pins(self.series, self.notes, self.ledger)
+        taken = self._check_no_repeat(pins, published)
+        for day in sorted(day for day in entries if day > published):
+            if entries[day].dealt_by == PINNED and not self._is_pinned(day):
+                self._report(
+                    f"{day} keeps its pinned board, though the pin is gone. {self._redeal_advice(day)}."
+                )
+        for day, puzzle in pins.items():
+            if day in entries and day <= published:
+                self.late_pins[day] = (
+                    f"{pin_place(self.notes[day])}: the puzzle of {day} is published with another board "
+                    f"({self.ledger.where(day)}), and a published puzzle never changes. Remove this pin, or "
+                    f"move it to a day after {published}."
+                )
+            if day in entries or day <= last:
+                self.ledger.record(day, puzzle, PINNED)
+        return taken
+
+    def _check_no_repeat(self, pins: dict[date, Puzzle], published: date) -> set[str]:
+        """Returns the fingerprints of the recorded boards, once the `pins` have taken their days."""
+        first_use: dict[str, date] = {}
+        boards = {day: entry.cards for day, entry in sorted(self.ledger.entries.items()) if day not in pins}
+        boards |= {day: puzzle.cards for day, puzzle in pins.items()}
+        for day, board in boards.items():
+            first = first_use.setdefault(fingerprint(board), day)
+            if first == day:
+                continue
+            if day in pins:
+                where = pin_place(self.notes[day])
+                fix = self._redeal_advice(first) if first > published else "Change a card"
+            else:
+                where = self.ledger.where(day)
+                fix = self._redeal_advice(day)
+            raise SetpressError(
+                f"{where}: this is the board of {first}, and a series never repeats one. {fix}."
+            )
+        return set(first_use)
+
+    def _announce_new_settings(self, today: date) -> None:
+        """Until a day has been dealt under the new settings, and while the old ones' days are to come."""
+        entries = self.ledger.entries
+        dealt = [day for day, entry in entries.items() if entry.dealt_by not in (None, PINNED)]
+        last_old = max((day for day in dealt if entries[day].dealt_by != self._dealt_by), default=None)
+        if last_old is None or (last_old <= today and last_old < max(dealt)):
+            return
+        first_new = last_old
+        while first_new in entries:
+            first_new += _ONE_DAY
+        if self.series.covers(first_new):
+            self._report(
+                f"Series '{self.series.name}' has a new seed or settings. Recorded puzzles stay as they "
+                f"are, so the change shows from {first_new}. To apply it sooner, run "
+                f"'setpress redeal {self.series.name}'."
+            )
+
+    def _announce_last_board(self, series: Series, last: date, taken: set[str]) -> None:
+        level = series.levels[0] if len(series.levels) == 1 else None
+        coming = date_range(max(series.start, last + _ONE_DAY), last + _WARNING_TIME)
+        open_days = [day for day in coming if series.covers(day) and day not in self.ledger.entries]
+        left = boards_left(series.request, level, taken, len(open_days))
+        if left < len(open_days):
+            self._report(
+                f"Series '{series.name}' will run out of boards: its last puzzle is on "
+                f"{open_days[left] - _ONE_DAY}. Give it more cards or other settings to keep it going."
+            )
+
+
+def _settings_digest(seed: str, series: Series) -> str:
+    """A line's `dealt_by`. The text is spelled as in 1.0, so that an upgrade isn't taken for new settings."""
+    level = None if series.levels in (ANY, ALL) else levels_key(series.levels)
+    is_ramp = series.levels == ALL
+    settings = f"{seed}\n{series.request.key}\n{level}\n{is_ramp}"
+    return sha256(settings.encode()).hexdigest()[:8]
+
+
+def _deal(seed: str, series: Series, day: date, taken: Collection[str] = (), *salt: str) -> Puzzle | None:
+    level = series.level_on(day)
+    chance = Chance(seed, series.name, day, series.request.key, level, *salt)
+    return deal_within(series.request, series.levels, level, chance, taken)

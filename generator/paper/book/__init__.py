@@ -1,0 +1,1 @@
+"""What a book is: its style, its sections, and where their texts and puzzles come from."""

@@ -1,0 +1,1 @@
+"""How a book fits on its pages. Lengths are in points."""

@@ -1,0 +1,132 @@
+"""A newspaper's column: a day's puzzle at a given width, and its solution."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from io import BytesIO
+
+from PIL import Image
+
+from generator.art.layout import grid_of
+from generator.errors import SetpressError
+from generator.games.board import letter, letters
+from generator.language.sentences import task
+from generator.ledger.exports import Numbered
+from generator.paper.book.model import Data
+from generator.paper.book.sizes import INCH, MM
+from generator.paper.typesetting.typesetter import PNG_PPI, Typesetter
+from generator.puzzles import Puzzle
+
+_NARROWEST_MM = 45
+_WIDEST_MM = 400
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1}
+_WIDTH = re.compile(r'(?P<number>[0-9]{1,4}(?:[.,][0-9]+)?) ?(?P<unit>mm|cm|in|"|pt)')
+
+# Widths of cards.
+_ROOMY_CARD = 17 * MM  # a board whose cards would be smaller takes its narrow grid
+_FOOT_CARD = 8 * MM  # the least, in the solution under a puzzle
+_KEY_CARD = 12 * MM  # the least, in a solution that stands alone
+_LARGEST_SOLUTION = 2  # times the least
+
+# Gaps, as shares of a card's width. column.typ has them too.
+_CARD_GAP = 0.06
+_SET_GAP = 0.5
+
+_MOST_SETS_ACROSS = 3
+_MOST_FOOT_ROWS = 3  # of pictured sets; a longer solution is given in letters
+
+
+@dataclass(frozen=True)
+class ColumnStyle:
+    width: float  # in points
+    format: str
+    ink: str
+
+    @property
+    def is_mono(self) -> bool:
+        return self.ink == "black"
+
+
+def read_width(text: str) -> float:
+    match = _WIDTH.fullmatch(text.strip().lower())
+    if not match:
+        raise SetpressError(f"'{text}' is not a width. Give it a unit, like 85mm or 3.3in.")
+    width = float(match["number"].replace(",", ".")) * _UNITS[match["unit"]]
+    if not _NARROWEST_MM <= round(width / MM, 3) <= _WIDEST_MM:
+        raise SetpressError(
+            f"A column is {_NARROWEST_MM} to {_WIDEST_MM} mm wide, not {width / MM:.3g}. Choose again."
+        )
+    return width
+
+
+class Columns:
+    """Typesets the columns of one series."""
+
+    def __init__(self, title: str, style: ColumnStyle, typesetter: Typesetter) -> None:
+        self._title = title
+        self._style = style
+        self._typesetter = typesetter
+        self._wording = typesetter.theme.wording
+
+    def puzzle(self, day: date, own: Numbered, note: str, before: Numbered | None) -> bytes:
+        """The day's own puzzle, with the solution of the one `before` at its foot."""
+        puzzle = own.puzzle
+        data: Data = {
+            "note": note,
+            "level": self._wording.level(puzzle.difficulty or 1),
+            "difficulty": puzzle.difficulty,
+            "task": task(self._wording, puzzle),
+            "rule": self._typesetter.theme.sentences(puzzle.game, self._style.is_mono).rule_line(),
+            "board": self._board(puzzle),
+            "solution": self._solution(before, is_foot=True) if before else False,
+        }
+        return self._file(day, own.number, data)
+
+    def answers(self, day: date, own: Numbered) -> bytes:
+        return self._file(day, own.number, {"board": None, "solution": self._solution(own, is_foot=False)})
+
+    def _board(self, puzzle: Puzzle) -> Data:
+        grid = grid_of(puzzle)
+        is_roomy = self._style.width / ((1 + _CARD_GAP) * grid.wide) >= _ROOMY_CARD
+        columns = grid.wide if is_roomy else min(grid.wide, grid.narrow)
+        card_width = self._style.width / ((1 + _CARD_GAP) * columns - _CARD_GAP)
+        cards = [
+            (letter(position), self._typesetter.card(puzzle.game, card, card_width))
+            for position, card in enumerate(puzzle.cards)
+        ]
+        return {"cards": cards, "given": len(puzzle.given), "columns": columns, "card": card_width}
+
+    def _solution(self, solved: Numbered, *, is_foot: bool) -> Data:
+        """At the foot of a puzzle, it has pictures only if they take no more than a few rows."""
+        puzzle = solved.puzzle
+        width = self._style.width
+        least = _FOOT_CARD if is_foot else _KEY_CARD
+        set_pitch = (1 + _CARD_GAP) * max(map(len, puzzle.sets)) + _SET_GAP  # in cards
+        room_for = int((width / least + _SET_GAP) // set_pitch)
+        across = max(1, min(len(puzzle.sets), _MOST_SETS_ACROSS, room_for))
+        card_width = min(width / (across * set_pitch - _SET_GAP), _LARGEST_SOLUTION * least)
+        fits_foot = len(puzzle.sets) <= _MOST_FOOT_ROWS * across and card_width >= least
+        sets = []
+        for group in puzzle.sets:
+            cards = puzzle.cards_of(group) if fits_foot or not is_foot else ()
+            pictures = [self._typesetter.card(puzzle.game, card, card_width) for card in cards]
+            sets.append((letters(group), pictures))
+        title = self._wording.say("booklet.solution_of", solved.number)
+        return {"title": title, "sets": sets, "across": across, "card": card_width}
+
+    def _file(self, day: date, number: int, data: Data) -> bytes:
+        heading: Data = {
+            "width": self._style.width,
+            "title": self._title,
+            "number": self._wording.say("puzzle.number", number),
+            "date": self._wording.date(day),
+        }
+        file = self._typesetter.file("column.typ", heading | data, self._style.format)
+        return self._with_resolution(file) if self._style.format == "png" else file
+
+    def _with_resolution(self, png: bytes) -> bytes:
+        """A PNG says how fine it is, so that it is placed at its true width."""
+        image = Image.open(BytesIO(png)).convert("L" if self._style.is_mono else "RGB")
+        file = BytesIO()
+        image.save(file, "png", dpi=(PNG_PPI, PNG_PPI))
+        return file.getvalue()
