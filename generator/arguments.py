@@ -14,7 +14,8 @@ from generator.errors import SetpressError
 
 T = TypeVar("T")
 
-_NO_PATH = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
+# NUL, and the surrogates that stand for no byte.
+_NOT_IN_A_PATH = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
 
 
 def expect(is_right: bool, name: str, value: object, wanted: str) -> None:
@@ -29,7 +30,8 @@ def optional(convert: Callable[[str, Any], T], name: str, value: object) -> T | 
 def as_integer(name: str, value: Any) -> int:
     is_whole = isinstance(value, SupportsIndex) or (isinstance(value, float) and value.is_integer())
     expect(is_whole, name, value, "a whole number")
-    if abs(number := int(value)) > sys.maxsize:
+    number = int(value)
+    if abs(number) > sys.maxsize:
         raise SetpressError(f"{name} is far too large.")
     return number
 
@@ -40,12 +42,8 @@ def as_text(name: str, value: Any) -> str:
 
 
 def as_path(name: str, value: Any) -> Path:
-    expect(
-        isinstance(value, str | os.PathLike) and not _NO_PATH.search(os.fsdecode(value)),
-        name,
-        value,
-        "a path",
-    )
+    is_path = isinstance(value, str | os.PathLike) and not _NOT_IN_A_PATH.search(os.fsdecode(value))
+    expect(is_path, name, value, "a path")
     return Path(os.fsdecode(value))
 
 

@@ -1,8 +1,10 @@
 """Telling the user that something is wrong: the one kind of error that they see, and notices."""
 
 import errno
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 Report = Callable[[str], None]  # takes a notice: something to know, which doesn't stop the work
 
@@ -15,15 +17,42 @@ _REMEDIES = {
 }
 
 
+class Option(NamedTuple):
+    """A setting that a message names. It is a flag on the command line, and a key in a book's file."""
+
+    name: str
+    value: str | int | None = None
+
+    def __str__(self) -> str:
+        flag = "--" + self.name.replace("_", "-")
+        return flag if self.value is None else f"{flag} {self.value}"
+
+    def as_key(self) -> str:
+        if self.value is None:
+            return f"the key {self.name}"
+        return f"{self.name} = {json.dumps(self.value)}"
+
+
 class SetpressError(Exception):
-    """A problem with the input. The message says where it is and what to do about it."""
+    """A problem with the input. The message says where it is and what to do about it.
+
+    It may be given in parts, of which some are an `Option`.
+    """
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.args))
+
+    def with_keys(self) -> "SetpressError":
+        """The same error, for someone who sets options in a file."""
+        return SetpressError(*(part.as_key() if isinstance(part, Option) else part for part in self.args))
 
 
 def explain(error: SetpressError | OSError) -> str:
     if isinstance(error, SetpressError):
         return str(error)
     place = error.filename2 or error.filename or "The output"
-    return f"{place}: {error.strerror}. {_REMEDIES.get(error.errno or 0, 'Check the path and try again.')}"
+    remedy = _REMEDIES.get(error.errno or 0, "Check the path and try again.")
+    return f"{place}: {error.strerror}. {remedy}"
 
 
 @contextmanager
@@ -41,4 +70,6 @@ def blaming(place: str) -> Iterator[None]:
     try:
         yield
     except SetpressError as error:
-        raise SetpressError(f"{place}: {error}" if place else error) from None
+        if not place:
+            raise
+        raise SetpressError(f"{place}: ", *error.args) from None

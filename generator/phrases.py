@@ -3,6 +3,10 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+_LIKENESS = 0.75
+_SHORT_WORD = 4  # letters
+_SHORT_WORD_LIKENESS = 0.66
+
 
 def listing(items: Iterable[object], conjunction: str = "and") -> str:
     """`1, 2 and 3`."""
@@ -12,7 +16,7 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     """`1 set`, `1,080 sets`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def runs_of(numbers: Iterable[int]) -> list[range]:
@@ -34,13 +38,15 @@ def number_spans(noun: str, numbers: Sequence[int]) -> str:
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is probably a slip for. In a short word, one slip is a large share."""
-    matches = get_close_matches(word, list(choices), n=1, cutoff=0.66 if len(word) < 5 else 0.75)
+    cutoff = _SHORT_WORD_LIKENESS if len(word) <= _SHORT_WORD else _LIKENESS
+    matches = get_close_matches(word, list(choices), n=1, cutoff=cutoff)
     return matches[0] if matches else None
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the closest choice or, where none is close, all of them."""
     options = list(choices)
-    if match := closest(word, options):
+    match = closest(word, options)
+    if match:
         return f"Did you mean '{match}'?"
     return f"Use {listing(options, 'or')}."

@@ -16,6 +16,8 @@ from generator.errors import SetpressError
 T = TypeVar("T")
 R = TypeVar("R")
 
+_CHUNKS_AHEAD = 2  # for each worker: enough to keep it busy, and few enough to bound the memory
+
 _task: Callable[[Any], Any]  # in a worker, what it does to each item
 
 
@@ -23,21 +25,24 @@ class Progress(Protocol):
     def __call__(self, items: Iterable[T], total: int, label: str) -> Iterator[T]: ...
 
 
-def _unseen(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+def _no_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
     return iter(items)
 
 
 @dataclass(frozen=True)
 class Workers:
     jobs: int = 1
-    progress: Progress = _unseen
+    progress: Progress = _no_progress
     chunk: int = 32  # items sent to a worker at a time
     may_fork: bool = True  # not once a library has started threads that Python can't see
 
     def map(self, task: Callable[[T], R], items: Sequence[T], label: str) -> Generator[R, None, None]:
         """The results in order. `task` goes to each worker once, so it may keep caches."""
         jobs = min(self.jobs, len(items) // self.chunk)
-        work = _pooled(task, items, replace(self, jobs=jobs)) if jobs > 1 else (task(item) for item in items)
+        if jobs > 1:
+            work = _pooled(task, items, replace(self, jobs=jobs))
+        else:
+            work = (task(item) for item in items)
         with closing(work) as results:
             yield from self.progress(results, len(items), label)
 
@@ -50,14 +55,14 @@ def _pooled(task: Callable[[T], R], items: Sequence[T], workers: Workers) -> Gen
 
     # Forking starts warm, but is only safe on Linux and with no other thread running.
     can_fork = workers.may_fork and sys.platform == "linux" and threading.active_count() == 1
-    jobs, chunk, method = workers.jobs, workers.chunk, "fork" if can_fork else "spawn"
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(method), _start, (task,))
+    context = multiprocessing.get_context("fork" if can_fork else "spawn")
+    pool = ProcessPoolExecutor(workers.jobs, context, initializer=_start, initargs=(task,))
     pending: deque[Future[list[R]]] = deque()
     try:
-        for start in range(0, len(items), chunk):
+        for start in range(0, len(items), workers.chunk):
             with _ctrl_c_held():  # this may start a worker, which can't ignore it yet
-                pending.append(pool.submit(_work, items[start : start + chunk]))
-            if len(pending) > 2 * jobs:
+                pending.append(pool.submit(_work, items[start : start + workers.chunk]))
+            if len(pending) > _CHUNKS_AHEAD * workers.jobs:
                 yield from pending.popleft().result()
         while pending:
             yield from pending.popleft().result()
@@ -81,6 +86,7 @@ def _ctrl_c_held() -> Iterator[None]:
 
 
 def _start(task: Callable[[Any], Any]) -> None:
+    """Runs first in each worker."""
     global _task
     _task = task
     gc.freeze()  # what came with the fork is never garbage, and there may be a lot of it
@@ -92,7 +98,8 @@ def _end_with_parent() -> None:
     """A worker that outlived a killed build would keep its lock for ever."""
     from multiprocessing import parent_process
 
-    if parent := parent_process():
+    parent = parent_process()
+    if parent:
         parent.join()
         os._exit(1)
 

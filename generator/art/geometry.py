@@ -1,18 +1,29 @@
-"""The plane shapes that every drawing of a card is made from, in card units with y downwards."""
+"""The plane shapes that every drawing of a card is made from.
 
-from collections.abc import Iterable
+Lengths are in card units. A point is a complex number, x + y·1j with y downwards, so that adding moves it and
+multiplying scales or turns it.
+"""
+
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import cos, pi, sin, sqrt
 
-WIDTH, HEIGHT = 140, 100  # a poker card on its side
+# A poker card on its side.
+WIDTH = 140
+HEIGHT = 100
+CENTRE = complex(WIDTH, HEIGHT) / 2
 EDGE = 1.5  # the thickness of the line around a card
+LETTER_AT = 6 + 16j  # the start of the baseline of a card's letter
+LETTER_SIZE = 13
+CURVE_STEPS = 12  # straight lines that are enough to follow a small curve
 
 Point = complex
 Segment = tuple[Point, ...]  # a line's end, or a cubic Bézier's two handles and end
 
 _KAPPA = 0.5523  # the handle length with which a Bézier curve best follows a quarter circle
-_CORNER = 9
+_CORNER = 9  # its radius
+_SPECK = 0.1  # the length of a line that shows only as its round ends
 
 
 @dataclass(frozen=True)
@@ -26,17 +37,15 @@ class Contour:
         segments = tuple(tuple(at + scale * point for point in segment) for segment in self.segments)
         return Contour(at + scale * self.start, segments, self.closed)
 
-    def flattened(self, steps: int = 12) -> list[Point]:
+    def flattened(self, steps: int = CURVE_STEPS) -> list[Point]:
+        """As the corners of straight lines, with so many `steps` to each curve."""
         points = [self.start]
         for segment in self.segments:
             if len(segment) == 1:
                 points += segment
             else:
-                a, (b, c, d) = points[-1], segment
-                times = [step / steps for step in range(1, steps + 1)]
-                points += [
-                    (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in times
-                ]
+                start = points[-1]
+                points += [_along_curve(start, segment, step / steps) for step in range(1, steps + 1)]
         return [*points, self.start] if self.closed else points
 
 
@@ -59,10 +68,23 @@ def polygon(*points: Point) -> Contour:
     return polyline(points, closed=True)
 
 
+def speck(at: Point) -> Contour:
+    """A dot as wide as the motif's line."""
+    return polyline([at, at + _SPECK])
+
+
+def repeated(contours: Sequence[Contour], places: Iterable[Point]) -> tuple[Contour, ...]:
+    return tuple(contour.placed(at) for at in places for contour in contours)
+
+
 def star(points: int, outer: float, inner: float) -> Contour:
-    """Pointing up. With `inner` equal to `outer`, a regular polygon of twice as many sides."""
-    turns = [(outer if index % 2 == 0 else inner, index * pi / points) for index in range(2 * points)]
-    return polygon(*(radius * complex(sin(angle), -cos(angle)) for radius, angle in turns))
+    """Pointing up, with its tips at the `outer` radius and its dents at the `inner`."""
+    corners = []
+    for index in range(2 * points):
+        radius = inner if index % 2 else outer
+        angle = index * pi / points
+        corners.append(radius * complex(sin(angle), -cos(angle)))
+    return polygon(*corners)
 
 
 def ellipse(across: float, down: float) -> Contour:
@@ -86,19 +108,33 @@ def hatching(contour: Contour, heights: Iterable[float]) -> list[Contour]:
 
 
 def card_outline(notch: float = 0, inset: float = 0) -> Contour:
-    """A rounded card, with its top right corner cut off by `notch`."""
-    left, top, right, bottom, radius = inset, inset, WIDTH - inset, HEIGHT - inset, _CORNER - inset
-
-    def corner(at: Point, heading: Point) -> list[Segment]:
-        before, after = at - radius * heading, at + radius * heading * 1j
-        return [(before,), (before + _KAPPA * (at - before), after + _KAPPA * (at - after), after)]
-
-    depth = notch - inset * (2 - sqrt(2))  # keeps the slant as far in as the sides
-    cut: list[Segment] = [(complex(right - depth, top),), (complex(right, top + depth),)]
-    segments = [
-        *(cut if notch else corner(complex(right, top), 1)),
-        *corner(complex(right, bottom), 1j),
-        *corner(complex(left, bottom), -1),
-        *corner(complex(left, top), -1j),
-    ]
+    """A rounded card, with its top right corner cut off by `notch`, and `inset` from its true size."""
+    left = inset
+    top = inset
+    right = WIDTH - inset
+    bottom = HEIGHT - inset
+    radius = _CORNER - inset
+    segments: list[Segment]
+    if notch:
+        depth = notch - inset * (2 - sqrt(2))  # keeps the slant as far in as the sides
+        segments = [(complex(right - depth, top),), (complex(right, top + depth),)]
+    else:
+        segments = _rounding(complex(right, top), radius, heading=1)
+    segments += _rounding(complex(right, bottom), radius, heading=1j)
+    segments += _rounding(complex(left, bottom), radius, heading=-1)
+    segments += _rounding(complex(left, top), radius, heading=-1j)
     return Contour(complex(left + radius, top), tuple(segments))
+
+
+def _rounding(corner: Point, radius: float, heading: Point) -> list[Segment]:
+    """A line towards a corner, and a quarter circle that turns right before it gets there."""
+    before = corner - radius * heading
+    after = corner + radius * heading * 1j
+    return [(before,), (before + _KAPPA * (corner - before), after + _KAPPA * (corner - after), after)]
+
+
+def _along_curve(start: Point, curve: Segment, t: float) -> Point:
+    """The point of a cubic Bézier curve at the time `t`, from 0 to 1."""
+    first_handle, second_handle, end = curve
+    between_handles = (1 - t) * first_handle + t * second_handle
+    return (1 - t) ** 3 * start + 3 * t * (1 - t) * between_handles + t**3 * end

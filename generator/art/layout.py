@@ -1,4 +1,4 @@
-"""Where the cards go in a picture of a board, of its answers or of a figure."""
+"""Where the cards go: in a page's grid, and in a picture of a board, of its answers or of a figure."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,22 +8,43 @@ from typing import NamedTuple
 from generator.art.geometry import HEIGHT, WIDTH
 from generator.errors import SetpressError
 from generator.games import Board, Card, Group, Reason
-from generator.games.board import even_columns, letter
+from generator.games.board import even_columns, letter, most_even
 from generator.games.figure import Figure
 from generator.puzzles import Puzzle
 
-BOARD_SIZE = 1200, 630  # what link previews expect
+BOARD_SIZE = (1200, 630)  # what link previews expect
 MAX_PICTURED_SETS = 300
 
-_MARGIN, _GAP = 26, 16
-_ANSWER_CARD, _FIGURE_CARD = 196, 280
+# In pixels.
+_MARGIN = 26
+_GAP = 16
+_ANSWER_CARD = 196
+_ANSWER_CARD_GAP = 8
+_ANSWER_ROW_GAP = 32
+_ANSWER_COLUMN_GAP = 48  # besides the gap after a card
+_FIGURE_CARD = 280
+
+# Numbers of cards.
+_ONE_ROW = 3
+_ONE_ROW_OF_CHOICES = 4
+_TWO_ROWS = 8
+_THREE_ROWS = 9  # beyond which a fourth row may make the grid more even
+_WIDEST_ON_A_PHONE = 5
+_MOST_IN_THE_PAGES_GRID = 18  # in a picture; more take a grid of their own
+
+
+class Placed(NamedTuple):
+    card: Card
+    letter: str  # or none
+    left: int
+    top: int
 
 
 @dataclass(frozen=True)
 class Layout:
     size: tuple[int, int]
     card_width: int
-    cards: list[tuple[str, str, int, int]]  # code, letter, left and top
+    cards: list[Placed]
     marked: Group = ()  # their places among those
 
 
@@ -35,34 +56,35 @@ class Grid(NamedTuple):
     @property
     def squat(self) -> int:
         """Columns on a phone that is short as well."""
-        return self.wide if self.wide <= 5 else self.narrow
+        return self.wide if self.wide <= _WIDEST_ON_A_PHONE else self.narrow
+
+
+class Shown(NamedTuple):
+    """A card in an explanation."""
+
+    card: Card
+    among: int | None  # its index in the cards that are explained, unless it is the absent one that ties them
 
 
 def grid_of(puzzle: Puzzle) -> Grid:
-    """Given cards have a row to themselves, so it is the others that count."""
     given = len(puzzle.given)
     count = len(puzzle.cards) - given
-    if given:
-        columns = max(given, count if count <= 4 else _even(count, (4, 3)))
-        return Grid(columns, 1 + ceil(count / columns), columns)
-    usual = count if count == 3 else ceil(count / (2 if count <= 8 else 3))  # at most three rows
-    wide = _even(count, (usual, 5, 4) if count > 9 else (usual,))
-    narrow = min((3, 2 if count == 4 else 4, 5), key=lambda columns: count % columns == 1)
-    return Grid(wide, ceil(count / wide), narrow)
+    if given:  # which have a row to themselves
+        columns = count if count <= _ONE_ROW_OF_CHOICES else most_even(count, (4, 3))
+        columns = max(given, columns)
+        return Grid(wide=columns, rows=1 + ceil(count / columns), narrow=columns)
+    wide = _wide_columns(count)
+    return Grid(wide=wide, rows=ceil(count / wide), narrow=_narrow_columns(count))
 
 
-def _even(count: int, choices: Sequence[int]) -> int:
-    """The first number of columns that fills its last row; failing that, that leaves no card alone."""
-    return min(choices, key=lambda columns: (count % columns != 0, count % columns == 1))
-
-
-def explanation_rows(cards: Board, reasons: Sequence[Reason]) -> list[list[tuple[Card, int | None]]]:
-    """Each card with its index: in one row, or in a row for each part, beside the card that ties them."""
+def explanation_rows(cards: Board, reasons: Sequence[Reason]) -> list[list[Shown]]:
+    """In one row; or where a reason has parts, in a row for each, beside the card that ties them."""
+    shown = [Shown(card, index) for index, card in enumerate(cards)]
     for reason in reasons:
         if reason.parts:
-            tie = [(reason.card, None)] if reason.card else []
-            return [[*((cards[at], at) for at in part), *tie] for part in reason.parts]
-    return [[(card, at) for at, card in enumerate(cards)]]
+            tie = [Shown(reason.card, None)] if reason.card else []
+            return [[shown[index] for index in part] + tie for part in reason.parts]
+    return [shown]
 
 
 def card_height(width: int) -> int:
@@ -70,21 +92,22 @@ def card_height(width: int) -> int:
 
 
 def board_layout(puzzle: Puzzle) -> Layout:
+    """With cards as large as the picture allows, and centred in it."""
     across, down = BOARD_SIZE
     count = len(puzzle.cards)
-    columns = grid_of(puzzle).wide if count <= 18 else even_columns(count)
-    given = len(puzzle.given)
-    # Each card's column and row. The given ones are centred above the rest.
-    places = [(at + (columns - given) / 2, 0) for at in range(given)]
-    places += [(at % columns, at // columns + bool(given)) for at in range(count - given)]
-    rows = places[-1][1] + 1
+    columns = grid_of(puzzle).wide if count <= _MOST_IN_THE_PAGES_GRID else even_columns(count)
+    cells = _cells(count, len(puzzle.given), columns)
+    rows = 1 + max(row for _, row in cells)
+    widest = (across - 2 * _MARGIN + _GAP) // columns - _GAP
     tallest = (down - 2 * _MARGIN + _GAP) // rows - _GAP
-    width = min((across - 2 * _MARGIN + _GAP) // columns - _GAP, tallest * WIDTH // HEIGHT)
-    step_x, step_y = width + _GAP, card_height(width) + _GAP
-    left, top = (across - columns * step_x + _GAP) // 2, (down - rows * step_y + _GAP) // 2
+    width = min(widest, tallest * WIDTH // HEIGHT)
+    step_x = width + _GAP
+    step_y = card_height(width) + _GAP
+    left = (across - columns * step_x + _GAP) // 2
+    top = (down - rows * step_y + _GAP) // 2
     cards = [
-        (card, letter(position), left + round(column * step_x), top + row * step_y)
-        for position, (card, (column, row)) in enumerate(zip(puzzle.cards, places, strict=True))
+        Placed(puzzle.cards[position], letter(position), left + round(column * step_x), top + row * step_y)
+        for position, (column, row) in enumerate(cells)
     ]
     return Layout(BOARD_SIZE, width, cards)
 
@@ -97,31 +120,58 @@ def answers_layout(puzzle: Puzzle) -> Layout:
             f"A picture of the answers shows 1 to {MAX_PICTURED_SETS} sets, and this board has {count:,}. "
             "Leave the picture out."
         )
-    step_x, step_y = _ANSWER_CARD + _GAP // 2, card_height(_ANSWER_CARD) + 2 * _GAP
-    span = max(map(len, puzzle.sets)) * step_x + 3 * _GAP
-    rows = ceil(count / ceil(sqrt(count * step_y / span)))
-    cards = [
-        (
-            puzzle.cards[position],
-            letter(position),
-            _MARGIN + index // rows * span + place * step_x,
-            _MARGIN + index % rows * step_y,
-        )
-        for index, group in enumerate(puzzle.sets)
-        for place, position in enumerate(group)
-    ]
-    right = max(left for _, _, left, _ in cards) + _ANSWER_CARD
-    return Layout((right + _MARGIN, rows * step_y - 2 * _GAP + 2 * _MARGIN), _ANSWER_CARD, cards)
+    step_x = _ANSWER_CARD + _ANSWER_CARD_GAP
+    step_y = card_height(_ANSWER_CARD) + _ANSWER_ROW_GAP
+    column_step = max(map(len, puzzle.sets)) * step_x + _ANSWER_COLUMN_GAP
+    columns = ceil(sqrt(count * step_y / column_step))
+    rows = ceil(count / columns)
+    cards = []
+    for index, group in enumerate(puzzle.sets):
+        column, row = divmod(index, rows)
+        for place, position in enumerate(group):
+            left = _MARGIN + column * column_step + place * step_x
+            cards.append(Placed(puzzle.cards[position], letter(position), left, _MARGIN + row * step_y))
+    return _just_around(cards, _ANSWER_CARD)
 
 
 def figure_layout(figure: Figure) -> Layout:
-    step_x, step_y = _FIGURE_CARD + _GAP, card_height(_FIGURE_CARD) + _GAP
-    places = [divmod(position, figure.columns) for position in range(len(figure.cards))]
-    cards = [
-        (card, letter(at) * figure.has_letters, _MARGIN + column * step_x, _MARGIN + row * step_y)
-        for at, (card, (row, column)) in enumerate(zip(figure.cards, places, strict=True))
-    ]
-    size = figure.columns * step_x, (places[-1][0] + 1) * step_y
-    return Layout(
-        (size[0] - _GAP + 2 * _MARGIN, size[1] - _GAP + 2 * _MARGIN), _FIGURE_CARD, cards, figure.marked
-    )
+    step_x = _FIGURE_CARD + _GAP
+    step_y = card_height(_FIGURE_CARD) + _GAP
+    cards = []
+    for position, card in enumerate(figure.cards):
+        row, column = divmod(position, figure.columns)
+        cards.append(Placed(card, figure.letter(position), _MARGIN + column * step_x, _MARGIN + row * step_y))
+    return _just_around(cards, _FIGURE_CARD, figure.marked)
+
+
+def _wide_columns(count: int) -> int:
+    if count == _ONE_ROW:
+        return count
+    if count <= _TWO_ROWS:
+        return ceil(count / 2)
+    in_three_rows = ceil(count / 3)
+    return in_three_rows if count <= _THREE_ROWS else most_even(count, (in_three_rows, 5, 4))
+
+
+def _narrow_columns(count: int) -> int:
+    """As few as leave no card alone in the last row."""
+    if count == 4:
+        return 2
+    return next((columns for columns in (3, 4, 5) if count % columns != 1), 3)
+
+
+def _cells(count: int, given: int, columns: int) -> list[tuple[float, int]]:
+    """Each card's column and row. The given ones are centred in a row above the rest."""
+    cells = [(index + (columns - given) / 2, 0) for index in range(given)]
+    first_row = 1 if given else 0
+    for index in range(count - given):
+        row, column = divmod(index, columns)
+        cells.append((column, first_row + row))
+    return cells
+
+
+def _just_around(cards: list[Placed], card_width: int, marked: Group = ()) -> Layout:
+    """A picture that ends a margin beyond its cards."""
+    right = max(card.left for card in cards) + card_width
+    bottom = max(card.top for card in cards) + card_height(card_width)
+    return Layout((right + _MARGIN, bottom + _MARGIN), card_width, cards, marked)

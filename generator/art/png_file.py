@@ -1,38 +1,45 @@
 """An indexed picture as a PNG file. Pillow's own encoder takes ten times as long as ISA-L's."""
 
 import struct
-from typing import cast
 
 from isal import isal_zlib
 from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_EIGHT_BITS, _INDEXED = 8, 3
+_BITS_A_PIXEL = 8
+_INDEXED = 3  # as a colour type
+_EFFORT = 1  # in compressing
 
 
 class Canvas:
-    """A picture that lies in memory as a PNG's rows do, each after a 0 for "no filter", to save copies."""
+    """A picture of palette indexes.
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        stride = size[0] + 1
-        memory = memoryview(bytearray(stride * size[1] + 1))
-        self.rows, self.image = (
-            memory[:-1],
-            Image.frombuffer("L", size, cast(bytes, memory[1:]), "raw", "L", stride, 1),
-        )
-        self.image.readonly = 0  # or else Pillow would paint on a copy
+    A PNG's rows each start with a 0, so it has one more column at its left.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self._image = Image.new("L", (1 + width, height))
+
+    def paste(self, image: Image.Image, left: int, top: int, mask: Image.Image | None = None) -> None:
+        self._image.paste(image, (1 + left, top), mask)
+
+    def rows(self) -> bytes:
+        return self._image.tobytes()
 
 
 def png_file(canvas: Canvas, palette: list[int], opacity: bytes = b"") -> bytes:
     """`palette` has red, green and blue for each index, and `opacity` a byte for each of the first few."""
-    chunks = {
-        b"IHDR": struct.pack(">2I5B", *canvas.image.size, _EIGHT_BITS, _INDEXED, 0, 0, 0),
-        b"PLTE": bytes(palette),
-        **({b"tRNS": opacity} if opacity else {}),
-        b"IDAT": isal_zlib.compress(canvas.rows, 1),
-        b"IEND": b"",
-    }
-    return _SIGNATURE + b"".join(
-        len(data).to_bytes(4) + name + data + isal_zlib.crc32(name + data).to_bytes(4)
-        for name, data in chunks.items()
-    )
+    # The three bytes of padding choose the standard compression and filters, and no interlacing.
+    header = struct.pack(">IIBB3x", canvas.width, canvas.height, _BITS_A_PIXEL, _INDEXED)
+    chunks = [_chunk(b"IHDR", header), _chunk(b"PLTE", bytes(palette))]
+    if opacity:
+        chunks.append(_chunk(b"tRNS", opacity))
+    chunks.append(_chunk(b"IDAT", isal_zlib.compress(canvas.rows(), _EFFORT)))
+    chunks.append(_chunk(b"IEND", b""))
+    return _SIGNATURE + b"".join(chunks)
+
+
+def _chunk(name: bytes, data: bytes) -> bytes:
+    return len(data).to_bytes(4) + name + data + isal_zlib.crc32(name + data).to_bytes(4)

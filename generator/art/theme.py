@@ -1,14 +1,14 @@
 """A theme: a user's folder in front of the default one, file by file and key by key."""
 
 import logging
-from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from generator.art.faces import FACES, Face
 from generator.art.overrides import Overrides, review_overrides
-from generator.art.theme_keys import check_tag, default_keys, laid_over, own_keys
+from generator.art.theme_keys import Keys, check_tag, default_keys, laid_over, own_keys
 from generator.errors import Report, SetpressError
 from generator.files import bundled, files_in, web_name
 from generator.games import Game
@@ -18,6 +18,7 @@ from generator.language.wording import Wording
 from generator.phrases import listing, suggestion
 
 _LOG = logging.getLogger("setpress").warning
+# Where a file belongs, by its suffix.
 _FOLDERS = {
     ".css": "static",
     ".js": "static",
@@ -31,8 +32,8 @@ _FOLDERS = {
 @dataclass(frozen=True, eq=False)
 class Theme:
     folders: tuple[Path, ...]  # searched in order; the default theme is last
-    data: dict[str, Any]  # its keys
-    own: dict[str, Any] = field(default_factory=dict)  # those that the user set
+    data: Keys
+    own: Keys = field(default_factory=dict)  # the keys that the user set
     overrides: Overrides = field(default_factory=Overrides)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -45,16 +46,16 @@ class Theme:
 
     def files(self, part: str) -> dict[str, Path]:
         """The files of `templates`, `static`, `print` or `fonts`, by their names within it."""
-        return {
-            web_name(path.relative_to(folder / part)): path
-            for folder in reversed(self.folders)
-            for path in files_in(folder / part)
-            if path not in self.overrides.unused
-        }
+        files = {}
+        for folder in reversed(self.folders):
+            for path in files_in(folder / part):
+                if path not in self.overrides.unused:
+                    files[web_name(path.relative_to(folder / part))] = path
+        return files
 
     def languages(self) -> dict[str, Path]:
         """Those that are shipped, besides English."""
-        return {path.stem: path for path in files_in(self.folders[-1] / "languages")}
+        return _languages_in(self.folders[-1])
 
     @property
     def first_weekday(self) -> int:
@@ -74,54 +75,78 @@ class Theme:
 def load_theme(
     name: str = "default", root: Path = Path(), language: str | None = None, report: Report = _LOG
 ) -> Theme:
-    """The theme in `root/themes/NAME`, or at the path `name`. Its own keys win over a language's."""
+    """The theme in `root/themes/NAME`, or at the path `name`."""
     default = bundled("themes") / "default"
-    data, folder = default_keys(default), _own_folder(name, root, default)
-    overrides = review_overrides(folder, default) if folder else Overrides()
+    defaults = default_keys(default)
+    folder = _own_folder(name, root, default)
+    if folder is None:
+        return Theme((default,), _in_language(defaults, {}, language, default))
+    overrides = review_overrides(folder, default)
     for notice in overrides.notices:
         report(notice)
-    own = {}
-    if folder and (folder / "theme.toml").is_file() and folder / "theme.toml" not in overrides.unused:
-        own = own_keys(data, folder / "theme.toml")
-    theme = Theme((folder, default) if folder else (default,), data, own, overrides)
-    tag = check_tag(language.strip().replace("_", "-")) if language else own.get("language", data["language"])
-    if file := theme.languages().get(base_of(tag)):
-        spoken = _giving_way(own_keys(data, file), own, data)
-    elif language and not is_english(tag) and "words" not in own:
-        shipped = listing(["en", *theme.languages()], "or")
-        raise SetpressError(
-            f"setpress has no wording for the language '{tag}'. Use {shipped}, or translate it in a theme."
-        )
+    file = folder / "theme.toml"
+    own = own_keys(defaults, file) if file.is_file() and file not in overrides.unused else {}
+    return Theme((folder, default), _in_language(defaults, own, language, default), own, overrides)
+
+
+def _languages_in(default: Path) -> dict[str, Path]:
+    return {path.stem: path for path in files_in(default / "languages")}
+
+
+def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path) -> Keys:
+    """All the keys.
+
+    CLDR's go over the defaults, a shipped translation over those, and the user's own last.
+    """
+    if language:
+        tag = check_tag(language.strip().replace("_", "-"))
     else:
-        spoken = {}
-    return replace(
-        theme,
-        data=reduce(
-            laid_over,
-            [data, locale_keys(tag), spoken, own, {"language": base_of(tag) + tag[len(base_of(tag)) :]}],
-        ),
-    )
+        tag = (defaults | own)["language"]
+    base = base_of(tag)
+    shipped = _languages_in(default)
+    translation: Keys = {}
+    if base in shipped:
+        translation = own_keys(defaults, shipped[base])
+        _drop_hiding_variants(translation, own, defaults)
+    elif language and not is_english(tag) and "words" not in own:
+        raise SetpressError(
+            f"setpress has no wording for the language '{tag}'. Use {listing(['en', *shipped], 'or')}, or "
+            "translate it in a theme."
+        )
+    keys = defaults
+    for layer in (locale_keys(tag), translation, own):
+        keys = laid_over(keys, layer)
+    return keys | {"language": base + tag[len(base) :]}
 
 
-def _giving_way(spoken: dict[str, Any], own: dict[str, Any], default: dict[str, Any]) -> dict[str, Any]:
-    """Where a theme words a reason, a language's versions of it for single attributes would hide that."""
-    for section, phrases in own.get("words", {}).items():
-        its = spoken["words"].get(section, {})
-        for key in [key for key in its if key not in default["words"][section]]:
-            if key.rpartition("_")[0] in phrases:
-                del its[key]
-    return spoken
+def _drop_hiding_variants(translation: Keys, own: Keys, defaults: Keys) -> None:
+    """Where a theme words a reason, a translation's versions of it for single attributes would hide that."""
+    for section, own_phrases in own.get("words", {}).items():
+        translated = translation["words"].get(section, {})
+        variants = [key for key in translated if key not in defaults["words"][section]]
+        for variant in variants:
+            reason, _, _attribute = variant.rpartition("_")
+            if reason in own_phrases:
+                del translated[variant]
 
 
 def _own_folder(name: str, root: Path, default: Path) -> Path | None:
+    """None for the default theme itself."""
+    folder = root / "themes" / name
     is_path = Path(name).name != name or name == ".." or (Path(name) / "theme.toml").is_file()
-    own = Path(name) if is_path and not (root / "themes" / name).is_dir() else root / "themes" / name
-    if not own.is_dir() and name.lower() != "default":
+    if is_path and not folder.is_dir():
+        folder = Path(name)
+    if not folder.is_dir():
+        if name.lower() == "default":
+            return None
         names = {"default", *(path.name for path in (root / "themes").glob("*") if path.is_dir())}
-        raise SetpressError(f"There is no theme '{name}' at {own}. {suggestion(name.lower(), sorted(names))}")
-    if not own.is_dir() or own.samefile(default):
+        raise SetpressError(
+            f"There is no theme '{name}' at {folder}. {suggestion(name.lower(), sorted(names))}"
+        )
+    if folder.samefile(default):
         return None
-    for file in files_in(own):
-        if file.parent == own and (part := _FOLDERS.get(file.suffix.lower())):
-            raise SetpressError(f"{file} would have no effect there. Move it into {own / part}.")
-    return own
+    for file in files_in(folder):
+        part = _FOLDERS.get(file.suffix.lower())
+        if part and file.parent == folder:
+            raise SetpressError(f"{file} would have no effect there. Move it into {folder / part}.")
+    return folder

@@ -14,57 +14,63 @@ from generator.language.locales import WEEKDAYS
 from generator.language.wording import GENDERS, PLACEHOLDER, WEIGHTS
 from generator.phrases import listing, suggestion
 
+Keys = dict[str, Any]  # as TOML gives them
+
+WORDING_SECTIONS = ("words.", "cards.")  # whose texts may have forms
+
+_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*")
 _DATE_PARTS = {"weekday", "day", "dd", "month", "month_alone", "mm", "year"}
 _CHOICES = {"first_day_of_week": WEEKDAYS, "direction": ("ltr", "rtl")}
-_ATTRIBUTES = {
-    each.shown_as(mono) for game in EVERY_GAME for each in game.deck.attributes for mono in (False, True)
-}
-_REASONS = {"words.why.", *(f"words.{game.rule.name}." for game in EVERY_GAME)}
 
 
-def default_keys(folder: Path) -> dict[str, Any]:
+def default_keys(folder: Path) -> Keys:
     """Each game and kind brings its own, in a file of its own."""
-    keys: dict[str, Any] = {}
-    for path in [
-        folder / "theme.toml",
-        *sorted([*folder.glob("games/*.toml"), *folder.glob("kinds/*.toml")]),
-    ]:
+    keys = read_toml(folder / "theme.toml")
+    for path in sorted([*folder.glob("games/*.toml"), *folder.glob("kinds/*.toml")]):
         _add(keys, read_toml(path))
     keys["dates"]["months_alone"] = keys["dates"]["months"]
     return keys
 
 
-def own_keys(default: dict[str, Any], path: Path) -> dict[str, Any]:
+def own_keys(default: Keys, path: Path) -> Keys:
     """Those that a theme's or a language's file sets, checked against the default's."""
-    keys = _checked(default, read_toml(path), path, "")
+    keys = _checked_section(default, read_toml(path), path, prefix="")
     if "months" in keys.get("dates", {}):
         keys["dates"].setdefault("months_alone", keys["dates"]["months"])
-    _check_cards(default["colours"]["cards"] | keys.get("colours", {}).get("cards", {}), path)
+    own_card_colours = keys.get("colours", {}).get("cards", {})
+    _check_card_colours(default["colours"]["cards"] | own_card_colours, path)
     return keys
 
 
-def laid_over(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
-    return under | {
-        key: laid_over(under[key], its) if _is_section(under.get(key)) else its for key, its in over.items()
-    }
+def laid_over(under: Keys, over: Keys) -> Keys:
+    """Sections are merged, and any other value is replaced whole."""
+    keys = dict(under)
+    for key, value in over.items():
+        keys[key] = laid_over(under[key], value) if _is_section(under.get(key)) else value
+    return keys
 
 
-def flattened(keys: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def flattened(keys: Keys, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each value with its full key, such as `words.play.hint`."""
     for key, value in keys.items():
-        yield from flattened(value, f"{prefix}{key}.") if _is_section(value) else [(prefix + key, value)]
+        if _is_section(value):
+            yield from flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
 
 
 def check_tag(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*", text):
+    if not _LANGUAGE_TAG.fullmatch(text):
         raise SetpressError(f"'{text}' is not a language tag. Write it like 'fr' or 'de-AT'.")
     return text
 
 
 def _is_section(value: object) -> bool:
+    """A table that has a text for `other` is no section, but one phrase in several forms."""
     return isinstance(value, dict) and not isinstance(value.get("other"), str)
 
 
-def _add(keys: dict[str, Any], more: dict[str, Any]) -> None:
+def _add(keys: Keys, more: Keys) -> None:
     for key, value in more.items():
         if key in keys:
             _add(keys[key], value)
@@ -72,66 +78,90 @@ def _add(keys: dict[str, Any], more: dict[str, Any]) -> None:
             keys[key] = value
 
 
-def _checked(default: dict[str, Any], own: dict[str, Any], path: Path, prefix: str) -> dict[str, Any]:
-    if prefix in _REASONS:  # any reason may be worded apart for one attribute
-        default = {f"{key}_{each}": text for key, text in default.items() for each in _ATTRIBUTES} | default
-    spelled = {key.lower().replace("color", "colour"): value for key, value in own.items()}
-    settings, checked = Settings(spelled, default, path, prefix), {}
+def _checked_section(default: Keys, own: Keys, path: Path, prefix: str) -> Keys:
+    default = _reason_variants(default, prefix) | default
+    respelled = {key.lower().replace("color", "colour"): value for key, value in own.items()}
+    settings = Settings(respelled, default, path, prefix)
+    checked = {}
     for key, value in settings.values.items():
         if _is_section(default[key]):
-            checked[key] = _checked(default[key], settings.get(key, dict) or {}, path, f"{prefix}{key}.")
+            checked[key] = _checked_section(
+                default[key], settings.get(key, dict) or {}, path, f"{prefix}{key}."
+            )
         else:
             with settings.at(key):
-                checked[key] = _value(prefix + key, default[key], value)
+                checked[key] = _checked_value(prefix + key, default[key], value)
     return checked
 
 
-def _value(key: str, default: Any, value: Any) -> Any:
+def _reason_variants(default: Keys, prefix: str) -> Keys:
+    """In a section of reasons, any may be worded apart for one attribute, as `odd_count`."""
+    if prefix not in {"words.why.", *(f"words.{game.rule.name}." for game in EVERY_GAME)}:
+        return {}
+    attributes = [attribute for game in EVERY_GAME for attribute in game.deck.attributes]
+    names = sorted({attribute.shown_as(mono) for attribute in attributes for mono in (False, True)})
+    return {f"{key}_{name}": text for key, text in default.items() for name in names}
+
+
+def _checked_value(key: str, default: Any, value: Any) -> Any:
     if isinstance(default, list):
         if not isinstance(value, list) or len(value) != len(default):
             raise SetpressError(f"this must be a list of {len(default)}, like {default}.")
-        return [_value(key, usual, item) for usual, item in zip(default, value, strict=True)]
-    if isinstance(value, dict) and key.startswith(("words.", "cards.")):
-        tags = {tag for form in value.keys() - {"gender"} for tag in form.split("_") if not tag.isdigit()}
-        if "other" not in value or tags - WEIGHTS.keys():
-            raise SetpressError(
-                f'plural forms are written {{ one = "…", other = "…" }}, with {listing(WEIGHTS, "or")}.'
-            )
-        if value.get("gender", "m") not in GENDERS:
-            raise SetpressError(f"a gender is {listing(GENDERS, 'or')}.")
-        return {form: _text(key, default, text) for form, text in value.items()}
-    return _text(key, default, value)
+        return [_checked_value(key, usual, item) for usual, item in zip(default, value, strict=True)]
+    if isinstance(value, dict) and key.startswith(WORDING_SECTIONS):
+        _check_form_names(value)
+        return {form: _checked_text(key, default, text) for form, text in value.items()}
+    return _checked_text(key, default, value)
 
 
-def _text(key: str, default: Any, text: Any) -> str:
+def _check_form_names(forms: Keys) -> None:
+    tags = {tag for form in forms if form != "gender" for tag in form.split("_")}
+    if "other" not in forms or not all(tag in WEIGHTS or tag.isdigit() for tag in tags):
+        raise SetpressError(
+            f'plural forms are written {{ one = "…", other = "…" }}, with {listing(WEIGHTS, "or")}.'
+        )
+    if "gender" in forms and forms["gender"] not in GENDERS:
+        raise SetpressError(f"a gender is {listing(GENDERS, 'or')}.")
+
+
+def _checked_text(key: str, default: Any, text: Any) -> str:
     if not isinstance(text, str):
         raise SetpressError(f"{text!r} won't do. It must be text in quotes.")
     if key.startswith("colours."):
-        return _colour(text)
-    if choices := _CHOICES.get(key):
-        if text.lower() not in choices:
-            raise SetpressError(f"'{text}' won't do. {suggestion(text.lower(), choices)}")
+        return _as_hex(text)
+    if key in _CHOICES:
+        if text.lower() not in _CHOICES[key]:
+            raise SetpressError(f"'{text}' won't do. {suggestion(text.lower(), _CHOICES[key])}")
         return text.lower()
     if key == "language":
         return check_tag(text)
-    known = _DATE_PARTS if key.startswith("dates.") else set(PLACEHOLDER.findall(str(default)))
-    known = known | {"n"} if isinstance(default, dict) else known
-    if unknown := set(PLACEHOLDER.findall(text)) - known:
-        fix = suggestion(min(unknown), sorted(known)) if known else "This text takes none."
-        raise SetpressError(f"there is no placeholder {{{min(unknown)}}}. {fix}")
+    _check_placeholders(key, default, text)
     return UNPRINTABLE.sub(" ", text)
 
 
-def _colour(text: str) -> str:
+def _check_placeholders(key: str, default: Any, text: str) -> None:
+    """A text may use those that the default's does, in any of its forms."""
+    known = set(_DATE_PARTS if key.startswith("dates.") else PLACEHOLDER.findall(str(default)))
+    if isinstance(default, dict):
+        known.add("n")
+    unknown = set(PLACEHOLDER.findall(text)) - known
+    if unknown:
+        name = min(unknown)
+        fix = suggestion(name, sorted(known)) if known else "This text takes none."
+        raise SetpressError(f"there is no placeholder {{{name}}}. {fix}")
+
+
+def _as_hex(colour: str) -> str:
     from PIL.ImageColor import getrgb  # slow to import, and the default theme needs no checking
 
     try:
-        return "#" + bytes(getrgb(text.strip())[:3]).hex()
+        red, green, blue, *_alpha = getrgb(colour.strip())
+        return "#" + bytes([red, green, blue]).hex()
     except ValueError:
-        raise SetpressError(f"'{text}' is not a colour. Write it like '#d42a00'.") from None
+        raise SetpressError(f"'{colour}' is not a colour. Write it like '#d42a00'.") from None
 
 
-def _check_cards(colours: dict[str, Any], path: Path) -> None:
+def _check_card_colours(colours: Keys, path: Path) -> None:
     """Cards that looked alike would make a right answer key seem wrong."""
     for face in FACES.values():
         inks = colours[f"{face.paint}s"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.art.theme import Theme
 from generator.games import Card, Group
 from generator.games.board import letter, letters
-from generator.language.sentences import task, worded_steps
+from generator.language.tasks import task, worded_steps
 from generator.puzzles import Puzzle
 
 

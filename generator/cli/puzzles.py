@@ -100,12 +100,11 @@ def solve(
     from generator.art.layout import answers_layout
     from generator.cli.listings import answer_lines
     from generator.dealing import solver
-    from generator.puzzles import DEFAULT_KIND, complete, kind_named
+    from generator.puzzles import DEFAULT_KIND, kind_named
 
     typed = options.typed_board(file, game, dots)
-    completions = complete.completions(typed.game, typed.cards)
-    asked = (typed.kind or DEFAULT_KIND) if kind is None else kind_named(kind)
-    puzzle, unions = solver.solve(DEFAULT_KIND if completions else asked, typed.game, typed.cards)
+    asked = typed.kind if kind is None else kind_named(kind)
+    puzzle, unions, completions = solver.solve(asked or DEFAULT_KIND, typed.game, typed.cards)
     look = options.theme_named(theme)
     if image and puzzle.sets:
         _draw(look, puzzle, answers_layout(puzzle), image, mono)

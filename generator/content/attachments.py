@@ -15,8 +15,14 @@ from generator.content.document import Document
 from generator.errors import SetpressError
 from generator.files import web_name
 
-# What comes before an address: in a link, a wiki link, a reference, an attribute, a `srcset` or a style.
-_OPENING = re.compile(r"""(?:\]\(|\[\[|\]:|=|,|url\()\s*[<"'\[]*(?:\{\w+\}/?)?""")
+_BEFORE_ADDRESS = re.compile(
+    r"""
+    (?: \]\( | \[\[ | \]: | = | , | url\( )  # in a link, a reference, an attribute or a style
+    \s* [<"'\[]*
+    (?: \{\w+\}/? )?                         # Pelican's {static} and {attach}
+    """,
+    re.VERBOSE,
+)
 _EXTENSION = re.compile(r"\.\w+")
 _LONGEST_ADDRESS = 300
 _YEAR_FIRST = re.compile(r"\d{4}[-_. ]?\d\d[-_. ]?\d\d")
@@ -25,35 +31,46 @@ _YEAR_FIRST = re.compile(r"\d{4}[-_. ]?\d\d[-_. ]?\d\d")
 def belonging_to(files: Collection[Path], documents: Collection[Document]) -> set[Path]:
     """The files that these documents link to, and those in a folder that one of them is the index of."""
     folders = {document.path.parent for document in documents if document.path.stem.lower() == "index"}
-    return linked(files, documents) | {file for file in files if folders.intersection(file.parents)}
+    in_folders = {file for file in files if folders.intersection(file.parents)}
+    return linked(files, documents) | in_folders
 
 
 def linked(files: Collection[Path], documents: Iterable[Document]) -> set[Path]:
     """The files that these documents refer to, in Markdown or in HTML."""
+    if not files:
+        return set()
     by_name = {posixpath.normpath(web_name(file)).casefold(): file for file in files}
     suffixes = {file.suffix.casefold() for file in files}
-    names = (name for document in (documents if files else ()) for name in _addresses(document, suffixes))
+    names = {name for document in documents for name in _possible_paths(document, suffixes)}
     return {by_name[name] for name in names if name in by_name}
 
 
 def named_day(name: Path) -> date | None:
     """The date in a file's name, or else in a folder's above it."""
     for part in (name.stem, *reversed(name.parent.parts)):
+        found = _YEAR_FIRST.search(part)
         with suppress(SetpressError):
-            return read_date(found[0] if (found := _YEAR_FIRST.search(part)) else part)
+            return read_date(found[0] if found else part)
     return None
 
 
-def _addresses(document: Document, suffixes: Collection[str]) -> Iterator[str]:
-    """Everything that could be the path of such a file. Names may hold spaces and brackets, so ends vary."""
+def _possible_paths(document: Document, suffixes: Collection[str]) -> Iterator[str]:
+    """Where each possible address in a document could lead."""
     folder = PurePosixPath(web_name(document.path.parent).casefold())
+    for address in _possible_addresses(document, suffixes):
+        # An address from the top of the site could start at any folder above.
+        tops = [folder, *folder.parents] if address.startswith("/") else [folder]
+        for top in tops:
+            yield posixpath.normpath(top / address.lstrip("/"))
+
+
+def _possible_addresses(document: Document, suffixes: Collection[str]) -> Iterator[str]:
+    """A file's name may hold spaces and brackets, so an address is taken to end at any of these suffixes."""
+    # The `=` makes each value of the front matter, such as a cover picture's, look like an attribute's.
     whole = "=".join([document.body, *(field.text for field in document.others)])
     text = unicodedata.normalize("NFC", unquote(html.unescape(whole))).casefold()
-    for opening in _OPENING.finditer(text):
+    for opening in _BEFORE_ADDRESS.finditer(text):
         start = opening.end()
-        for end in _EXTENSION.finditer(text, start, start + _LONGEST_ADDRESS):
-            if end[0] in suffixes:
-                name = text[start : end.end()].replace("\\", "")
-                # One from the top of the site could start at any folder above.
-                tops = [folder, *folder.parents] if name.startswith("/") else [folder]
-                yield from (posixpath.normpath(top / name.lstrip("/")) for top in tops)
+        for extension in _EXTENSION.finditer(text, start, start + _LONGEST_ADDRESS):
+            if extension[0] in suffixes:
+                yield text[start : extension.end()].replace("\\", "")

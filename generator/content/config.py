@@ -7,16 +7,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
-from zoneinfo import available_timezones
 
-from generator.content.dates import day_in
+from generator.content.dates import day_in, zone_named
 from generator.content.settings import Settings
 from generator.dealing.dealer import request_for
 from generator.dealing.levels import Levels, level_at, read_levels
-from generator.errors import SetpressError
+from generator.errors import Option, SetpressError
 from generator.files import read_toml
 from generator.games import DEFAULT_GAME, Game, game_named
-from generator.phrases import closest, suggestion
+from generator.phrases import suggestion
 from generator.puzzles import DEFAULT_KIND, Request, kind_named
 
 MAX_SERIES = 100
@@ -25,6 +24,8 @@ MAX_AHEAD = 1000
 RESERVED = ("assets", "play")
 DEALING_KEYS = ("game", "kind", "dots", "cards", "sets", "difficulty")
 
+_USUAL_AHEAD = 7
+_DAYS_IN_A_WEEK = 7
 _SITE_KEYS = (
     "title",
     "id",
@@ -64,10 +65,10 @@ class Series:
         return self.request.game
 
     def level_on(self, day: date) -> int | None:
-        return level_at(self.levels, day.weekday(), 7)
+        return level_at(self.levels, day.weekday(), _DAYS_IN_A_WEEK)
 
     def covers(self, day: date) -> bool:
-        return self.start <= day <= (self.end or day)
+        return self.start <= day and (self.end is None or day <= self.end)
 
     def check_covers(self, day: date) -> None:
         if not self.covers(day):
@@ -96,22 +97,26 @@ class Config:
     @property
     def root(self) -> Path:
         """The folder that holds `content/`, `themes/` and `site/`."""
-        return self.content.parent if self.content.name not in ("", "..") else self.content / ".."
+        if self.content.name in ("", ".."):  # where taking off the last part doesn't go up
+            return self.content / ".."
+        return self.content.parent
 
     @property
     def output(self) -> Path:
         return self.root / "site"
 
     def today(self, named: date | None, now: datetime) -> Today:
-        return Today(named or day_in(self.timezone, now), named is not None, now)
+        return Today(named or day_in(self.timezone, now), is_named=named is not None, now=now)
 
     def last_due(self, series: Series, today: date) -> date:
+        """The last day that a build on `today` deals."""
         return min(today + timedelta(self.ahead), series.end or date.max)
 
     def check_length(self, today: date) -> None:
         for series in self.series:
             last = self.last_due(series, today)
-            if (days := (last - series.start).days + 1) > MAX_DAYS:
+            days = (last - series.start).days + 1
+            if days > MAX_DAYS:
                 raise SetpressError(
                     f"{self.path}, start: series '{series.name}' would run for {days:,} days, from "
                     f"{series.start} to {last}. The limit is {MAX_DAYS:,}; check the year."
@@ -127,19 +132,22 @@ class Config:
 def load_config(path: Path, base_url: str | None = None) -> Config:
     """The config at `path`. A `base_url` given here wins over the file's."""
     if not path.is_file():
-        raise SetpressError(f"There is no site at {path}. Run 'setpress init', or name one with --config.")
+        raise SetpressError(
+            f"There is no site at {path}. Run 'setpress init', or name one with ", Option("config"), "."
+        )
     site = Settings(read_toml(path), _SITE_KEYS, path)
     seed = site.require("seed", str, 'seed = "any text"')
     start = site.require("start", date, "start = 2026-12-01")
     sections = site.require("series", dict, "a line such as [series.classic]")
     if len(sections) > MAX_SERIES:
-        raise SetpressError(f"{path}, series: a site is limited to {MAX_SERIES} series. Remove some.")
+        raise site.error("series", f"a site is limited to {MAX_SERIES} series. Remove some.")
     ahead = site.get("ahead", int)
     if ahead is not None and not 0 <= ahead <= MAX_AHEAD:
-        raise SetpressError(f"{path}, ahead: {ahead} is out of range. Choose from 0 to {MAX_AHEAD:,}.")
-    zone, address = site.get("timezone", str), site.get("base_url", str)
+        raise site.error("ahead", f"{ahead} is out of range. Choose from 0 to {MAX_AHEAD:,}.")
+    zone = site.get("timezone", str) or "UTC"
     with site.at("timezone"):
-        zone = _zone(zone or "UTC")
+        zone = zone_named(zone)
+    address = site.get("base_url", str)
     with site.at("base_url"):
         address = _address(address)
     return Config(
@@ -149,7 +157,7 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
         seed=seed,
         timezone=zone,
         base_url=_address(base_url) or address,
-        ahead=7 if ahead is None else ahead,
+        ahead=_USUAL_AHEAD if ahead is None else ahead,
         theme=site.get("theme", str) or "default",
         language=site.get("language", str),
         play=site.get("play", bool) is not False,
@@ -159,17 +167,35 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
 
 def read_dealing(settings: Settings, usual_difficulty: str) -> tuple[Request, Levels]:
     """What a series, or a section of a book, asks of the dealer."""
-    game, dots = settings.get("game", str) or DEFAULT_GAME.name, settings.get("dots", int)
-    cards, sets = settings.get("cards", int), settings.get("sets", int)
-    kind, difficulty = settings.get("kind", str) or DEFAULT_KIND.name, settings.get("difficulty", str)
+    game = settings.get("game", str) or DEFAULT_GAME.name
+    dots = settings.get("dots", int)
+    cards = settings.get("cards", int)
+    sets = settings.get("sets", int)
+    kind = settings.get("kind", str) or DEFAULT_KIND.name
+    difficulty = settings.get("difficulty", str)
     with settings.at():
         request = request_for(kind_named(kind), game_named(game, dots), cards, sets)
     with settings.at("difficulty"):
-        return request, read_levels(usual_difficulty if difficulty is None else difficulty, ramp=True)
+        levels = read_levels(usual_difficulty if difficulty is None else difficulty, ramp=True)
+    return request, levels
 
 
 def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
-    where = f"{path}, series.{name}"
+    _check_series_section(name, values, f"{path}, series.{name}")
+    settings = Settings(values, _SERIES_KEYS, path, f"series.{name}.")
+    if settings.get("sets", int) == 0:
+        raise settings.error("sets", "a daily puzzle needs a set to find. Ask for 1 or more.")
+    request, levels = read_dealing(settings, "any")
+    start = settings.get("start", date) or site_start
+    end = settings.get("end", date)
+    if end and end < start:
+        raise settings.error("end", f"{end} is before the start, {start}. Correct one of them.")
+    title = " ".join((settings.get("title", str) or "").split())
+    usual_title = name.replace("-", " ").replace("_", " ").capitalize()
+    return Series(name, title or usual_title, request, levels, start, end)
+
+
+def _check_series_section(name: str, values: Any, where: str) -> None:
     if not isinstance(values, dict):
         raise SetpressError(f"{where}: a series is a section. Start it with a line such as [series.classic].")
     if not _SLUG.fullmatch(name):
@@ -184,41 +210,23 @@ def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
             raise SetpressError(
                 f"{where}.{key}: this key is the whole site's. Move it above the first series."
             )
-    settings = Settings(values, _SERIES_KEYS, path, f"series.{name}.")
-    if settings.get("sets", int) == 0:
-        raise SetpressError(f"{where}.sets: a daily puzzle needs a set to find. Ask for 1 or more.")
-    request, levels = read_dealing(settings, "any")
-    start, end = settings.get("start", date) or site_start, settings.get("end", date)
-    if end and end < start:
-        raise SetpressError(f"{where}.end: {end} is before the start, {start}. Correct one of them.")
-    title = (
-        " ".join((settings.get("title", str) or "").split())
-        or name.replace("-", " ").replace("_", " ").capitalize()
-    )
-    return Series(name, title, request, levels, start, end)
-
-
-def _zone(name: str) -> str:
-    if name == "UTC":
-        return name
-    # Browsers know neither of these two, and they name no place.
-    zones = {zone.lower(): zone for zone in available_timezones() - {"localtime", "Factory"}}
-    key = name.strip().lower().replace(" ", "_")
-    if key in zones:
-        return zones[key]
-    match = next((zone for zone in sorted(zones) if zone.endswith(f"/{key}")), None) or closest(key, zones)
-    fix = f"Did you mean '{zones[match]}'?" if match else "Use a name such as 'Europe/Paris'."
-    raise SetpressError(f"'{name}' is not a known time zone. {fix}")
 
 
 def _address(url: str | None) -> str | None:
+    """A base URL, escaped and with a slash at its end."""
     if not url:
         return None
     address = url.strip()
+    if not _is_web_address(address):
+        raise SetpressError(
+            f"'{url}' is not a base URL. Write it in full, like https://example.org/puzzles/."
+        )
+    return quote(address.rstrip("/"), safe="/:%[]@~+,=") + "/"
+
+
+def _is_web_address(address: str) -> bool:
     try:
         parts = urlsplit(address)  # which checks an address in brackets, and on demand the port
-        if _URL.fullmatch(address) and parts.hostname and parts.port != 0:
-            return quote(address.rstrip("/"), safe="/:%[]@~+,=") + "/"
+        return bool(_URL.fullmatch(address) and parts.hostname and parts.port != 0)
     except ValueError:
-        pass
-    raise SetpressError(f"'{url}' is not a base URL. Write it in full, like https://example.org/puzzles/.")
+        return False

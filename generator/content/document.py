@@ -13,7 +13,8 @@ from generator.files import read_text
 
 SUFFIXES = (".md", ".markdown")
 
-_DAMAGED = re.compile(r"\{|[\w-]+\s*[:=].")
+_FENCE_LINES = ("---", "+++", "...")
+_LIKE_FRONT_MATTER = re.compile(r"\{|[\w-]+\s*[:=].")
 
 
 @dataclass(frozen=True)
@@ -28,30 +29,52 @@ class Document:
 
     def text(self, key: str) -> str:
         """A field as one line of plain text."""
-        return " ".join(UNPRINTABLE.sub(" ", self.fields[key].text).split()) if key in self.fields else ""
+        if key not in self.fields:
+            return ""
+        return " ".join(UNPRINTABLE.sub(" ", self.fields[key].text).split())
 
 
 def read_document(path: Path, content: Path, keys: Collection[str], counts: Collection[str] = ()) -> Document:
-    """`counts` are further keys, which are ours only where they hold a number."""
+    """`keys` are the fields that we use. `counts` are further keys, which are ours only with a number."""
     text = read_text(path)
-    lines, opening = text.split("\n"), text.lstrip().partition("\n\n")[0]
-    counted = {key for key in counts if re.search(rf"(?im)^\s*{key}\s*[:=][ \"']*\d+[ \"']*(#.*)?$", text)}
-    keys = {*keys, *counted}
+    lines = text.split("\n")
+    first_paragraph = text.lstrip().partition("\n\n")[0]
+    ours = {*keys, *(key for key in counts if _has_count(text, key))}
+    # Bare lines that mark a draft are front matter, while "Status: all well" is a sentence.
+    recognised = ours.union(MARKS) if marks_draft(first_paragraph) else ours
     try:
-        # Bare lines that mark a draft are front matter, and "Status: all well" is a sentence.
-        front = read_front_matter(lines, keys | set(MARKS) if marks_draft(opening) else keys)
+        front = read_front_matter(lines, recognised)
     except SetpressError as error:
         raise SetpressError(f"{path}, {error}") from None
+
     fields: dict[str, Field] = {}
-    for field in (field for field in front.fields if field.key in keys):
-        if fields.setdefault(field.key, field) is not field:
+    others = []
+    for field in front.fields:
+        if field.key in fields:
             raise SetpressError(f"{path}, line {field.line}: '{field.key}' is given twice. Remove one.")
-    others = [field for field in front.fields if field.key not in keys and not is_mark(field.key, field.text)]
-    head = "\n".join(line for line in lines[: front.end] if line.strip() not in ("---", "+++", "..."))
-    # Where front matter is damaged, its mark still counts.
-    is_draft = in_drafts_folder(path, content) or marks_draft(
-        head or (opening if _DAMAGED.match(opening) else "")
-    )
+        if field.key in ours:
+            fields[field.key] = field
+        elif not is_mark(field.key, field.text):
+            others.append(field)
     return Document(
-        path, fields, others, front.is_bare, "\n".join(lines[front.end :]), front.end + 1, is_draft
+        path=path,
+        fields=fields,
+        others=others,
+        is_bare=front.is_bare,
+        body="\n".join(lines[front.end :]),
+        body_line=front.end + 1,
+        is_draft=in_drafts_folder(path, content) or _is_marked_draft(lines[: front.end], first_paragraph),
     )
+
+
+def _has_count(text: str, key: str) -> bool:
+    """Whether some line gives this key a number alone."""
+    return bool(re.search(rf"(?im)^\s*{key}\s*[:=][ \"']*\d+[ \"']*(#.*)?$", text))
+
+
+def _is_marked_draft(front_lines: list[str], first_paragraph: str) -> bool:
+    """Where front matter is too damaged to be read as such, its mark still counts."""
+    head = "\n".join(line for line in front_lines if line.strip() not in _FENCE_LINES)
+    if head:
+        return marks_draft(head)
+    return bool(_LIKE_FRONT_MATTER.match(first_paragraph)) and marks_draft(first_paragraph)

@@ -7,30 +7,41 @@ from textwrap import dedent
 FOLDER = "_drafts"  # Jekyll's
 MARKS = ("draft", "published", "status")
 
-# At the left margin of YAML, TOML or Pelican's metadata, or as a key in JSON.
 _MARK = re.compile(
-    r"""(?:^|[{,]\s*(?=")|^\s+(?="))["']?(draft|published|status)["']?"""
-    r"""[ \t]*[:=][ \t]*(?:\n[ \t]*- +|\n[ \t]+|\[)?["']?(\w+)""",
-    re.IGNORECASE | re.MULTILINE,
+    r"""
+    (?: ^ | [{,]\s*(?=") | ^\s+(?=") )       # at the left margin, or as a key in JSON
+    ["']? (draft|published|status) ["']?
+    [ \t]* [:=] [ \t]*
+    (?: \n[ \t]*-[ ]+ | \n[ \t]+ | \[ )?     # the value may be on the next line, or in a list
+    ["']? (\w+)
+    """,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _TOML_TABLE = re.compile(r"^\s*\[.*\]\s*$", re.MULTILINE)  # its keys aren't the page's
 _NO = ("false", "no", "off", "0", "null")
+_DRAFT_STATUSES = ("draft", "skip")
 
 
 def is_mark(key: str, value: str) -> bool:
     """Whether a line of front matter says if its page is a draft, either way."""
-    status = value.strip(" \"'").lower()
-    return key in ("draft", "published") or (key == "status" and status in ("draft", "skip", "published"))
+    if key == "status":
+        return value.strip(" \"'").lower() in (*_DRAFT_STATUSES, "published")
+    return key in MARKS
 
 
 def marks_draft(front_matter: str) -> bool:
-    """A `draft` that isn't plainly false counts as true, since publishing can't be taken back."""
-    for key, value in _MARK.findall(dedent(_TOML_TABLE.split(front_matter)[0])):
-        key, value = key.lower(), value.lower()
-        if {"draft": value not in _NO, "published": value in _NO, "status": value in ("draft", "skip")}[key]:
-            return True
-    return False
+    own_keys = dedent(_TOML_TABLE.split(front_matter)[0])
+    return any(_means_draft(key.lower(), value.lower()) for key, value in _MARK.findall(own_keys))
 
 
 def in_drafts_folder(path: Path, content: Path) -> bool:
     return FOLDER in path.relative_to(content).parts
+
+
+def _means_draft(key: str, value: str) -> bool:
+    """A `draft` that isn't plainly false counts as true, since publishing can't be taken back."""
+    if key == "draft":
+        return value not in _NO
+    if key == "published":
+        return value in _NO
+    return value in _DRAFT_STATUSES

@@ -7,7 +7,7 @@ unquoted value of one of ours can be taken whole, as people mean it: `title: Set
 import json
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -15,9 +15,20 @@ from typing import Any
 
 from generator.errors import SetpressError
 
-_KEY = re.compile(r"""(\s*)(["']?)([A-Za-z_][\w.-]+(?: [A-Za-z][\w-]*)?)\2\s*[:=](.*)""")
-_FENCES = ("---", "+++")
+_ENTRY = re.compile(
+    r"""
+    (?P<indent>\s*)
+    (?P<quote>["']?) (?P<key>[A-Za-z_][\w.-]+ (?:[ ][A-Za-z][\w-]*)?) (?P=quote)  # one word, or two
+    \s* [:=] (?P<value>.*)
+    """,
+    re.VERBOSE,
+)
+_YAML_FENCE = "---"
+_TOML_FENCE = "+++"
+_YAML_END = "..."
 _BLOCK_SCALAR = re.compile(r"[|>][+\-\d]{0,2}\s*(#.*)?")
+_GOES_ON = "|>#&[{\"'"  # a value that starts with one of these may have lines or keys under it
+_COMMENT_LINE = re.compile(r"(?<=\n)[ \t]*#(?!\d).*")
 
 
 @dataclass(frozen=True)
@@ -35,82 +46,139 @@ class FrontMatter:
 
 
 def read_front_matter(lines: list[str], ours: Collection[str]) -> FrontMatter:
-    """Its errors start with `line N`. A first paragraph counts if it has a key of `ours`, and only keys."""
-    marks = [line.strip() for line in lines]
-    top = next((index for index, mark in enumerate(marks) if mark), 0)
-    if marks[top] in _FENCES:
-        end = next(
-            (
-                at
-                for at in range(top + 1, len(lines))
-                if marks[at] in (marks[top], "...") and _is_margin(lines[at], lines[top])
-            ),
-            None,
-        )
-        if end is None:
-            raise SetpressError(f"line {top + 1}: the front matter never ends. Add '{marks[top]}' below it.")
-        head = range(top + 1, end)
-        if marks[top] == "+++":
-            with suppress(ValueError, RecursionError):  # then it may be YAML between the wrong fences
-                return FrontMatter(
-                    _located(tomllib.loads("\n".join(lines[top + 1 : end])), lines, head), end + 1
-                )
-        return FrontMatter(list(_entries(lines, head, ours)), end + 1)
-    if marks[top].startswith("{"):
+    """`ours` are the keys that we use. Errors start with `line N`."""
+    top = next((index for index, line in enumerate(lines) if line.strip()), 0)
+    opening = lines[top].strip()
+    if opening in (_YAML_FENCE, _TOML_FENCE):
+        return _fenced(lines, top, ours)
+    if opening.startswith("{"):
         with suppress(ValueError, RecursionError):
-            values, length = json.JSONDecoder().raw_decode(text := "\n".join(lines[top:]).lstrip())
-            end = top + text.count("\n", 0, length) + 1
-            return FrontMatter(_located(values, lines, range(top, end)), end)
-    head = range(top, next((at for at in range(top, len(lines)) if not marks[at]), len(lines)))
-    keys = [match[3].lower() if (match := _KEY.fullmatch(lines[at])) else None for at in head]
-    is_only_keys = all(key or lines[at][0].isspace() for key, at in zip(keys, head, strict=True))
-    if keys and keys[0] and (keys[0] in ours or (is_only_keys and set(keys) & set(ours))):
-        return FrontMatter(list(_entries(lines, head, ours)), head.stop, is_bare=True)
+            return _json(lines, top)
+    return _bare(lines, top, ours)
+
+
+def _fenced(lines: list[str], top: int, ours: Collection[str]) -> FrontMatter:
+    end = _closing_fence(lines, top)
+    head = range(top + 1, end)
+    if lines[top].strip() == _TOML_FENCE:
+        with suppress(ValueError, RecursionError):  # then it may be YAML between the wrong fences
+            values = tomllib.loads("\n".join(lines[head.start : head.stop]))
+            return FrontMatter(_fields_of(values, lines, head), end + 1)
+    return FrontMatter(_entries(lines, head, ours), end + 1)
+
+
+def _closing_fence(lines: list[str], top: int) -> int:
+    """A fence that is indented further than the opening one is part of some key's value."""
+    fence = lines[top].strip()
+    for index in range(top + 1, len(lines)):
+        is_at_margin = _indent(lines[index]) <= _indent(lines[top]) + 1
+        if lines[index].strip() in (fence, _YAML_END) and is_at_margin:
+            return index
+    raise SetpressError(f"line {top + 1}: the front matter never ends. Add '{fence}' below it.")
+
+
+def _json(lines: list[str], top: int) -> FrontMatter:
+    text = "\n".join(lines[top:]).lstrip()
+    values, length = json.JSONDecoder().raw_decode(text)
+    end = top + text.count("\n", 0, length) + 1
+    return FrontMatter(_fields_of(values, lines, range(top, end)), end)
+
+
+def _bare(lines: list[str], top: int, ours: Collection[str]) -> FrontMatter:
+    """A first paragraph counts if it starts with one of our keys, or has one among nothing but keys."""
+    end = next((index for index in range(top, len(lines)) if not lines[index].strip()), len(lines))
+    paragraph = lines[top:end]
+    keys = [_key_of(line) for line in paragraph]
+    if not keys or keys[0] is None:
+        return FrontMatter([])
+    is_all_keys = all(key or _indent(line) for key, line in zip(keys, paragraph, strict=True))
+    if keys[0] in ours or (is_all_keys and any(key in ours for key in keys)):
+        return FrontMatter(_entries(lines, range(top, end), ours), end, is_bare=True)
     return FrontMatter([])
 
 
-def _is_margin(line: str, fence: str) -> bool:
-    """A fence that is indented further is part of some key's value."""
-    return len(line) - len(line.lstrip()) <= len(fence) - len(fence.lstrip()) + 1
+def _key_of(line: str) -> str | None:
+    entry = _ENTRY.fullmatch(line)
+    return entry["key"].lower() if entry else None
 
 
-def _located(values: dict[str, Any], lines: list[str], head: range) -> list[Field]:
-    places = {match[3]: at + 1 for at in reversed(head) if (match := _KEY.fullmatch(lines[at]))}
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _fields_of(values: dict[str, Any], lines: list[str], head: range) -> list[Field]:
+    """Parsed values, each with the line of the `head` on which its key first stands."""
+    line_numbers: dict[str, int] = {}
+    for index in head:
+        entry = _ENTRY.fullmatch(lines[index])
+        if entry:
+            line_numbers.setdefault(entry["key"], index + 1)
     return [
-        Field(key.lower(), places.get(key, head.start + 1), _text(value)) for key, value in values.items()
+        Field(key.lower(), line_numbers.get(key, head.start + 1), _as_text(value))
+        for key, value in values.items()
     ]
 
 
-def _text(value: object) -> str:
-    return ", ".join(map(_text, value)) if isinstance(value, list) else str(value)
+def _as_text(value: object) -> str:
+    return ", ".join(map(_as_text, value)) if isinstance(value, list) else str(value)
 
 
-def _entries(lines: list[str], head: range, ours: Collection[str]) -> Iterator[Field]:
+def _entries(lines: list[str], head: range, ours: Collection[str]) -> list[Field]:
+    """YAML's top-level keys, each with all the lines up to the next."""
+    starts = _entry_starts(lines, head, ours)
+    fields = []
+    for start, end in pairwise([*starts, head.stop]):
+        key = starts[start]["key"].lower()
+        text = "\n".join([starts[start]["value"], *lines[start + 1 : end]])
+        fields.append(Field(key, start + 1, _value(text) if key in ours else text))
+    return fields
+
+
+def _entry_starts(lines: list[str], head: range, ours: Collection[str]) -> dict[int, re.Match[str]]:
+    """The top-level entries, by the index of their first line."""
     starts: dict[int, re.Match[str]] = {}
+    margin = 0
     above = None
-    for at in head:
-        if match := _KEY.fullmatch(lines[at]):
-            # A key with a plain value can have none nested in it, so ours is indented by a slip.
-            value = above[4].strip() if above else ""
-            is_slip = match[3].lower() in ours and value and value[0] not in "|>#&[{\"'"
-            if not above or len(match[1]) <= len(next(iter(starts.values()))[1]) or is_slip:
-                starts[at] = above = match
-        elif not above and lines[at].strip()[:1] not in ("", "#"):
-            raise SetpressError(f"line {at + 1}: front matter must read 'key: value'. Correct it.")
-    for at, end in pairwise([*starts, head.stop]):
-        key, text = starts[at][3].lower(), "\n".join([starts[at][4], *lines[at + 1 : end]])
-        yield Field(key, at + 1, _value(text) if key in ours else text)
+    for index in head:
+        line = lines[index]
+        entry = _ENTRY.fullmatch(line)
+        if not entry:
+            if not above and line.strip() and not line.strip().startswith("#"):
+                raise SetpressError(f"line {index + 1}: front matter must read 'key: value'. Correct it.")
+            continue
+        if not above:
+            margin = len(entry["indent"])
+        # A key with a plain value can have none nested in it, so there one of ours is indented by a slip.
+        is_slip = above and entry["key"].lower() in ours and _is_plain(above["value"].strip())
+        if len(entry["indent"]) <= margin or is_slip:
+            starts[index] = entry
+            above = entry
+    return starts
+
+
+def _is_plain(value: str) -> bool:
+    return bool(value) and value[0] not in _GOES_ON
 
 
 def _value(text: str) -> str:
-    first = text.strip().partition("\n")[0]
-    if first[:1] in ("'", '"') or _BLOCK_SCALAR.fullmatch(first):
-        import yaml  # slow to import, and most values are plain
-
-        with suppress(yaml.YAMLError, RecursionError):
-            # The base loader makes only text, lists and mappings.
-            value = yaml.load("key: " + text.replace("\n", "\n "), yaml.BaseLoader)["key"]
-            if isinstance(value, str):
-                return "\n" * (first[0] in "|>") + value
+    """A quoted value or a block is read as YAML. Any other is taken as it stands, less lines of comment."""
+    first_line = text.strip().partition("\n")[0]
+    is_block = bool(_BLOCK_SCALAR.fullmatch(first_line))
+    if is_block or first_line.startswith(("'", '"')):
+        value = _yaml_string(text)
+        if value is not None:
+            # A block's text starts on the line after its key, which messages about it must count.
+            return "\n" + value if is_block else value
         text = re.sub(r'^\s*"([^"]*)"\s*$', r"\1", text)  # with a backslash that is no escape
-    return re.sub(r"(?m)(?<=\n)[ \t]*#(?!\d).*", "", text)
+    return _COMMENT_LINE.sub("", text)
+
+
+def _yaml_string(text: str) -> str | None:
+    import yaml  # slow to import, and most values are plain
+
+    try:
+        # The base loader makes only text, lists and mappings.
+        value = yaml.load("key: " + text.replace("\n", "\n "), yaml.BaseLoader)["key"]
+    except (yaml.YAMLError, RecursionError):
+        return None
+    return value if isinstance(value, str) else None

@@ -14,6 +14,8 @@ from generator.phrases import closest, suggestion
 Notes = dict[date, Document]
 
 _PIN = re.compile(r"^ *cards *:[\s\[]*\d", re.IGNORECASE | re.MULTILINE)
+_MISNAMED_NOTE = re.compile(r"\d{4}-\d\d-\d\d(\.md)?(\.txt)?")
+_DATE_AND_MORE = re.compile(r"(\d{4}-\d\d-\d\d)\D")
 
 
 def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[Path, str]]:
@@ -25,20 +27,20 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
         name = path.relative_to(top)
         if path.suffix.lower() not in SUFFIXES:
             attachments[path] = f"assets/notes/{web_name(name)}"
-            if re.match(r"\d{4}-\d\d-\d\d(\.md)?(\.txt)?$", path.name):
+            if _MISNAMED_NOTE.fullmatch(path.name):
                 report(f"{path} is not shown as a note. End its name with .md.")
             continue
         try:
-            series, day = _place(name, config)
+            series, day = _series_and_day(name, config)
         except SetpressError as error:
             report(f"{path} is not shown: {error}")
             continue
-        if other := notes[series].get(day):
-            raise SetpressError(f"{other.path} and {path} are both notes for {day}. Merge them.")
-        notes[series][day] = note = read_document(path, config.content, ("title", "cards"), ["sets"])
-        _check_near_misses(note)
-        if "cards" not in note.fields and _PIN.search(note.body):
-            report(f"{path} pins no board: 'cards:' counts only in front matter, at the very top.")
+        if day in notes[series]:
+            raise SetpressError(f"{notes[series][day].path} and {path} are both notes for {day}. Merge them.")
+        note = read_document(path, config.content, keys=("title", "cards"), counts=("sets",))
+        if "cards" not in note.fields:
+            _check_for_lost_pin(note, report)
+        notes[series][day] = note
     return notes, attachments
 
 
@@ -46,26 +48,32 @@ def without_drafts(notes: Notes) -> Notes:
     return {day: note for day, note in notes.items() if not note.is_draft}
 
 
-def _check_near_misses(note: Document) -> None:
-    """To ignore a pin would be to publish the wrong board."""
-    for field in note.others if "cards" not in note.fields else ():
+def _check_for_lost_pin(note: Document, report: Report) -> None:
+    """To ignore a pin that is misspelt or misplaced would be to publish the wrong board."""
+    for field in note.others:
+        where = f"{note.path}, line {field.line}"
         if closest(field.key, ["cards"]):
-            problem = f"there is no key '{field.key}'. Did you mean 'cards'?"
-        elif _PIN.search(field.text):
-            problem = f"'cards' pins no board inside '{field.key}'. Move it to the left margin."
-        else:
-            continue
-        raise SetpressError(f"{note.path}, line {field.line}: {problem}")
+            raise SetpressError(f"{where}: there is no key '{field.key}'. Did you mean 'cards'?")
+        if _PIN.search(field.text):
+            raise SetpressError(
+                f"{where}: 'cards' pins no board inside '{field.key}'. Move it to the left margin."
+            )
+    if _PIN.search(note.body):
+        report(f"{note.path} pins no board: 'cards:' counts only in front matter, at the very top.")
 
 
-def _place(name: Path, config: Config) -> tuple[str, date]:
+def _series_and_day(name: Path, config: Config) -> tuple[str, date]:
+    """From a note's path within `days/`."""
     if len(name.parts) != 2:
         raise SetpressError("a note belongs at days/SERIES/DATE.md.")
+    folder = name.parent.name
     names = [series.name for series in config.series]
-    if name.parts[0].lower() not in names:
-        raise SetpressError(f"there is no series '{name.parts[0]}'. {suggestion(name.parts[0], names)}")
-    if re.search(r"^\d{4}-\d\d-\d\d\D", name.stem):
-        raise SetpressError(f"a note's name is its date alone. Rename it {name.stem[:10]}.md.")
-    series, day = config.series_named(name.parts[0]), read_date(name.stem)
+    if folder.lower() not in names:
+        raise SetpressError(f"there is no series '{folder}'. {suggestion(folder, names)}")
+    dated = _DATE_AND_MORE.match(name.stem)
+    if dated:
+        raise SetpressError(f"a note's name is its date alone. Rename it {dated[1]}.md.")
+    series = config.series_named(folder)
+    day = read_date(name.stem)
     series.check_covers(day)
     return series.name, day

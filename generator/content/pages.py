@@ -8,7 +8,24 @@ from generator.content.config import Config
 from generator.content.document import SUFFIXES, Document, read_document
 from generator.files import files_in, web_name
 
-_HEADING = re.compile(r"(?:#(?!#)[ \t]*(.+?)[ \t#]*|(.+)\n=+[ \t]*)(?:\n|$)")
+_HEADING = re.compile(
+    r"""
+    (?: \#(?!\#) [ \t]* (?P<hashed>.+?) [ \t\#]*
+      | (?P<underlined>.+) \n =+ [ \t]*
+    ) (?:\n|$)
+    """,
+    re.VERBOSE,
+)
+_LONGEST_HEADING = 1000
+_MARKS = re.compile(r"[*_`~\[<&{\\]")
+_NOT_WORDS = re.compile(
+    r"""
+      \s \{:? \s* [\#.] [^{}]* \} \s* $  # attributes
+    | \[\^ [^\]]* \]                     # a footnote
+    | `cards:\S [^`]* `                  # inline cards
+    """,
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)
@@ -22,32 +39,36 @@ class Page:
 def load_pages(config: Config) -> tuple[list[Page], dict[Path, str]]:
     """The pages, and the site path of every other file in their folder."""
     top = config.content / "pages"
-    pages, attachments = [], {}
+    pages = []
+    attachments = {}
     for path in files_in(top):
         name = PurePosixPath(web_name(path.relative_to(top)))
-        if name.suffix.lower() not in SUFFIXES:
+        if name.suffix.lower() in SUFFIXES:
+            pages.append(_page(name, read_document(path, config.content, ("title", "description"))))
+        else:
             attachments[path] = name.as_posix()
-            continue
-        document = read_document(path, config.content, ("title", "description"))
-        parts = name.parent.parts if name.stem.lower() == "index" else (*name.parent.parts, name.stem)
-        heading = _HEADING.match(document.body.lstrip()[:1000])
-        plain = "".join(parts[-1:]).replace("-", " ")
-        title = (
-            document.text("title")
-            or (heading and _plain(heading[1] or heading[2]))
-            or plain[:1].upper() + plain[1:]
-        )
-        pages.append(Page("".join(f"{part}/" for part in parts), title, document, bool(heading)))
     return pages, attachments
 
 
-def _plain(heading: str) -> str:
-    """Its words, without their marks."""
-    if not re.search(r"[*_`~\[<&{\\]", heading):
+def _page(name: PurePosixPath, document: Document) -> Page:
+    """Its title is its front matter's, or else its first heading's, or else made from its name."""
+    folder = name.parent if name.stem.lower() == "index" else name.parent / name.stem
+    heading = _HEADING.match(document.body.lstrip()[:_LONGEST_HEADING])
+    title = document.text("title")
+    if heading and not title:
+        title = _words_of(heading["hashed"] or heading["underlined"])
+    if not title:
+        words = folder.name.replace("-", " ")
+        title = words[:1].upper() + words[1:]
+    return Page("".join(f"{part}/" for part in folder.parts), title, document, has_heading=bool(heading))
+
+
+def _words_of(heading: str) -> str:
+    """Without their Markdown."""
+    if not _MARKS.search(heading):
         return heading
     from markdown_it import MarkdownIt  # slow to import
 
-    heading = re.sub(r"\s\{:?\s*[#.][^{}]*\}\s*$|\[\^[^\]]*\]|`cards:\S[^`]*`", "", heading)
-    (inline,) = MarkdownIt().enable("strikethrough").parseInline(heading)
-    words = (token.content for token in inline.children or () if token.type != "html_inline")
-    return " ".join("".join(words).split())
+    (inline,) = MarkdownIt().enable("strikethrough").parseInline(_NOT_WORDS.sub("", heading))
+    pieces = [token.content for token in inline.children or () if token.type != "html_inline"]
+    return " ".join("".join(pieces).split())

@@ -1,16 +1,34 @@
 """Proven answers for a board that comes from outside the dealer."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.dealing.algebras import algebra_of
 from generator.dealing.kinds import dealer_of
 from generator.dealing.kinds.kind_dealer import Candidate
-from generator.games import Board, Game, Group
-from generator.puzzles import Kind, Puzzle
+from generator.games import Board, Card, Game, Group
+from generator.puzzles import DEFAULT_KIND, Kind, Puzzle
+from generator.puzzles.complete import completions
 from generator.puzzles.verifier import check_cards, prove, prove_any
 
 
-def solve(kind: Kind, game: Game, board: Board) -> tuple[Puzzle, list[Group]]:
+class Solution(NamedTuple):
+    puzzle: Puzzle
+    unions: list[Group]  # even groups that are only unions of sets, where the kind lists every set
+    completions: list[Card]  # for a board that is one card short of a set
+
+
+def solve(kind: Kind, game: Game, board: Board) -> Solution:
+    """All that there is to say about a typed board.
+
+    One that is a card short of a set is no puzzle of any kind.
+    """
+    missing = completions(game, board)
+    puzzle, unions = answered(DEFAULT_KIND if missing else kind, game, board)
+    return Solution(puzzle, unions if puzzle.kind.lists_every_set else [], missing)
+
+
+def answered(kind: Kind, game: Game, board: Board) -> tuple[Puzzle, list[Group]]:
     """Any board's answers, and its even groups that are only unions of sets."""
     sets, unions = algebra_of(game).find_sets(board)
     return prove_any(kind, game, board, (sets, unions)), unions

@@ -44,11 +44,12 @@ _BY_OPTIONS = {(name, None): game for name, game in GAMES.items()} | {(g.name, g
 
 def game_named(name: str, dots: int | None = None) -> Game:
     key = name.strip().lower()
-    if game := _BY_OPTIONS.get((key, dots)):
-        return game
+    if (key, dots) in _BY_OPTIONS:
+        return _BY_OPTIONS[key, dots]
     if key not in GAMES:
         raise SetpressError(f"There is no game '{name}'. {suggestion(key, GAMES)}")
-    if choices := sorted(game.dots for game in EVERY_GAME if game.name == key and game.dots):
+    choices = sorted(game.dots for game in EVERY_GAME if game.name == key and game.dots)
+    if choices:
         raise SetpressError(f"{key} can't have {dots} dots. Choose from {choices[0]} to {choices[-1]}.")
     dotted = listing((game.name for game in GAMES.values() if game.dots), "or")
     raise SetpressError(f"The game {key} has no dots. Leave dots out, or choose the game {dotted}.")

@@ -1,9 +1,13 @@
 """How a board and the positions on it are named."""
 
+from collections.abc import Iterable
 from math import ceil, sqrt
 from string import ascii_uppercase
 
 from generator.games.deck import Board, Group
+
+_FITS_ONE_ROW = 4  # cards
+_WIDEST_GRID = 1.5  # times the columns of a square one
 
 
 def fingerprint(board: Board) -> str:
@@ -14,7 +18,8 @@ def fingerprint(board: Board) -> str:
 def letter(position: int) -> str:
     """A to Z, then AA, AB and on."""
     rounds, rest = divmod(position, 26)
-    return (letter(rounds - 1) if rounds else "") + ascii_uppercase[rest]
+    first = letter(rounds - 1) if rounds else ""
+    return first + ascii_uppercase[rest]
 
 
 def letters(group: Group) -> str:
@@ -23,6 +28,12 @@ def letters(group: Group) -> str:
 
 def even_columns(count: int) -> int:
     """For a grid a little wider than tall: with full rows where it can, and else with no card left alone."""
+    if count <= _FITS_ONE_ROW:
+        return count
     root = sqrt(count)
-    choices = range(ceil(root), ceil(1.5 * root) + 1)
-    return count if count <= 4 else min(choices, key=lambda n: (count % n != 0, count % n == 1))
+    return most_even(count, range(ceil(root), ceil(_WIDEST_GRID * root) + 1))
+
+
+def most_even(count: int, choices: Iterable[int]) -> int:
+    """The first number of columns that fills its last row; failing that, that leaves no card alone."""
+    return min(choices, key=lambda columns: (count % columns != 0, count % columns == 1))

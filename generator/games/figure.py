@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from generator.games.board import letter
 from generator.games.deck import Board, Group
 from generator.games.game import Game
 
@@ -14,3 +15,6 @@ class Figure:
     marked: Group = ()
     has_letters: bool = True
     title: str = ""
+
+    def letter(self, position: int) -> str:
+        return letter(position) if self.has_letters else ""

@@ -26,3 +26,11 @@ class Game:
     @property
     def id(self) -> str:
         return f"{self.name}-{self.dots}" if self.dots else self.name
+
+    @property
+    def plain_set(self) -> Board:
+        return self.examples[0]
+
+    @property
+    def subtle_set(self) -> Board:
+        return self.examples[1]

@@ -5,7 +5,8 @@ from dataclasses import replace
 from generator.games.game import Game
 from generator.games.set import SET
 
-_FILL, _SOLID = 2, "3"
+_FILL = 2  # its place in a code
+_SOLID = "3"
 
 JUNIOR = Game(
     "junior",

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
+_MONTHS = range(1, 13)
+_FIELD = re.compile(r"'[^']*'|([A-Za-z])\1*")  # in a pattern for dates: quoted text, or a run of one letter
+
 
 def is_english(tag: str) -> bool:
     return base_of(tag) == "en"
@@ -20,32 +23,39 @@ def base_of(tag: str) -> str:
 
 
 def plural_rule(tag: str) -> Callable[[int], str]:
+    """Gives the name of a number's plural form. A language that CLDR lacks gets English's."""
     locale = None if is_english(tag) else _locale(tag)
-    return cache(locale.plural_form) if locale else lambda n: "one" if n == 1 else "other"
+    return cache(locale.plural_form) if locale else _english_plural
 
 
 def locale_keys(tag: str) -> dict[str, Any]:
     """Nothing, for a language that CLDR lacks."""
-    if is_english(tag) or not (locale := _locale(tag)):
+    locale = None if is_english(tag) else _locale(tag)
+    if not locale:
         return {}
-    months, days, lists = locale.months, locale.days["format"], locale.list_patterns["standard"]
-    separator, last = (lists[part].partition("{0}")[2].partition("{1}")[0] for part in ("start", "end"))
+    skeletons = locale.datetime_skeletons
+    days = locale.days["format"]
+    lists = locale.list_patterns["standard"]
     return {
         "direction": locale.text_direction,
         "first_day_of_week": WEEKDAYS[locale.first_week_day],
         "dates": {
-            "long": _pattern(locale.date_formats["full"].pattern),
-            "short": _pattern(locale.date_formats["long"].pattern),
-            "month": _pattern(
-                locale.datetime_skeletons.get("yMMMM", locale.datetime_skeletons["yMMM"]).pattern
-            ),
-            "months": [months["format"]["wide"][month] for month in range(1, 13)],
-            "months_alone": [months["stand-alone"]["wide"][month] for month in range(1, 13)],
-            "weekdays": [days["wide"][day] for day in range(7)],
-            "short_weekdays": [days["short"][day] for day in range(7)],
+            "long": _with_placeholders(locale.date_formats["full"].pattern),
+            "short": _with_placeholders(locale.date_formats["long"].pattern),
+            "month": _with_placeholders(skeletons.get("yMMMM", skeletons["yMMM"]).pattern),
+            "months": [locale.months["format"]["wide"][month] for month in _MONTHS],
+            "months_alone": [locale.months["stand-alone"]["wide"][month] for month in _MONTHS],
+            "weekdays": [days["wide"][day] for day in range(len(WEEKDAYS))],
+            "short_weekdays": [days["short"][day] for day in range(len(WEEKDAYS))],
         },
-        "words": {"list": {"separator": separator, "last": last}},
+        "words": {
+            "list": {"separator": _between_items(lists["start"]), "last": _between_items(lists["end"])}
+        },
     }
+
+
+def _english_plural(n: int) -> str:
+    return "one" if n == 1 else "other"
 
 
 @cache
@@ -63,12 +73,32 @@ def _locale(tag: str) -> "Locale | None":
     return None
 
 
-def _pattern(cldr: str) -> str:
-    def part(match: re.Match[str]) -> str:
-        field = match[0]
-        if field[0] in "ML":
-            return "{mm}" if len(field) < 3 else "{month}" if field[0] == "M" else "{month_alone}"
-        names = {"y": "{year}", "E": "{weekday}", "c": "{weekday}", "d": "{dd}" if field[1:] else "{day}"}
-        return names.get(field[0], field.strip("'") * (field[0] == "'"))
+def _between_items(pattern: str) -> str:
+    """The ` and ` of CLDR's `{0} and {1}`."""
+    _, _, after_first = pattern.partition("{0}")
+    return after_first.partition("{1}")[0]
 
-    return re.sub(r"'[^']*'|([A-Za-z])\1*", part, cldr).strip()
+
+def _with_placeholders(pattern: str) -> str:
+    """CLDR's `d MMMM y` as our `{day} {month} {year}`."""
+    return _FIELD.sub(lambda field: _placeholder(field[0]), pattern).strip()
+
+
+def _placeholder(field: str) -> str:
+    """For a run of one letter, or some quoted text. Fields that we have no use for, such as the era, go."""
+    match field[0]:
+        case "'":
+            return field.strip("'")
+        case "y":
+            return "{year}"
+        case "M" | "L" if len(field) <= 2:
+            return "{mm}"
+        case "M":
+            return "{month}"
+        case "L":
+            return "{month_alone}"
+        case "d":
+            return "{day}" if field == "d" else "{dd}"
+        case "E" | "c":
+            return "{weekday}"
+    return ""

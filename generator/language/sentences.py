@@ -1,49 +1,39 @@
 """A game in words: its cards, reasons and rules. The browser's twin is scripts/language/reasons.ts."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
-from operator import getitem
+from collections.abc import Sequence
 from typing import Any
 
-from generator.games import Card, Game, Group, Reason
+from generator.games import Card, Game, Reason
 from generator.games.board import letter
-from generator.language.wording import Phrase, Wording
-from generator.puzzles import Puzzle
+from generator.language.wording import IN_A_LIST, IN_A_REASON, Phrase, Wording
 
-
-def task(wording: Wording, puzzle: Puzzle) -> str:
-    given = wording.listing(map(letter, puzzle.given)) if puzzle.given else ""
-    asked = wording.say(puzzle.kind.key("task"), len(puzzle.sets), given=given)
-    # A game that could be taken for another says which it is.
-    return wording.fill(wording.phrases.get(f"{puzzle.game.rule.name}.task", "{task}"), task=asked)
-
-
-def worded_steps(wording: Wording, puzzle: Puzzle) -> Iterator[tuple[Group, str, str]]:
-    """Each step of the solution: its cards, its heading and its remark."""
-    for number, (group, heading, remark, card) in enumerate(puzzle.kind.steps(puzzle), 1):
-        yield (
-            group,
-            wording.say(heading, number, card=letter(card)),
-            remark and wording.say(remark, card=letter(card)),
-        )
-
-
-def hint(wording: Wording, puzzle: Puzzle) -> str:
-    if not puzzle.sets:
-        return wording.say("booklet.no_set")
-    key, group = puzzle.kind.hint(puzzle)
-    named = wording.listing(map(letter, group))
-    return wording.say(key, len(group), cards=named, card=named)
+_COUNT = "count"  # the attribute whose value is also the number that other words agree with
 
 
 class Sentences:
-    """For one palette, since black and white has other attributes."""
+    """For one palette, since black and white has other attributes.
+
+    An attribute is known here by its index in the deck. These are the theme's keys that a game needs, where
+    NAMES is the deck's `names_at`:
+
+    - `NAMES.attributes.KEY` names an attribute, and the list `NAMES.KEYs` its values. KEY is the attribute's
+      name, or in black and white its `in_mono`.
+    - `NAMES.card` and `NAMES.mono_card` put a card's values together, with a placeholder for each KEY.
+    - `words.games.GAME` is the game's title.
+    - `words.rules.DECK_cards` describes the deck. `RULE_set` and `RULE_tip` beside it teach the rule, and
+      `RULE_line` says it in one line.
+    - `words.RULE.PATTERN`, or else `words.why.PATTERN`, words a reason. `_blanks` lists its placeholders.
+    """
 
     def __init__(self, game: Game, wording: Wording, mono: bool) -> None:
-        self.game, self._wording, self._mono = game, wording, mono
-        self._deck = deck = game.deck
-        self._names: Any = reduce(getitem, deck.names_at.split("."), wording.data)
-        self._keys = [attribute.shown_as(mono) for attribute in deck.attributes]
+        self.game = game
+        self._deck = game.deck
+        self._wording = wording
+        self._mono = mono
+        self._keys = [attribute.shown_as(mono) for attribute in game.deck.attributes]
+        self._names: Any = wording.data
+        for section in game.deck.names_at.split("."):
+            self._names = self._names[section]
 
     @property
     def title(self) -> str:
@@ -51,31 +41,31 @@ class Sentences:
 
     def describe(self, card: Card) -> str:
         if self._deck.is_lists:
-            return self._wording.listing(self._value(0, digit, 1) for digit in card)
-        count = int(card[self._keys.index("count")]) if "count" in self._keys else 1
-        words = {
-            key: self._names[f"{key}s"][int(digit) - 1] for key, digit in zip(self._keys, card, strict=True)
-        }
-        return self._agreeing(self._names["mono_card" if self._mono else "card"], words, count)
+            return self._wording.listing(self._value(0, digit, count=1) for digit in card)
+        digits = dict(zip(self._keys, card, strict=True))
+        words = {key: self._word(f"{key}s", digit) for key, digit in digits.items()}
+        pattern = self._names["mono_card" if self._mono else "card"]
+        return self._agreeing(pattern, words, count=int(digits.get(_COUNT, 1)))
 
     def label(self, card: Card, position: int) -> str:
         return self._wording.say("puzzle.card", letter=letter(position), card=self.describe(card))
 
     def explain(self, reasons: Sequence[Reason], positions: Sequence[int]) -> str:
         """`positions` are where the cards lie, for reasons that name some of them."""
-        return self._wording.say("list.clauses").join(self._clause(each, positions) for each in reasons)
+        clauses = [self._clause(reason, positions) for reason in reasons]
+        return self._wording.say("list.clauses").join(clauses)
 
     def rules(self) -> list[str]:
         """How to play, a paragraph at a time: the cards, the rule, and a tip."""
-        say, deck, rule = self._wording.say, self._deck, self.game.rule
-        varying = (self._with_values(index) for index, values in enumerate(deck.values) if values[1:])
-        attributes = "" if deck.is_lists else self._wording.listing(varying)
+        say = self._wording.say
+        deck = self._deck
+        rule = self.game.rule.name
+        attributes = "" if deck.is_lists else self._wording.listing(map(self._with_values, self._varying()))
         cards = say(f"rules.{deck.name}_cards", len(deck.values[0]), attributes=attributes)
-        return [cards, say(f"rules.{rule.name}_set"), say(f"rules.{rule.name}_tip")]
+        return [cards, say(f"rules.{rule}_set"), say(f"rules.{rule}_tip")]
 
     def rule_line(self) -> str:
-        varying = (index for index, values in enumerate(self._deck.values) if values[1:])
-        attributes = self._wording.listing(map(self._attribute, varying))
+        attributes = self._wording.listing(map(self._attribute, self._varying()))
         return self._wording.say(f"rules.{self.game.rule.name}_line", attributes=attributes)
 
     def reminder(self) -> str:
@@ -87,68 +77,91 @@ class Sentences:
 
     def lexicon(self) -> dict[str, object]:
         """What the browser needs to word any reason: each attribute's key, name and values."""
-        size = self.game.rule.size or 1
-        digits = [values[-1] for values in self._deck.values]
+        values = []
+        for index, digits in enumerate(self._deck.values):
+            # The browser finds a value by its digit, so the list starts from 1 even if the deck doesn't.
+            every_digit = map(str, range(1, int(digits[-1]) + 1))
+            values.append([self._value_in_a_reason(index, digit) for digit in every_digit])
         return {
             "keys": [(each.name, each.shown_as(self._mono)) for each in self._deck.attributes],
             "names": [self._attribute(index) for index in range(len(self._keys))],
-            "values": [
-                [self._value(i, str(d), size, "reason") for d in range(1, int(n) + 1)]
-                for i, n in enumerate(digits)
-            ],
+            "values": values,
         }
 
+    def _varying(self) -> list[int]:
+        """The attributes that have more than one value in this deck."""
+        return [index for index, values in enumerate(self._deck.values) if len(values) > 1]
+
     def _clause(self, reason: Reason, positions: Sequence[int]) -> str:
-        listing, blanks = self._wording.listing, {}
+        number = reason.times
+        if reason.values and self._keys[reason.attributes[0]] == _COUNT:
+            number = int(reason.values[0])
+        return self._wording.fill(self._phrase(reason), number, **self._blanks(reason, positions))
+
+    def _blanks(self, reason: Reason, positions: Sequence[int]) -> dict[str, str]:
+        """What fills a reason's placeholders. Its `value` also goes by its attribute's own name."""
+        listing = self._wording.listing
+        blanks = {}
         if reason.attributes:
-            index = reason.attributes[0]
-            values = [
-                self._value(index, digit, self.game.rule.size or 1, "reason") for digit in reason.values
-            ]
             blanks["attribute"] = listing(map(self._attribute, reason.attributes))
-            blanks |= zip(("value", "other"), values, strict=False)
-            blanks |= zip([self._deck.attributes[index].name], values, strict=False)
-        parts = (listing(letter(positions[at]) for at in part) for part in reason.parts)
-        blanks |= zip(("first", "second"), parts, strict=False)
+        if reason.values:
+            index = reason.attributes[0]
+            value, *others = (self._value_in_a_reason(index, digit) for digit in reason.values)
+            blanks["value"] = value
+            blanks[self._deck.attributes[index].name] = value
+            if others:
+                blanks["other"] = others[0]
+        for name, part in zip(("first", "second"), reason.parts, strict=False):
+            blanks[name] = listing(letter(positions[index]) for index in part)
         if reason.card:
             blanks["card"] = self.describe(reason.card)
-        is_count = reason.values and self._keys[reason.attributes[0]] == "count"
-        return self._wording.fill(
-            self._phrase(reason), int(reason.values[0]) if is_count else reason.times, **blanks
-        )
+        return blanks
 
     def _phrase(self, reason: Reason) -> Phrase:
         """The rule's own wording comes before the common one, and an attribute's before the general."""
-        endings = [*(f"_{self._keys[index]}" for index in reason.attributes[:1]), ""]
-        keys = (
-            f"{section}.{reason.pattern}{end}" for section in (self.game.rule.name, "why") for end in endings
-        )
-        phrase: Phrase = self._wording.phrases[next(key for key in keys if key in self._wording.phrases)]
-        return phrase
+        names = [reason.pattern]
+        if reason.attributes:
+            names.insert(0, f"{reason.pattern}_{self._keys[reason.attributes[0]]}")
+        keys = [f"{section}.{name}" for section in (self.game.rule.name, "why") for name in names]
+        phrases: dict[str, Phrase] = self._wording.phrases
+        return next(phrases[key] for key in keys if key in phrases)
 
     def _attribute(self, index: int) -> str:
-        return "" if self._deck.is_lists else self._wording.fill(self._names["attributes"][self._keys[index]])
+        if self._deck.is_lists:
+            return ""
+        return self._wording.fill(self._names["attributes"][self._keys[index]])
 
     def _with_values(self, index: int) -> str:
         values = self._wording.say("list.separator").join(self._values(index))
         return self._wording.say("rules.attribute", attribute=self._attribute(index), values=values)
 
     def _values(self, index: int) -> list[str]:
-        return [self._value(index, digit, 1, "list") for digit in self._deck.values[index]]
+        return [self._value(index, digit, count=1, place=IN_A_LIST) for digit in self._deck.values[index]]
 
-    def _value(self, index: int, digit: str, count: int, *place: str) -> str:
-        attribute, key, at = self._deck.attributes[index], self._keys[index], int(digit) - 1
+    def _value_in_a_reason(self, index: int, digit: str) -> str:
+        """A reason speaks of all of a set's cards, so its values are plural."""
+        return self._value(index, digit, count=self.game.rule.size or 1, place=IN_A_REASON)
+
+    def _value(self, index: int, digit: str, count: int, place: str = "") -> str:
+        """In the form for so many, and for its `place` in a sentence."""
+        attribute = self._deck.attributes[index]
+        key = self._keys[index]
         if attribute.made_of and key == attribute.name:
-            words = {part: self._names[names][at] for part, names in attribute.made_of.items()}
+            words = {part: self._word(names, digit) for part, names in attribute.made_of.items()}
             return self._agreeing(self._names[key], words, count)
-        return self._wording.fill(self._wording.form(self._names[f"{key}s"][at], count, *place), count)
+        return self._wording.fill(self._wording.form(self._word(f"{key}s", digit), count, place), count)
+
+    def _word(self, names: str, digit: str) -> Phrase:
+        word: Phrase = self._names[names][int(digit) - 1]
+        return word
 
     def _agreeing(self, pattern: Phrase, words: dict[str, Phrase], count: int) -> str:
         """The word that has a gender is the noun, and the others take theirs from it."""
-        fill, form = self._wording.fill, self._wording.form
+        wording = self._wording
         genders = [
             word["gender"] for word in words.values() if not isinstance(word, str) and "gender" in word
         ]
-        return fill(
-            pattern, count, **{key: fill(form(word, count, *genders), count) for key, word in words.items()}
-        )
+        blanks = {
+            key: wording.fill(wording.form(word, count, *genders), count) for key, word in words.items()
+        }
+        return wording.fill(pattern, count, **blanks)

@@ -10,11 +10,18 @@ from generator.language.locales import plural_rule
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
+GENDERS = ("m", "f", "n")
+IN_A_LIST = "list"
+IN_A_REASON = "reason"
+
 # A form is named by the tags that it needs, as in `one_f`. Of those that fit, the weightiest is chosen.
-GENDERS, PLACES = ("m", "f", "n"), ("list", "reason")
-WEIGHTS = {"other": 0} | dict.fromkeys(("zero", "one", "two", "few", "many"), 1)
-WEIGHTS |= dict.fromkeys(GENDERS, 2) | dict.fromkeys(PLACES, 4)
-_EXACT_NUMBER = 8
+WEIGHTS = {
+    "other": 0,
+    **dict.fromkeys(("zero", "one", "two", "few", "many"), 1),
+    **dict.fromkeys(GENDERS, 2),
+    **dict.fromkeys((IN_A_LIST, IN_A_REASON), 4),
+}
+_EXACT_NUMBER = 8  # the weight of a tag such as `0`
 
 Phrase = str | Mapping[str, str]  # plain, or in forms
 
@@ -41,16 +48,17 @@ class Wording:
         return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)
 
     def form(self, phrase: Phrase, n: int | None, *tags: str) -> str:
+        """The text of a phrase for the number `n`, and for a gender or a place among the `tags`."""
         if isinstance(phrase, str):
             return phrase
-        fitting = {"other", *tags, *(() if n is None else (str(n), self._plural(n)))}
+        fitting = {"other", *tags}
+        if n is not None:
+            fitting |= {str(n), self._plural(n)}
         # In some languages 0 or 21 takes the singular, which is no use if it spells out "one".
-        if n != 1 and "{n}" not in phrase.get("one", "{n}"):
+        if n != 1 and "one" in phrase and "{n}" not in phrase["one"]:
             fitting.discard("one")
-        names = (name for name in phrase if fitting.issuperset(name.split("_")))
-        return phrase[
-            max(names, key=lambda name: sum(WEIGHTS.get(tag, _EXACT_NUMBER) for tag in name.split("_")))
-        ]
+        names = [name for name in phrase if fitting.issuperset(name.split("_"))]
+        return phrase[max(names, key=_weight)]
 
     def _say(self, key: str, n: int | None = None, **values: object) -> str:
         """The phrase at `words.KEY`."""
@@ -74,4 +82,10 @@ class Wording:
 
     def listing(self, items: Iterable[str]) -> str:
         *rest, last = items
-        return self.say("list.separator").join(rest) + self.say("list.last") + last if rest else last
+        if not rest:
+            return last
+        return self.say("list.separator").join(rest) + self.say("list.last") + last
+
+
+def _weight(form_name: str) -> int:
+    return sum(WEIGHTS.get(tag, _EXACT_NUMBER) for tag in form_name.split("_"))

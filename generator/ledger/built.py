@@ -37,11 +37,18 @@ class Shown(msgspec.Struct, frozen=True, kw_only=True):
     difficulty: Level
 
     def matches(self, entry: Entry) -> bool:
-        ours = self.game, self.dots, self.kind, self.cards, self.difficulty
-        return ours == (entry.game, entry.its_game.dots, entry.kind, entry.cards, entry.difficulty)
+        return (
+            self.cards == entry.cards
+            and self.game == entry.game
+            and self.dots == entry.its_game.dots
+            and self.kind == entry.kind
+            and self.difficulty == entry.difficulty
+        )
 
 
-_read_shown = msgspec.json.Decoder(Shown).decode
+ShownDays = dict[date, Shown | None]  # None for a day whose file is damaged
+
+_decode_shown = msgspec.json.Decoder(Shown).decode
 
 
 class BuiltSite:
@@ -58,7 +65,10 @@ class BuiltSite:
         return f"{self.folder}{os.sep}"
 
     def published_until(self, today: Today) -> date:
-        """A site that was built by the clock has gone on by it, whatever date is named."""
+        """The last day that readers may have seen.
+
+        A site that was built by the clock has gone on by it, whatever date is named.
+        """
         if not self.dates or not self.clock:
             return today.date
         by_its_clock = day_in(self.clock.timezone, today.now)
@@ -71,11 +81,12 @@ class BuiltSite:
         return day_in(self.clock.timezone, today.now) < self.clock.date
 
     def built_for(self, series: str) -> date:
-        """A site of format 1 has no file of dates, but its pages have their times."""
+        """The day of the last build. A site from 1.0 has no file of dates, but its pages have their times."""
         if self.dates:
             return self.dates.built_for
-        pages = [page for page in [self.folder / "index.html"] if page.exists()] or [self.folder / series]
-        return date.fromtimestamp(pages[0].stat().st_mtime)
+        home = self.folder / "index.html"
+        witness = home if home.exists() else self.folder / series
+        return date.fromtimestamp(witness.stat().st_mtime)
 
     def dates_after(self, config: Config, today: Today) -> bytes:
         """The file of dates that a build on `today` leaves."""
@@ -90,19 +101,39 @@ class BuiltSite:
 
     def series_besides(self, config: Config) -> list[str]:
         """The series here that the config doesn't have."""
-        folders = (folder for folder in self.folder.glob("*/") if any(folder.glob("????-??-??/puzzle.json")))
-        return sorted({folder.name for folder in folders} - {series.name for series in config.series})
+        here = {
+            folder.name for folder in self.folder.glob("*/") if any(folder.glob("????-??-??/puzzle.json"))
+        }
+        return sorted(here - {series.name for series in config.series})
 
-    def puzzles(self, series: str, last: date) -> dict[date, Shown | None]:
-        """A series' puzzles up to `last`, with None for one whose file is damaged."""
-        found: dict[date, Shown | None] = {}
+    def puzzles(self, series: str, last: date) -> ShownDays:
+        """A series' puzzles up to `last`."""
         top = self.folder / series
-        for name in sorted(os.listdir(top)) if top.is_dir() else ():
-            try:
-                if (day := date.fromisoformat(name)) <= last:
-                    with open(f"{top}/{name}/puzzle.json", "rb", buffering=0) as file:
-                        found[day] = None
-                        found[day] = _read_shown(file.read())
-            except (ValueError, RecursionError, FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
+        if not top.is_dir():
+            return {}
+        found: ShownDays = {}
+        for name in sorted(os.listdir(top)):
+            day = _day_named(name)
+            if day is None or day > last:
                 continue
+            # A string and no buffer: there may be tens of thousands of these files.
+            with (
+                suppress(FileNotFoundError, NotADirectoryError),
+                open(f"{top}/{name}/puzzle.json", "rb", buffering=0) as file,
+            ):
+                found[day] = _shown_in(file.read())
         return found
+
+
+def _day_named(name: str) -> date | None:
+    try:
+        return date.fromisoformat(name)
+    except ValueError:
+        return None
+
+
+def _shown_in(data: bytes) -> Shown | None:
+    try:
+        return _decode_shown(data)
+    except (ValueError, RecursionError, msgspec.DecodeError):
+        return None

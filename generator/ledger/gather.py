@@ -1,5 +1,6 @@
-"""Everything that a site publishes on one day, gathered from the publisher's files."""
+"""Everything that a site publishes on one day, gathered from the publisher's files and the ledgers."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
@@ -17,7 +18,8 @@ from generator.ledger.series import check_for_orphans, load_ledger
 from generator.phrases import counted, listing
 from generator.workers import Workers
 
-_DRAFTS_NAMED, _KEYS_NAMED = 5, 12
+_DRAFTS_NAMED = 5
+_KEYS_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -38,49 +40,68 @@ def gather(
 ) -> SiteContent:
     """Read and check every file, then deal what is missing. Nothing is written.
 
-    Readers may have seen the days up to `published`.
+    Readers may have seen the days up to `published`. With `drafts`, those are shown like anything else.
     """
     config.check_length(today)
     check_for_orphans(config)
     all_pages, beside_pages = load_pages(config)
     all_notes, beside_notes = load_notes(config, report)
     pages = [page for page in all_pages if drafts or not page.document.is_draft]
-    notes = {name: its if drafts else without_drafts(its) for name, its in all_notes.items()}
-    schedules = [Schedule(config, s, load_ledger(config, s), notes[s.name], report) for s in config.series]
+    schedules = []
+    for series in config.series:
+        notes = all_notes[series.name] if drafts else without_drafts(all_notes[series.name])
+        schedules.append(Schedule(config, series, load_ledger(config, series), notes, report))
     for schedule in schedules:
         schedule.fill(today, published, workers)
 
+    documents = [page.document for page in all_pages]
+    for notes in all_notes.values():
+        documents += notes.values()
     shown = [page.document for page in pages]
-    shown += [each.notes[day] for each in schedules for day in each.days if day in each.notes]
-    documents = [page.document for page in all_pages] + [
-        n for its in all_notes.values() for n in its.values()
-    ]
-    _report_others(documents, report)
-    out = {document.path for document in shown}
-    waiting = [document for document in documents if document.path not in out]
+    for schedule in schedules:
+        shown += [schedule.notes[day] for day in schedule.days if day in schedule.notes]
+    shown_paths = {document.path for document in shown}
+    waiting = [document for document in documents if document.path not in shown_paths]
+    _report_unused_keys(documents, report)
     if not drafts:
         _report_drafts([document.path for document in waiting if document.is_draft], shown, report)
 
-    files, last = beside_pages | beside_notes, today + timedelta(config.ahead)
-    early = belonging_to(files, waiting)
-    early |= {file for file in beside_notes if (named_day(file.relative_to(config.content)) or last) > last}
-    early |= {file for file in files if not drafts and in_drafts_folder(file, config.content)}
-    early -= linked(early, shown)
-    attachments = {file: path for file, path in files.items() if file not in early}
+    # A file waits with its page, its note or its day, unless something that is shown links to it.
+    files = beside_pages | beside_notes
+    withheld = belonging_to(files, waiting) | _of_later_days(beside_notes, config, today)
+    if not drafts:
+        withheld |= {file for file in files if in_drafts_folder(file, config.content)}
+    withheld -= linked(withheld, shown)
+    attachments = {file: path for file, path in files.items() if file not in withheld}
     return SiteContent(config, today, schedules, pages, attachments, waiting)
 
 
-def _report_others(documents: list[Document], report: Report) -> None:
-    if having := [document for document in documents if document.others]:
-        keys = list(dict.fromkeys(f"'{field.key}'" for document in having for field in document.others))
-        names = listing([*keys[:_KEYS_NAMED], *(["others"] if keys[_KEYS_NAMED:] else [])])
-        more = f" and {counted(len(having) - 1, 'other file')}" if having[1:] else ""
-        report(f"setpress doesn't use {names}, in the front matter of {having[0].path}{more}.")
+def _of_later_days(files: Collection[Path], config: Config, today: date) -> set[Path]:
+    """The files that are named for a day which isn't built yet."""
+    last = today + timedelta(config.ahead)
+    days = {file: named_day(file.relative_to(config.content)) for file in files}
+    return {file for file, day in days.items() if day and day > last}
+
+
+def _report_unused_keys(documents: list[Document], report: Report) -> None:
+    having = [document for document in documents if document.others]
+    if not having:
+        return
+    keys = dict.fromkeys(f"'{field.key}'" for document in having for field in document.others)
+    named = _first_few(list(keys), _KEYS_NAMED, "others")
+    files = str(having[0].path)
+    if len(having) > 1:
+        files += f" and {counted(len(having) - 1, 'other file')}"
+    report(f"setpress doesn't use {named}, in the front matter of {files}.")
 
 
 def _report_drafts(drafts: list[Path], shown: list[Document], report: Report) -> None:
     if drafts:
-        names = [*drafts[:_DRAFTS_NAMED], *(["more"] if drafts[_DRAFTS_NAMED:] else [])]
-        report(f"Withholding {counted(len(drafts), 'draft')}: {listing(names)}.")
+        report(f"Withholding {counted(len(drafts), 'draft')}: {_first_few(drafts, _DRAFTS_NAMED, 'more')}.")
     for draft in sorted(linked(drafts, shown)):
         report(f"A published page or note links to the draft {draft}, so that link leads nowhere yet.")
+
+
+def _first_few(items: Sequence[object], most: int, rest: str) -> str:
+    """`a, b and c`; or past the `most`, `a, b and more`."""
+    return listing([*items[:most], rest] if len(items) > most else items)

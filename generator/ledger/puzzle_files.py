@@ -13,7 +13,7 @@ from generator.games import DEFAULT_GAME, Board, Group, game_named
 from generator.games.board import fingerprint
 from generator.ledger.series import MAX_BYTES, Level
 from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
-from generator.puzzles.verifier import check_claim
+from generator.puzzles.verifier import is_answer_key
 
 
 class _Cards(msgspec.Struct):
@@ -32,8 +32,10 @@ class StoredPuzzle(_Cards, kw_only=True):
         kind = kind_named(self.kind) if self.kind else DEFAULT_KIND
         game = game_named(self.game or DEFAULT_GAME.name, self.dots)
         puzzle = publishable(kind, game, self.cards, self.set_count, self.difficulty)
-        if self.sets is not None:
-            check_claim(puzzle, self.sets, "Take them from 'setpress solve --json'.")
+        if self.sets is not None and not is_answer_key(self.sets, puzzle):
+            raise SetpressError(
+                "Its sets are not the ones on its board. Take them from 'setpress solve --json'."
+            )
         return puzzle if puzzle.difficulty else rated(puzzle)
 
 

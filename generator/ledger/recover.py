@@ -6,7 +6,7 @@ from generator.content.config import Config, Today
 from generator.dealing.solver import publishable
 from generator.errors import Report, SetpressError
 from generator.games import game_named
-from generator.ledger.built import BuiltSite, Shown
+from generator.ledger.built import BuiltSite, Shown, ShownDays
 from generator.ledger.exports import stale_exports
 from generator.ledger.series import Ledger, board_digest, load_ledger, locked
 from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
@@ -23,12 +23,10 @@ def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> d
                 "site, which holds SERIES/DATE/puzzle.json."
             )
         ledgers = {series.name: load_ledger(config, series) for series in config.series}
-        recovered = {name: _mend(ledgers[name], shown[name], built, name) for name in ledgers}
+        # All are mended before any is saved, so that a damaged file changes nothing.
+        recovered = {name: _mend(ledger, shown[name], built, name) for name, ledger in ledgers.items()}
         for name, ledger in ledgers.items():
-            # Where DIR is a copy of the deployed site, our own output is what has to give way.
-            for day, ours in BuiltSite(config.output).puzzles(name, last).items():
-                if ours and shown[name].get(day) and not ours.matches(ledger.entries[day]):
-                    ledger.allow_replacing(day, {board_digest(ours.cards)})
+            _overrule(BuiltSite(config.output).puzzles(name, last), shown[name], ledger)
             ledger.save(backup=True)
             for notice in stale_exports(ledger, recovered[name]):
                 report(notice)
@@ -37,14 +35,15 @@ def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> d
     return {name: days for name, days in recovered.items() if days}
 
 
-def _mend(ledger: Ledger, shown: dict[date, Shown | None], built: BuiltSite, series: str) -> list[date]:
+def _mend(ledger: Ledger, shown: ShownDays, built: BuiltSite, series: str) -> list[date]:
+    """Returns the days that it recorded."""
     days = []
     for day, puzzle in shown.items():
         entry = ledger.entries.get(day)
         if entry and (puzzle is None or puzzle.matches(entry)):
             continue
         try:
-            ledger.record(day, _proven(puzzle), None)
+            ledger.record(day, _proven(puzzle), dealt_by=None)
         except SetpressError as error:
             file = built.folder / series / str(day) / "puzzle.json"
             raise SetpressError(f"{file}: {error} Fetch it again from the deployed site.") from None
@@ -52,16 +51,19 @@ def _mend(ledger: Ledger, shown: dict[date, Shown | None], built: BuiltSite, ser
     return days
 
 
+def _overrule(local: ShownDays, deployed: ShownDays, ledger: Ledger) -> None:
+    """Let the next build replace our own output's puzzles, where a copy of the deployed site has others."""
+    for day, puzzle in local.items():
+        if puzzle and deployed.get(day) and not puzzle.matches(ledger.entries[day]):
+            ledger.allow_replacing(day, {board_digest(puzzle.cards)})
+
+
 def _proven(shown: Shown | None) -> Puzzle:
     if shown is None or not shown.sets:
         raise SetpressError("This is not a day's puzzle.")
-    puzzle = publishable(
-        kind_named(shown.kind or DEFAULT_KIND.name),
-        game_named(shown.game, shown.dots),
-        shown.cards,
-        len(shown.sets),
-        shown.difficulty,
-    )
+    kind = kind_named(shown.kind or DEFAULT_KIND.name)
+    game = game_named(shown.game, shown.dots)
+    puzzle = publishable(kind, game, shown.cards, len(shown.sets), shown.difficulty)
     if puzzle.sets != shown.sets:
         raise SetpressError("Its sets are not the ones on its board.")
     return puzzle

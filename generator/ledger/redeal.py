@@ -8,10 +8,10 @@ from generator.content.config import Config, Series, Today
 from generator.content.notes import load_notes, without_drafts
 from generator.dealing.levels import Levels
 from generator.errors import Report, SetpressError
-from generator.ledger.built import BuiltSite
+from generator.ledger.built import BuiltSite, Shown
 from generator.ledger.exports import stale_exports
 from generator.ledger.schedule import Schedule
-from generator.ledger.series import board_digest, load_ledger, locked
+from generator.ledger.series import Entry, board_digest, load_ledger, locked
 from generator.puzzles import Puzzle
 
 
@@ -46,16 +46,27 @@ def redeal(
             f"Puzzles up to {published} are published, and readers may have solved them. "
             f"Start from {published + timedelta(1)}, or add --force."
         )
-    notes = without_drafts(load_notes(config, report)[0][series.name])
+    all_notes, _attachments = load_notes(config, report)
+    notes = without_drafts(all_notes[series.name])
     with locked(config):
         ledger = load_ledger(config, series)
-        before, shown = dict(ledger.entries), built.puzzles(series.name, published)
-        days = [day for day in sorted(before) if first <= day <= (last or day)]
+        before = dict(ledger.entries)
+        days = [day for day in sorted(before) if first <= day <= (last or date.max)]
         replaced = Schedule(config, series, ledger, notes, report).redeal(days, levels)
-        for day in (day for day in replaced if day <= published):
-            boards = (puzzle.cards for puzzle in (before[day], shown.get(day)) if puzzle)
-            ledger.allow_replacing(day, {*before[day].replaces, *map(board_digest, boards)})
+        shown = built.puzzles(series.name, published)
+        for day in replaced:
+            if day <= published:
+                ledger.allow_replacing(day, _given_up(before[day], shown.get(day)))
         ledger.save(backup=True)
         for notice in stale_exports(ledger, replaced):
             report(notice)
-    return Redealt(replaced, ledger.puzzle(replaced[0]) if replaced else None, ledger.path, ledger.backup)
+    first_puzzle = ledger.puzzle(replaced[0]) if replaced else None
+    return Redealt(replaced, first_puzzle, ledger.path, ledger.backup)
+
+
+def _given_up(entry: Entry, shown: Shown | None) -> set[str]:
+    """The digests of each board that readers may have seen on a day. The next build may replace those."""
+    digests = {*entry.replaces, board_digest(entry.cards)}
+    if shown:
+        digests.add(board_digest(shown.cards))
+    return digests

@@ -3,8 +3,8 @@
 Nothing here is shared with the dealer, so a fault in one can't hide a fault in the other.
 """
 
-from collections.abc import Iterable
 from itertools import combinations
+from typing import Any
 
 from generator.games import Board, Game, Group
 from generator.games.board import letters
@@ -63,10 +63,12 @@ def prove_any(kind: Kind, game: Game, board: Board, claimed: tuple[list[Group], 
     return _answered(kind, game, board, sets, None)
 
 
-def check_claim(puzzle: Puzzle, sets: Iterable[Iterable[int]], remedy: str) -> None:
-    """Refuse a list of answers, in any order, that isn't the puzzle's."""
-    if sorted(tuple(sorted(group)) for group in sets) != list(puzzle.sets):
-        raise WrongPuzzle(f"Its sets are not the ones on its board. {remedy}")
+def is_answer_key(claim: Any, puzzle: Puzzle) -> bool:
+    """Whether a list of sets, in any order, is the puzzle's. It comes from outside, so it may be anything."""
+    try:
+        return sorted(tuple(sorted(group)) for group in claim) == list(puzzle.sets)
+    except TypeError:
+        return False
 
 
 def _answered(kind: Kind, game: Game, board: Board, sets: list[Group], level: int | None) -> Puzzle:

@@ -1,19 +1,24 @@
-"""Typed dot cards that can be read in two ways. Any small number is one, so layout alone can mislead."""
+"""Typed dot cards that can be read in two ways. Any small number is a card, so layout alone can mislead."""
 
 import re
 from dataclasses import dataclass
 
 from generator.errors import SetpressError
 
-_DIGITS = r"\d(?:[\s,;]+\d)+"
-# `[1,2]`, `(1 2)`, `"1,2"`, `1+2`, `1-2`
-_GROUPED = re.compile(rf"""[\[({{<"']\s*{_DIGITS}\s*[\])}}>"']|(?<!\d)\d(?:[-–+/&.·]\d)+(?!\d)""")
+_GROUPED = re.compile(
+    r"""
+      [\[({<"'] \s* \d (?:[\s,;]+\d)+ \s* [\])}>"']  # [1,2] or (1 2) or "1,2"
+    | (?<!\d) \d (?:[-–+/&.·]\d)+ (?!\d)             # 1+2 or 1-2
+    """,
+    re.VERBOSE,
+)
 _NUMBER = re.compile(r"\d+")
+_GAP = re.compile(r"(?<=\d)\D+(?=\d)")
 
 
 @dataclass(frozen=True)
-class Stretch:
-    """The text of a line, or what follows a label on it."""
+class LinePart:
+    """The text of a line up to its first label, or what follows a label."""
 
     line: int
     text: str
@@ -24,19 +29,19 @@ class Stretch:
         return _NUMBER.findall(self.text)
 
 
-def check_doubts(stretches: list[Stretch], source: object) -> None:
-    stretches = [stretch for stretch in stretches if stretch.numbers]
-    if _has_row_numbers(stretches):
+def check_unambiguous(parts: list[LinePart], source: object) -> None:
+    parts = [part for part in parts if part.numbers]
+    if _has_row_numbers(parts):
         raise SetpressError(
-            f"{source}, line {stretches[0].line}: the first column could be row numbers or cards. Write row "
+            f"{source}, line {parts[0].line}: the first column could be row numbers or cards. Write row "
             "numbers like '1.', or put all the cards on one line."
         )
-    if found := _loose_dots(stretches):
-        line, text = found
-        card = "".join(_NUMBER.findall(text))
+    loose = _bracketed_dots(parts) or _spaced_dots(parts)
+    if loose:
+        card = "".join(loose.numbers)
         raise SetpressError(
-            f"{source}, line {line}: '{text}' could be one card or {len(card)}. Write a card's dots "
-            f"together, like {card}; or if each is a card, put the whole board on one line, with spaces."
+            f"{source}, line {loose.line}: '{loose.text}' could be one card or {len(card)}. Write a card's "
+            f"dots together, like {card}; or if each is a card, put the whole board on one line, with spaces."
         )
 
 
@@ -45,29 +50,43 @@ def without_groups(text: str) -> str:
     return _GROUPED.sub(lambda group: " " * len(group[0]), text)
 
 
-def _has_row_numbers(stretches: list[Stretch]) -> bool:
-    rows = [stretch.numbers for stretch in stretches[:3] if not stretch.is_labelled]
+def _has_row_numbers(parts: list[LinePart]) -> bool:
+    """Whether the first rows start with digits that count up: three in a row, or 1 and 2 before one card."""
+    rows = [part.numbers for part in parts[:3] if not part.is_labelled]
     if len(rows) < 2 or any(len(row) < 2 or len(row[0]) > 1 for row in rows):
         return False
     firsts = [int(row[0]) for row in rows]
-    if len(rows) == 3 and firsts == [firsts[0], firsts[0] + 1, firsts[0] + 2]:
+    if firsts == [firsts[0], firsts[0] + 1, firsts[0] + 2]:
         return True
-    return firsts[:2] == [1, 2] and all(len(row) == 2 and len(row[0]) == 1 for row in rows)
+    return firsts[:2] == [1, 2] and all(len(row) == 2 for row in rows)
 
 
-def _loose_dots(stretches: list[Stretch]) -> tuple[int, str] | None:
-    """Some single digits that stand together, apart from the rest of the board."""
-    numbers = [number for stretch in stretches for number in stretch.numbers]
-    for stretch in stretches:
-        for group in _GROUPED.findall(stretch.text):
-            if len(_NUMBER.findall(group)) < len(numbers):
-                return stretch.line, group
-    # Cards of one dot each never make a set, so any grouping of those is more likely the cards.
-    if all(len(number) == 1 for number in numbers):
-        for stretch in stretches:
-            gaps = re.findall(r"(?<=\d)\D+(?=\d)", stretch.text)
-            if gaps and (len(stretches) > 1 or len({gap.strip() for gap in gaps}) > 1):
-                closest = re.escape(min(gaps, key=len) if len(stretches) == 1 else gaps[0])
-                together = re.search(rf"\d(?:{closest}\d)+", stretch.text)
-                return stretch.line, together[0] if together else stretch.text
+def _bracketed_dots(parts: list[LinePart]) -> LinePart | None:
+    """Single digits that brackets or signs hold together, unless they are the whole board."""
+    count = sum(len(part.numbers) for part in parts)
+    for part in parts:
+        for text in _GROUPED.findall(part.text):
+            group = LinePart(part.line, text, part.is_labelled)
+            if len(group.numbers) < count:
+                return group
+    return None
+
+
+def _spaced_dots(parts: list[LinePart]) -> LinePart | None:
+    """Cards of one dot each never make a set.
+
+    So where all are such, any grouping is more likely the cards.
+    """
+    if any(len(number) > 1 for part in parts for number in part.numbers):
+        return None
+    for part in parts:
+        gaps = _GAP.findall(part.text)
+        if len(parts) > 1 and gaps:
+            gap = gaps[0]
+        elif len({gap.strip() for gap in gaps}) > 1:
+            gap = min(gaps, key=len)
+        else:
+            continue
+        together = re.search(rf"\d(?:{re.escape(gap)}\d)+", part.text)
+        return LinePart(part.line, together[0], part.is_labelled) if together else part
     return None

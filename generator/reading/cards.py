@@ -2,47 +2,67 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from generator.errors import SetpressError
-from generator.games import GAMES, Card, Deck, Game
+from generator.games import GAMES, Attribute, Card, Deck, Game
 from generator.phrases import closest, listing
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
+class Meaning(NamedTuple):
+    """What a word says of a card."""
+
+    attribute: int  # its place in the deck's
+    digit: str
+
+
 @cache
-def vocabulary(deck: Deck) -> Mapping[str, tuple[int, str]]:
-    """The words of typed cards, each with the index of its attribute and its digit."""
-    return {
-        word: (index, str(digit))
-        for index, attribute in enumerate(deck.attributes)
-        for digit, words in enumerate(attribute.typed, 1)
-        for word in words.split()
-    }
+def vocabulary(deck: Deck) -> Mapping[str, Meaning]:
+    """The words of typed cards."""
+    meanings: dict[str, Meaning] = {}
+    for index, attribute in enumerate(deck.attributes):
+        for digit, words in zip(digits_of(attribute), attribute.typed, strict=True):
+            meanings |= dict.fromkeys(words.split(), Meaning(index, digit))
+    return meanings
+
+
+def digits_of(attribute: Attribute) -> str:
+    """Those of all its values, whether or not a deck uses each."""
+    return "123456789"[: len(attribute.typed)]
 
 
 def usual_word(deck: Deck, attribute: int, digit: str) -> str:
     return deck.attributes[attribute].typed[int(digit) - 1].split()[0]
 
 
+def is_code(word: str, deck: Deck) -> bool:
+    """Whether a word is meant as a whole card. A shorter number is a count, or a row's number."""
+    return word.isdigit() and len(word) >= min(3, len(deck.attributes))
+
+
 def read_card(game: Game, words: Sequence[str]) -> Card:
     """The card that a code or some lower-case words name. Raises SetpressError with the fix."""
     deck = game.deck
     if deck.is_lists:
-        return _listed(deck, words)
-    card = _coded(game, "".join(words)) if all(word.isdigit() for word in words) else _described(deck, words)
-    for index, (digit, values) in enumerate(zip(card, deck.values, strict=True)):
-        if digit not in values:
+        return _from_list(deck, words)
+    if all(word.isdigit() for word in words):
+        card = _from_code(deck, "".join(words))
+    else:
+        card = _from_words(deck, words)
+    for index, values in enumerate(deck.values):
+        if card[index] not in values:  # in a game that uses only part of a larger deck
             usual = usual_word(deck, index, values[0])
             raise SetpressError(
                 f"'{' '.join(words)}' is not a {game} card, as those are all {usual}. "
-                f"Make it {usual}, or choose the game {_home_of(card)}."
+                f"Make it {usual}, or choose the game {_games_with(card)}."
             )
     return card
 
 
-def sample_of(game: Game) -> str:
-    """How a card is written, for a message."""
+def how_to_write(game: Game) -> str:
+    """A sentence for a message."""
     deck = game.deck
     if deck.is_lists:
         return f"Write each card as its {deck.attributes[0].name}s, like 134."
@@ -50,47 +70,70 @@ def sample_of(game: Game) -> str:
     return f"Write each card like '{_sample(deck)}', or like {deck.cards[0]}: digits from 1, for {names}."
 
 
-def _coded(game: Game, code: str) -> Card:
-    attributes = game.deck.attributes
-    most = len(attributes[0].typed)
-    if len(code) == len(attributes) and all("1" <= digit <= str(most) for digit in code):
+def _from_code(deck: Deck, code: str) -> Card:
+    allowed = [digits_of(attribute) for attribute in deck.attributes]
+    if len(code) == len(allowed) and all(
+        digit in digits for digit, digits in zip(code, allowed, strict=True)
+    ):
         return code
-    other = f" Or choose the game {home}, which has that card." if (home := _home_of(code)) else ""
-    raise SetpressError(
-        f"'{code}' is not a card. A code is {_NUMBERS[len(attributes)]} digits, each 1 to {most}, for "
-        f"{listing(attribute.name for attribute in attributes)}.{other}"
-    )
+    names = [attribute.name for attribute in deck.attributes]
+    if len(set(allowed)) == 1:
+        ranges = f"each 1 to {allowed[0][-1]}, for {listing(names)}"
+    else:
+        ranges = listing(f"1 to {digits[-1]} for {name}" for digits, name in zip(allowed, names, strict=True))
+    message = f"'{code}' is not a card. A code is {_NUMBERS[len(allowed)]} digits, {ranges}."
+    other_games = _games_with(code)
+    if other_games:
+        message += f" Or choose the game {other_games}, which has that card."
+    raise SetpressError(message)
 
 
-def _described(deck: Deck, words: Sequence[str]) -> Card:
+def _from_words(deck: Deck, words: Sequence[str]) -> Card:
     known = vocabulary(deck)
-    said: dict[int, str] = {}
+    said: dict[int, str] = {}  # the word for each attribute
     for word in words:
         if word not in known:
-            match = closest(word, known)
-            fix = f"Did you mean '{match}'?" if match else f"Write it like '{_sample(deck)}'."
-            if others := [game.name for game in GAMES.values() if word in vocabulary(game.deck)]:
-                fix = f"It is one of the game {others[0]}."
-            raise SetpressError(f"'{word}' is not a word for a card. {fix}")
-        index = known[word][0]
-        if known[said.setdefault(index, word)] != known[word]:
+            raise SetpressError(f"'{word}' is not a word for a card. {_fix_for(word, deck)}")
+        index = known[word].attribute
+        first = said.setdefault(index, word)
+        if known[first] != known[word]:
             raise SetpressError(
-                f"the {deck.attributes[index].name} is given twice, as '{said[index]}' and '{word}'. "
+                f"the {deck.attributes[index].name} is given twice, as '{first}' and '{word}'. "
                 "They disagree: remove one, or put a comma between two cards."
             )
+    code = ""
     for index, values in enumerate(deck.values):
-        if index not in said and len(values) > 1:  # what all the cards share goes without saying
+        if index in said:
+            code += known[said[index]].digit
+        elif len(values) == 1:  # what all the cards share goes without saying
+            code += values
+        else:
             choices = listing((usual_word(deck, index, digit) for digit in values), "or")
             raise SetpressError(f"'{' '.join(words)}' has no {deck.attributes[index].name}. Add {choices}.")
-    return "".join(known[said[i]][1] if i in said else values for i, values in enumerate(deck.values))
+    return code
 
 
-def _listed(deck: Deck, words: Sequence[str]) -> Card:
-    typed, most, name = "".join(words), deck.values[0][-1], deck.attributes[0].name
+def _fix_for(word: str, deck: Deck) -> str:
+    """Advice about a word that the deck lacks."""
+    for game in GAMES.values():
+        if word in vocabulary(game.deck):
+            return f"It is one of the game {game.name}."
+    match = closest(word, vocabulary(deck))
+    return f"Did you mean '{match}'?" if match else f"Write it like '{_sample(deck)}'."
+
+
+def _from_list(deck: Deck, words: Sequence[str]) -> Card:
+    """A card of dots, whose digits may be typed in any order."""
+    typed = "".join(words)
     card = "".join(sorted(typed))
     if card in deck:
         return card
-    if typed.isascii() and typed.isdigit() and len(set(typed)) == len(typed) and "0" not in typed:
+    name = deck.attributes[0].name
+    most = deck.values[0][-1]
+    is_of_larger_deck = (
+        typed.isascii() and typed.isdigit() and "0" not in typed and len(set(typed)) == len(typed)
+    )
+    if is_of_larger_deck:
         raise SetpressError(
             f"'{typed}' has {name} {card[-1]}, but this deck has {most} {name}s. "
             f"Correct it, or set {name}s to {card[-1]}."
@@ -105,7 +148,10 @@ def _sample(deck: Deck) -> str:
     return " ".join(usual_word(deck, index, digit) for index, digit in enumerate(deck.cards[0]))
 
 
-def _home_of(card: Card) -> str:
-    """The games that have such a card, one for each deck."""
-    homes = {game.deck.name: game.name for game in reversed(GAMES.values()) if card in game.deck}
-    return listing(reversed(homes.values()), "or") if homes else ""
+def _games_with(card: Card) -> str:
+    """The first game of each deck that has such a card, if any does."""
+    by_deck: dict[str, str] = {}
+    for game in GAMES.values():
+        if card in game.deck:
+            by_deck.setdefault(game.deck.name, game.name)
+    return listing(by_deck.values(), "or") if by_deck else ""

@@ -10,7 +10,7 @@ from generator.art.layout import Grid, grid_of
 from generator.content.config import Series
 from generator.games import GAMES, Game
 from generator.games.board import letters
-from generator.language.sentences import task, worded_steps
+from generator.language.tasks import task, worded_steps
 from generator.ledger.series import prove
 from generator.puzzles import Puzzle
 from generator.web.cards import Cards, Explanation

@@ -10,22 +10,30 @@ from generator.games import Card, Deck
 
 CUE = "cue"  # the paint of motifs that only the mono palette shows
 
+# Widths of lines, heavy enough for a phone and a photocopier.
+OUTLINE = 3.8
+STRIPE = 2.6
+_MARK = 4.4
+
 
 class Face(ABC):
     """One deck's cards in one palette."""
 
     paint: str  # its inks are this with a number, and the theme lists their colours under this with an `s`
-    notch: float = 0
+    notch: float = 0  # how much of the top right corner is cut off
     is_told_by_colour = True  # if so, no two of its inks may be the same
 
     def __init__(self, deck: Deck, colours: Mapping[str, Any], mono: bool) -> None:
         """`colours` are the theme's for cards."""
-        self.deck, self.colours, self.mono = deck, colours, mono
+        self.deck = deck
+        self.colours = colours
+        self.mono = mono
 
     @cached_property
     def palette(self) -> dict[str, str]:
         """The colour of each paint. A motif whose paint is missing isn't drawn."""
-        colours, inks = self.colours, self.inks
+        colours = self.colours
+        inks = self.inks
         if self.mono:
             inks = dict.fromkeys([*inks, CUE, "edge"], colours["ink"])
         return {"paper": colours["paper"], "edge": colours["edge"], "ink": colours["ink"], **inks}
@@ -37,7 +45,9 @@ class Face(ABC):
 
     @property
     def inks(self) -> dict[str, str]:
-        colours = self.colours[f"{self.paint}s"][: max(map(len, self.deck.values))]
+        """The colours of this deck's own paints. The theme may list more, for a larger deck."""
+        most_values = max(map(len, self.deck.values))
+        colours = self.colours[f"{self.paint}s"][:most_values]
         return {f"{self.paint}{number}": colour for number, colour in enumerate(colours, 1)}
 
     @abstractmethod
@@ -46,7 +56,7 @@ class Face(ABC):
 
     def mark(self) -> Motif:
         """A heavy edge, which picks a card out in any palette."""
-        return Motif((card_outline(self.notch, 2.2),), "ink", False, 4.4)
+        return Motif((card_outline(self.notch, _MARK / 2),), "ink", filled=False, line=_MARK)
 
     def layers(self) -> dict[str, list[Motif]]:
         """What a browser needs to draw any card: each whole card, or a base (`""`) and each digit."""

@@ -1,11 +1,23 @@
 """The face of a Quads card: one to four circles, squares, triangles or hearts."""
 
-from generator.art.faces.face import Face
-from generator.art.geometry import HEIGHT, WIDTH, Contour, Motif, ellipse, hatching, polygon
+from typing import NamedTuple
+
+from generator.art.faces.face import OUTLINE, STRIPE, Face
+from generator.art.geometry import CENTRE, Contour, Motif, Point, ellipse, hatching, polygon, repeated
 from generator.games import Card
 
-_SOLID, _STRIPED, _DOTTED = "1", "2", "4"
-_OUTLINE, _STRIPE = 3.8, 2.6
+# Each colour has its own fill. The third is open.
+_SOLID = "1"
+_STRIPED = "2"
+_DOTTED = "4"
+_DOT = ellipse(5.6, 5.6)
+
+
+class _Shape(NamedTuple):
+    outline: Contour
+    stripe_heights: tuple[float, ...]
+    dot_at: Point = 0j
+
 
 _HEART = Contour(
     17.5j,
@@ -16,33 +28,33 @@ _HEART = Contour(
         (19.5 + 2j, 8 + 10j, 17.5j),
     ),
 )
-# Each shape, with the heights of its stripes and the place of its dot.
-_SHAPES = (
-    (ellipse(18, 18), (-11, -3.7, 3.7, 11), 0j),
-    (polygon(-16 - 16j, 16 - 16j, 16 + 16j, -16 + 16j), (-9.3, -3.1, 3.1, 9.3), 0j),
-    (polygon(-18j, 20.5 + 17j, -20.5 + 17j), (-4.2, 2.6, 9.4), 5j),
-    (_HEART, (-7.5, -0.5, 6.5), 1j),
-)
+_SHAPES = {
+    "1": _Shape(ellipse(18, 18), stripe_heights=(-11, -3.7, 3.7, 11)),
+    "2": _Shape(polygon(-16 - 16j, 16 - 16j, 16 + 16j, -16 + 16j), stripe_heights=(-9.3, -3.1, 3.1, 9.3)),
+    "3": _Shape(polygon(-18j, 20.5 + 17j, -20.5 + 17j), stripe_heights=(-4.2, 2.6, 9.4), dot_at=5j),
+    "4": _Shape(_HEART, stripe_heights=(-7.5, -0.5, 6.5), dot_at=1j),
+}
 # Like the spots of a die, so that a count is seen and not counted.
-_PLACES = ((0j,), (-25, 25), (-22j, -25 + 22j, 25 + 22j), (-25 - 22j, 25 - 22j, -25 + 22j, 25 + 22j))
+_PLACES: dict[str, tuple[Point, ...]] = {
+    "1": (0j,),
+    "2": (-25, 25),
+    "3": (-22j, -25 + 22j, 25 + 22j),
+    "4": (-25 - 22j, 25 - 22j, -25 + 22j, 25 + 22j),
+}
 
 
 class Quads(Face):
     paint = "quad"
 
     def motifs(self, card: Card) -> list[Motif]:
-        count, colour, shape = tuple(card)
-        outline, heights, middle = _SHAPES[int(shape) - 1]
-        centres = [complex(WIDTH, HEIGHT) / 2 + place for place in _PLACES[int(count) - 1]]
-
-        def each(contours: list[Contour], filled: bool, line: float) -> Motif:
-            return Motif(
-                tuple(c.placed(at) for at in centres for c in contours), self.paint + colour, filled, line
-            )
-
-        motifs = [each([outline], colour == _SOLID, _OUTLINE)]
+        count, colour, shape_digit = tuple(card)
+        shape = _SHAPES[shape_digit]
+        paint = self.paint + colour
+        centres = [CENTRE + place for place in _PLACES[count]]
+        motifs = [Motif(repeated([shape.outline], centres), paint, filled=colour == _SOLID, line=OUTLINE)]
         if colour == _STRIPED:
-            motifs.append(each(hatching(outline, heights), False, _STRIPE))
+            stripes = hatching(shape.outline, shape.stripe_heights)
+            motifs.append(Motif(repeated(stripes, centres), paint, filled=False, line=STRIPE))
         if colour == _DOTTED:
-            motifs.append(each([ellipse(5.6, 5.6).placed(middle)], True, 0))
+            motifs.append(Motif(repeated([_DOT.placed(shape.dot_at)], centres), paint))
         return motifs

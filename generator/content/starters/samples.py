@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.errors import SetpressError
 from generator.files import bundled, files_in, replace
 
-_IGNORED = ("/site/", "/content/.lock", "*.jsonl.bak")
+_GITIGNORE = "/site/\n/content/.lock\n*.jsonl.bak\n"
 
 
 def config_path(root: Path) -> Path:
@@ -17,32 +17,43 @@ def config_path(root: Path) -> Path:
 
 def start_site(root: Path, today: date) -> Path:
     """Write `root/content/` with a seed and id of its own, and return its config's path."""
-    config, demo = config_path(root), bundled("content")
+    config = config_path(root)
     content = config.parent
     if config.exists() or files_in(content / "puzzles"):
         raise SetpressError(f"There is already a site in {content}. Choose another folder.")
+    demo = bundled("content")
     for page in files_in(demo / "pages"):
-        if not (copy := content / page.relative_to(demo)).exists():
-            replace(copy, page.read_bytes())
-    if not (root / ".gitignore").exists():
-        replace(root / ".gitignore", "".join(f"{line}\n" for line in _IGNORED).encode())
-    replace(config, _filled(demo / "site.toml", id=f'"{secrets.token_hex(4)}"', start=today))
+        _write_if_missing(content / page.relative_to(demo), page.read_bytes())
+    _write_if_missing(root / ".gitignore", _GITIGNORE.encode())
+    site_id = f'"{secrets.token_hex(4)}"'
+    replace(config, _filled(demo / "site.toml", id=site_id, start=str(today), seed=_new_seed()))
     return config
 
 
 def start_book(folder: Path) -> Path:
     """Write a book's file with a seed of its own, and its introduction."""
-    sample, path = Path(__file__).with_name("book"), folder / "book.toml"
-    if taken := [file for file in (path, path.with_suffix(".jsonl")) if file.exists()]:
-        raise SetpressError(f"There is already a book in {taken[0]}. Choose another folder.")
-    if not (text := folder / "introduction.md").exists():
-        replace(text, (sample / text.name).read_bytes())
-    replace(path, _filled(sample / path.name))
+    path = folder / "book.toml"
+    for file in (path, path.with_suffix(".jsonl")):
+        if file.exists():
+            raise SetpressError(f"There is already a book in {file}. Choose another folder.")
+    sample = Path(__file__).with_name("book")
+    _write_if_missing(folder / "introduction.md", (sample / "introduction.md").read_bytes())
+    replace(path, _filled(sample / "book.toml", seed=_new_seed()))
     return path
 
 
-def _filled(sample: Path, **values: object) -> bytes:
+def _write_if_missing(path: Path, data: bytes) -> None:
+    if not path.exists():
+        replace(path, data)
+
+
+def _new_seed() -> str:
+    return f'"{secrets.token_hex(12)}"'
+
+
+def _filled(sample: Path, **values: str) -> bytes:
+    """A sample TOML file with other values for some keys. Each value is given as TOML."""
     text = sample.read_text("utf-8")
-    for key, value in (values | {"seed": f'"{secrets.token_hex(12)}"'}).items():
+    for key, value in values.items():
         text = re.sub(rf"^{key} = .*$", f"{key} = {value}", text, count=1, flags=re.MULTILINE)
     return text.encode()

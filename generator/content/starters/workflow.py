@@ -26,17 +26,20 @@ def workflow_path(root: Path) -> Path:
 
 
 def write_workflow(path: Path, source: str | None, timezone: str, year: int) -> None:
-    text = (
-        Path(__file__).with_name("workflow.yml").read_text("utf-8").replace("@CRON@", _cron(timezone, year))
-    )
-    replace(path, text.replace("@SOURCE@", json.dumps(source or PLACEHOLDER)).encode())
+    text = Path(__file__).with_name("workflow.yml").read_text("utf-8")
+    text = text.replace("@CRON@", _cron(timezone, year))
+    text = text.replace("@SOURCE@", json.dumps(source or PLACEHOLDER))
+    replace(path, text.encode())
 
 
 def check_schedule(config: Config, year: int, report: Report) -> None:
     """The time zone is often set after the workflow is written. Another minute is the publisher's choice."""
     path = config.root / _PATH
-    found = _OUR_CRON.findall(path.read_text("utf-8", "replace")) if path.is_file() else []
-    if found and (cron := _cron(config.timezone, year)) not in found:
+    if not path.is_file():
+        return
+    found = _OUR_CRON.findall(path.read_text("utf-8", "replace"))
+    cron = _cron(config.timezone, year)
+    if found and cron not in found:
         report(
             f"{path} doesn't run just after midnight in {config.timezone}, so the feeds are late. "
             f'Change its schedule to cron: "{cron}".'
@@ -45,9 +48,10 @@ def check_schedule(config: Config, year: int, report: Report) -> None:
 
 def _cron(timezone: str, year: int) -> str:
     """A time in UTC that follows the zone's midnight in every season."""
-    offsets = (ZoneInfo(timezone).utcoffset(datetime(year, month, 1)) for month in range(1, 13))
-    hours = min(offset or timedelta() for offset in offsets) // timedelta(hours=1)
-    return f"{_MINUTE} {-hours % 24} * * *"
+    zone = ZoneInfo(timezone)
+    offsets = [zone.utcoffset(datetime(year, month, 1)) or timedelta() for month in range(1, 13)]
+    hours_ahead = min(offsets) // timedelta(hours=1)
+    return f"{_MINUTE} {-hours_ahead % 24} * * *"
 
 
 def installed_from() -> str | None:
@@ -64,6 +68,10 @@ def installed_from() -> str | None:
     if url.scheme == "ssh":  # a runner has no key
         url = url._replace(scheme="https", netloc=url.hostname or "")
     url = url._replace(netloc=url.netloc.rpartition("@")[2])  # a token must not be committed
-    vcs = origin.get("vcs_info")
-    address = f"{vcs['vcs']}+{url.geturl()}@{vcs['commit_id']}" if vcs else url.geturl()
-    return address + (f"#subdirectory={origin['subdirectory']}" if "subdirectory" in origin else "")
+    address: str = url.geturl()
+    if "vcs_info" in origin:
+        vcs = origin["vcs_info"]
+        address = f"{vcs['vcs']}+{address}@{vcs['commit_id']}"
+    if "subdirectory" in origin:
+        address += f"#subdirectory={origin['subdirectory']}"
+    return address

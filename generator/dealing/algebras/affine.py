@@ -1,39 +1,39 @@
 """The Set deck as the points of an affine space over three values, where sets are the lines.
 
 Points are small numbers and boards are `bytes`, because `bytes.translate` then maps a whole board
-through a table in one call.
+through a table in one call. With no table, it deletes the points that it is given instead.
 """
 
-from bisect import bisect
-from functools import cache
-from itertools import accumulate
 from math import comb
 from operator import itemgetter
-from struct import iter_unpack
 
 from generator.chance import Chance
+from generator.dealing.algebras.heat_bath import ON_BOARD, draws, next_point
 
-_DEALS = 400  # plain deals in an attempt: enough for any count that one deal in a hundred has
+# An attempt makes 400 plain deals, which is enough for any count that one deal in a hundred has.
+_BATCHES = 20
+_DEALS_IN_A_BATCH = 20
 _STEPS = 1200  # moves in the walk that follows
-ON_BOARD = 64  # above any number of sets through one card
+_LEAST_COLDNESS = 4
+_COLDNESSES = 4  # no one temperature suits every count
+_BYTE_VALUES = 256  # and so the length of a table for `translate`
 
 
 class Space:
     """The 3^`dimensions` points, with searches for boards that hold a given number of lines."""
 
     def __init__(self, dimensions: int) -> None:
-        size: int = 3**dimensions
-        self.size = size
-        rows = [[0]]
-        for _ in range(dimensions):
-            rows = [[3 * t + -(a + b) % 3 for t in row for b in range(3)] for row in rows for a in range(3)]
+        self.size: int = 3**dimensions
+        thirds = _thirds(dimensions)
         # third[a][b] completes the line through a and b, and third[a][a] is a.
-        self.third = [bytes(row).ljust(256, b"\0") for row in rows]
-        self._to_point = bytes(byte % size for byte in range(256))
-        self._surplus = bytes(range(256 - 256 % size, 256))
-        self._lanes = [
+        self.third = [bytes(row).ljust(_BYTE_VALUES, b"\0") for row in thirds]
+        # A random byte stands for a point, except for the last few, which would favour the low points.
+        self._byte_to_point = bytes(byte % self.size for byte in range(_BYTE_VALUES))
+        self._unfair_bytes = bytes(range(_BYTE_VALUES - _BYTE_VALUES % self.size, _BYTE_VALUES))
+        # A walk keeps one counter for each point, as the bytes of one large number. This is what a pair adds.
+        self._pair_tally = [
             [(ON_BOARD if a == b else 1) << 8 * third for b, third in enumerate(row)]
-            for a, row in enumerate(rows)
+            for a, row in enumerate(thirds)
         ]
 
     def lines(self, board: bytes) -> list[tuple[int, ...]]:
@@ -41,10 +41,12 @@ class Space:
         lines: list[tuple[int, ...]] = []
         for first, point in enumerate(board[:-2]):
             later = board[first + 1 :]
-            # The later points whose thirds are later too come in pairs, a pair for each line.
             thirds = later.translate(self.third[point])
-            for third in thirds.translate(None, thirds.translate(None, later)):
-                second, last = board.index(self.third[point][third]), board.index(third)
+            thirds_elsewhere = thirds.translate(None, later)
+            # The thirds that lie later on the board come in pairs, a pair for each line.
+            for third in thirds.translate(None, thirds_elsewhere):
+                second = board.index(self.third[point][third])
+                last = board.index(third)
                 if second < last:
                     lines.append((first, second, last))
         return lines
@@ -53,20 +55,21 @@ class Space:
         """Deal until the count is right, which is exactly fair; failing that, walk towards it."""
         # Where more lines than average are wanted, every deal starts from one random line. That is
         # still fair: each board with the right count has equally many lines to be reached from.
-        head = self.random_line(chance) if lines * (self.size - 2) > comb(points, 3) else b""
-        span = points + 3 * points * points // self.size  # leaves room for repeats
+        is_above_average = lines * (self.size - 2) > comb(points, 3)
+        head = self.random_line(chance) if is_above_average else b""
         # Of the points² thirds, each point is its own and each line gives six: the rest are off the board.
-        off_board = points * points - points - 6 * lines
-        third, board = self.third, b""
-        for _ in range(_DEALS // 20):
-            stream = self._points(20 * span, chance)
-            for start in range(0, len(stream) - span, span):
-                drawn = bytes(dict.fromkeys(head + stream[start : start + span]))
-                if len(drawn) >= points:
-                    board = drawn[:points]
-                    thirds = b"".join(map(board.translate, itemgetter(*board)(third)))
-                    if len(thirds.translate(None, board)) == off_board:
-                        return board
+        wanted_off_board = points * points - points - 6 * lines
+        draws_a_deal = points + 3 * points * points // self.size  # leaves room for repeats
+        board = b""
+        for _ in range(_BATCHES):
+            stream = self._random_points(_DEALS_IN_A_BATCH * draws_a_deal, chance)
+            for start in range(0, len(stream) - draws_a_deal, draws_a_deal):
+                different = bytes(dict.fromkeys(head + stream[start : start + draws_a_deal]))
+                if len(different) < points:
+                    continue
+                board = different[:points]
+                if self._thirds_off_board(board) == wanted_off_board:
+                    return board
         return self._walk(board, lines, chance) if board else None
 
     def random_line(self, chance: Chance) -> bytes:
@@ -74,48 +77,68 @@ class Space:
         second = (first + 1 + step) % self.size
         return bytes([first, second, self.third[first][second]])
 
-    def _walk(self, start: bytes, target: int, chance: Chance) -> bytes | None:
-        """Heat-bath moves: lift a point, then put down any other, the likelier the nearer the target.
+    def symmetry(self, chance: Chance) -> bytes:
+        """A translation table for a uniformly random affine map, which takes lines to lines.
 
-        The moves treat all points alike, so the walk favours none. Byte `p` of `tally` counts the
-        lines that point `p` would complete.
+        The image grows a dimension at a time: any point outside it gives a step, which makes two more layers.
         """
-        board = list(start)
-        lanes, size = self._lanes, self.size
-        tally = sum(lanes[a][b] for index, a in enumerate(board) for b in board[: index + 1])
+        image = bytes([chance.below(self.size)])
+        while len(image) < self.size:
+            for point in self._random_points(8, chance):
+                if point not in image:
+                    layer = self._shifted(image, image[0], point)
+                    image += layer + self._shifted(layer, image[0], point)
+        return image.ljust(_BYTE_VALUES, b"\0")
+
+    def _shifted(self, points: bytes, one: int, other: int) -> bytes:
+        """Reflecting in two points in turn moves everything by the same step, along the line between them."""
+        return points.translate(self.third[one]).translate(self.third[other])
+
+    def _thirds_off_board(self, board: bytes) -> int:
+        """Of all ordered pairs of the board's points. Dealing spends most of its time here."""
+        tables = itemgetter(*board)(self.third)
+        thirds = b"".join(map(board.translate, tables))
+        return len(thirds.translate(None, board))
+
+    def _walk(self, start: bytes, target: int, chance: Chance) -> bytes | None:
+        """Move one point at a time until there are `target` lines.
+
+        Byte `p` of `tally` is point `p`'s gain.
+        """
+        board: list[int] = []
+        tally = 0
+        for point in start:
+            tally += self._tally_with(point, board)
+            board.append(point)
         count = len(self.lines(start))
-        coldness = 4 + chance.below(4)  # no one temperature suits every count
-        for (draw,) in iter_unpack(">I", chance.take(4 * _STEPS)):
+        coldness = _LEAST_COLDNESS + chance.below(_COLDNESSES)
+        for draw in draws(_STEPS, chance):
             lifted = board.pop(0)
-            tally -= sum(map(lanes[lifted].__getitem__, board), lanes[lifted][lifted])
-            gains = tally.to_bytes(size, "little")
+            tally -= self._tally_with(lifted, board)
+            gains = tally.to_bytes(self.size, "little")
             count -= gains[lifted]
-            odds = list(accumulate(map(odds_by_gain(target - count, coldness).__getitem__, gains)))
-            point = bisect(odds, odds[-1] * draw / 2**32)
+            point = next_point(gains, target - count, coldness, draw)
             count += gains[point]
-            tally += sum(map(lanes[point].__getitem__, board), lanes[point][point])
+            tally += self._tally_with(point, board)
             board.append(point)
             if count == target:
                 return bytes(board)
         return None
 
-    def symmetry(self, chance: Chance) -> bytes:
-        """A translation table for a uniformly random affine map, which takes lines to lines."""
-        image = bytes([chance.below(self.size)])
-        while len(image) < self.size:
-            for point in self._points(8, chance):
-                if point not in image:
-                    # Reflecting in two points in turn is a translation by their difference.
-                    there, back = self.third[image[0]], self.third[point]
-                    layer = image.translate(there).translate(back)
-                    image += layer + layer.translate(there).translate(back)
-        return image.ljust(256, b"\0")
+    def _tally_with(self, point: int, others: list[int]) -> int:
+        """What a point adds to a walk's tally: its own mark, and one for the third of each of its pairs."""
+        row = self._pair_tally[point]
+        return row[point] + sum(map(row.__getitem__, others))
 
-    def _points(self, about: int, chance: Chance) -> bytes:
-        return chance.take(about).translate(self._to_point, self._surplus)
+    def _random_points(self, about: int, chance: Chance) -> bytes:
+        return chance.take(about).translate(self._byte_to_point, self._unfair_bytes)
 
 
-@cache
-def odds_by_gain(wanted: int, coldness: int) -> list[float]:
-    """The weight of a point by the lines it adds. Powers of two are exact on every machine."""
-    return [2.0 ** (-coldness * abs(wanted - gain)) if gain < ON_BOARD else 0.0 for gain in range(128)]
+def _thirds(dimensions: int) -> list[list[int]]:
+    """For each two points, the third on their line. In every digit, the three add up to a multiple of 3."""
+    size = 3**dimensions
+    places = [3**dimension for dimension in range(dimensions)]
+    return [
+        [sum(-(a // place + b // place) % 3 * place for place in places) for b in range(size)]
+        for a in range(size)
+    ]

@@ -12,34 +12,46 @@ from itertools import accumulate
 
 Efforts = tuple[tuple[int, int], ...]  # each effort, with how often it occurs
 
-# The shares of boards up to each level, as near as whole totals allow.
-_ONE_SET = (0.1, 0.4, 0.6, 0.9)
-_MORE_SETS = (0.04, 0.33, 0.68, 0.985)
+_LEVEL_WITH_NO_SET = 3
+# The shares of boards up to each level but the last, as near as whole totals allow.
+_SHARES_FOR_ONE_SET = (0.1, 0.4, 0.6, 0.9)
+_SHARES_FOR_MORE_SETS = (0.04, 0.33, 0.68, 0.985)
 
 
 def band(total: int, sets: int, efforts: Efforts) -> int:
-    return 1 + bisect_left(limits(sets, efforts), total) if sets else 3
-
-
-@cache
-def limits(sets: int, efforts: Efforts) -> list[int]:
-    """The highest total of each level but the last."""
-    totals, counts = zip(*sorted(summed(dict(efforts), sets).items()), strict=True)
-    shares = [count / sum(counts) for count in accumulate(counts)]
-    ends = [-1]
-    for later, wanted in zip((4, 3, 2, 1), _ONE_SET if sets == 1 else _MORE_SETS, strict=True):
-        room = range(
-            ends[-1] + 1, max(len(totals) - later, ends[-1] + 2)
-        )  # leaves a total for each later level
-        ends.append(min(room, key=lambda end: abs(shares[min(end, len(shares) - 1)] - wanted)))
-    return [totals[min(end, len(totals) - 1)] for end in ends[1:]]
+    """The level of a board whose `sets` take this `total` effort."""
+    if sets == 0:
+        return _LEVEL_WITH_NO_SET
+    return 1 + bisect_left(_limits(sets, efforts), total)
 
 
 def summed(counts: Mapping[int, int], times: int) -> Counter[int]:
     """How often each total comes from adding so many independent draws."""
     totals = Counter({0: 1})
     for _ in range(times):
-        before, totals = totals, Counter()
-        for total, ways in before.items():
-            totals.update({total + value: ways * count for value, count in counts.items()})
+        larger: Counter[int] = Counter()
+        for total, ways in totals.items():
+            for value, count in counts.items():
+                larger[total + value] += ways * count
+        totals = larger
     return totals
+
+
+@cache
+def _limits(sets: int, efforts: Efforts) -> list[int]:
+    """The highest total of each level but the last."""
+    ways = summed(dict(efforts), sets)
+    totals = sorted(ways)
+    shares = [count / ways.total() for count in accumulate(ways[total] for total in totals)]
+    wanted_shares = _SHARES_FOR_ONE_SET if sets == 1 else _SHARES_FOR_MORE_SETS
+    last = len(totals) - 1
+    limits = []
+    start = 0  # the index of the level's lowest total
+    for level, wanted in enumerate(wanted_shares):
+        # Each level takes at least one total, and where it can, leaves one for each later level.
+        later_levels = len(wanted_shares) - level
+        choices = range(start, max(last - later_levels, start) + 1)
+        _, end = min((abs(shares[min(index, last)] - wanted), index) for index in choices)
+        limits.append(totals[min(end, last)])
+        start = end + 1
+    return limits

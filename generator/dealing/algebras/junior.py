@@ -27,4 +27,5 @@ class JuniorAlgebra(SetAlgebra):
         return [sets for sets, boards in enumerate(_CENSUS[cards]) if boards]
 
     def census(self, cards: int, sets: int) -> int:
-        return dict(enumerate(_CENSUS[cards])).get(sets, 0)
+        boards = _CENSUS[cards]
+        return boards[sets] if 0 <= sets < len(boards) else 0

@@ -4,32 +4,44 @@ A game's tables come from the count of every board in tests/dealing/census.py. `
 """
 
 from abc import abstractmethod
-from bisect import bisect
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, combinations
-from struct import iter_unpack
+from itertools import combinations
+from typing import NamedTuple
 
 from generator.chance import Chance
-from generator.dealing.algebras.affine import ON_BOARD, odds_by_gain
 from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.bands import Efforts, band
+from generator.dealing.algebras.heat_bath import ON_BOARD, draws, next_point
 from generator.games import Board, Card, Game, Group
 
 _DEALS = 200  # plain deals in an attempt
 _STEPS = 600  # moves in the walk that follows
+_COLDNESSES = 4  # no one temperature suits every count
+
+
+class Counts(NamedTuple):
+    """The numbers of sets that boards of one size hold."""
+
+    fewest: int
+    most: int
+    gaps: Sequence[int] = ()  # between those, which no board has
 
 
 class PairAlgebra(Algebra):
-    counts: Mapping[int, tuple[int, int, Sequence[int]]]  # by cards: fewest sets, most, and the gaps between
+    counts: Mapping[int, Counts]  # by cards
     scarce: Mapping[int, Mapping[int, int]]  # by cards and sets: the boards, where under five million
     efforts: Efforts  # the values that a set shows
     pairings: int  # the ways in which one set splits into two such pairs
 
     def __init__(self, game: Game, keys: list[bytes]) -> None:
-        """`keys[a][b]` is the key of two points. Pairs that share a point never share a key."""
+        """A point is a card's place in the deck, and `keys[a][b]` is the key of two points.
+
+        Pairs that share a point never share a key.
+        """
         super().__init__(game)
-        self._deck, self._keys = game.deck.cards, keys
+        self._deck = game.deck.cards
+        self._keys = keys
         self._point_of = {card: point for point, card in enumerate(self._deck)}
 
     @abstractmethod
@@ -37,28 +49,30 @@ class PairAlgebra(Algebra):
         """Where a uniformly random affine map takes each point."""
 
     def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
-        pairs = defaultdict(list)
-        for (first, a), (second, b) in combinations(enumerate(map(self._point_of.__getitem__, board)), 2):
-            pairs[self._keys[a][b]].append((first, second))
-        sets = {tuple(sorted(a + b)) for same in pairs.values() if same[1:] for a, b in combinations(same, 2)}
+        points = self._points(board)
+        pairs_by_key = defaultdict(list)
+        for first, second in combinations(range(len(board)), 2):
+            pairs_by_key[self._keys[points[first]][points[second]]].append((first, second))
+        sets = set()
+        for pairs in pairs_by_key.values():
+            for one, other in combinations(pairs, 2):
+                sets.add(tuple(sorted(one + other)))
         return sorted(sets), []
 
     def completions(self, cards: Board) -> list[Card]:
-        """Any two of the three cards may be a pair. The third's partner is the point with the same key."""
-        a, b, c = (self._point_of[card] for card in cards)
-        partners = set()
-        for one, other, third in [(a, b, c), (a, c, b), (b, c, a)]:
-            partners.add(self._keys[third].index(self._keys[one][other]))
+        """Any two of the three cards may be the first pair."""
+        a, b, c = self._points(cards)
+        partners = {self._partner(a, b, c), self._partner(a, c, b), self._partner(b, c, a)}
         return list(self._cards(sorted(partners - {a, b, c})))
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
-        return (
-            None if sets in self.known_counts(cards) else "a search of every board shows none with that many"
-        )
+        if sets in self.known_counts(cards):
+            return None
+        return "a search of every board shows none with that many"
 
     def known_counts(self, cards: int) -> list[int]:
-        fewest, most, gaps = self.counts[cards]
-        return [sets for sets in range(fewest, most + 1) if sets not in gaps]
+        counts = self.counts[cards]
+        return [sets for sets in range(counts.fewest, counts.most + 1) if sets not in counts.gaps]
 
     def census(self, cards: int, sets: int) -> int | None:
         return self.scarce.get(cards, {}).get(sets)
@@ -67,52 +81,70 @@ class PairAlgebra(Algebra):
         """Deal until the count is right, which is exactly fair; failing that, walk towards it."""
         for _ in range(_DEALS):
             points = chance.distinct(cards, len(self._deck))
-            if self._tally(points)[1] == sets * self.pairings:
+            _pairs_by_key, count = self._tally(points)
+            if count == sets:
                 return self._cards(points)
         return self._walk(points, sets, chance)
 
     def relabel(self, board: Board, chance: Chance) -> Board:
         image = self.symmetry(chance)
-        return self._cards([image[self._point_of[card]] for card in board])
+        return self._cards([image[point] for point in self._points(board)])
 
     def level(self, board: Board, sets: Sequence[Group]) -> int:
         """By the different values that the sets show."""
-        columns = (values for group in sets for values in zip(*(board[at] for at in group), strict=True))
-        return band(sum(map(len, map(set, columns))), len(sets), self.efforts)
+        shown = 0
+        for group in sets:
+            for values in zip(*(board[position] for position in group), strict=True):
+                shown += len(set(values))
+        return band(shown, len(sets), self.efforts)
 
     def random_set(self, chance: Chance) -> Board:
-        keys, size = self._keys, len(self._deck)
+        size = len(self._deck)
         while True:
             pair, c = divmod(chance.below(size**3), size)
             a, b = divmod(pair, size)
-            if len({a, b, c, d := keys[c].index(keys[a][b])}) == 4:
-                return self._cards([a, b, c, d])
+            points = [a, b, c, self._partner(a, b, c)]
+            if len(set(points)) == len(points):
+                return self._cards(points)
+
+    def _partner(self, one: int, other: int, third: int) -> int:
+        """The point whose pair with `third` has the same key as the first two have."""
+        return self._keys[third].index(self._keys[one][other])
 
     def _tally(self, points: Sequence[int]) -> tuple[bytearray, int]:
-        """How many pairs have each key, and how many pairs of pairs agree."""
-        tally, matches = bytearray(256), 0
-        for a, b in combinations(points, 2):
-            key = self._keys[a][b]
-            matches += tally[key]
-            tally[key] += 1
-        return tally, matches
+        """How many pairs have each key, as a table for `bytes.translate`; and how many sets that makes."""
+        pairs_by_key = bytearray(256)
+        matches = 0
+        for one, other in combinations(points, 2):
+            key = self._keys[one][other]
+            matches += pairs_by_key[key]
+            pairs_by_key[key] += 1
+        return pairs_by_key, matches // self.pairings
 
     def _walk(self, board: list[int], target: int, chance: Chance) -> Board | None:
-        """Heat-bath moves: lift a point, then put down any other, the likelier the nearer the target."""
-        keys, size = self._keys, len(self._deck)
-        coldness = 1 + chance.below(4)  # no one temperature suits every count
-        for (draw,) in iter_unpack(">I", chance.take(4 * _STEPS)):
+        """Move one point at a time until there are `target` sets."""
+        coldness = 1 + chance.below(_COLDNESSES)
+        for draw in draws(_STEPS, chance):
             del board[0]
-            tally, matches = self._tally(board)
-            # Byte `p` of the sum counts the matches that point `p` would add.
-            added = sum(int.from_bytes(keys[point][:size].translate(tally)) for point in board).to_bytes(size)
-            gains = [ON_BOARD if point in board else n // self.pairings for point, n in enumerate(added)]
-            wanted = target - matches // self.pairings
-            odds = list(accumulate(map(odds_by_gain(wanted, coldness).__getitem__, gains)))
-            board.append(bisect(odds, odds[-1] * draw / 2**32))
-            if gains[board[-1]] == wanted:
+            pairs_by_key, count = self._tally(board)
+            gains = self._gains(board, pairs_by_key)
+            point = next_point(gains, target - count, coldness, draw)
+            board.append(point)
+            if count + gains[point] == target:
                 return self._cards(board)
         return None
 
+    def _gains(self, board: list[int], pairs_by_key: bytearray) -> list[int]:
+        """The sets that each point of the deck would add."""
+        size = len(self._deck)
+        # A row has, for every point, the pairs that match its pair with one point of the board. Read as large
+        # numbers, the rows are added byte by byte in one step.
+        rows = (self._keys[point][:size].translate(pairs_by_key) for point in board)
+        matches = sum(map(int.from_bytes, rows)).to_bytes(size)
+        return [ON_BOARD if point in board else count // self.pairings for point, count in enumerate(matches)]
+
+    def _points(self, cards: Board) -> list[int]:
+        return [self._point_of[card] for card in cards]
+
     def _cards(self, points: Sequence[int]) -> Board:
-        return tuple(map(self._deck.__getitem__, points))
+        return tuple(self._deck[point] for point in points)

@@ -1,8 +1,9 @@
 """Projective Set for the dealer.
 
-A card is a vector of bits and a group is a bit mask of positions. The even groups of
-a board are then a linear code, which we call its layout: a board is dealt by choosing a layout first
-and fitting cards to it.
+A card is a *vector* with a bit for each dot, and a group is a *mask* with a bit for each position. A group is
+even when the exclusive or of its vectors is 0. The even groups of a board are then a linear code, which we
+call its *layout*: a board is dealt by choosing a layout first and fitting cards to it. A layout that is
+spanned by `n` groups has 2^n − 1 sets.
 """
 
 from collections import Counter
@@ -16,10 +17,13 @@ from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.bands import Efforts, band, summed
 from generator.errors import SetpressError
 from generator.games import Board, Card, Game, Group
+from generator.games.rule import FEWEST
 from generator.phrases import listing
 
 MAX_EVEN_GROUPS = 2047  # the most that `find_sets` will list: those of the whole four-dot deck
 _TRIES = 1500  # layouts tried in an attempt
+_LEVEL_WITH_A_FOOTHOLD = 2  # at most
+_FEWEST_TO_GUESS = 5  # cards, on a board where a set of all of them is a foothold
 
 # For each number of sets, the layouts on 3, 4, … 13 positions in which every group has three cards
 # or more and no two groups are disjoint, so that none is a union. The tests recount them.
@@ -35,33 +39,38 @@ _LAYOUTS = {
 class ProsetAlgebra(Algebra):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.dots, self._deck = len(game.deck.values[0]), game.deck.cards
-        self._vector_of = {card: vector for vector, card in enumerate(self._deck, start=1)}
+        self._dots = len(game.deck.values[0])
+        self._card_of = dict(enumerate(game.deck.cards, start=1))  # the deck is in the order of its vectors
+        self._vector_of = {card: vector for vector, card in self._card_of.items()}
 
     def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
-        vectors = [self._vector_of[card] for card in board]
+        vectors = self._vectors(board)
         basis = _even_basis(vectors)
-        if (groups := 2 ** len(basis) - 1) > MAX_EVEN_GROUPS:
+        count = 2 ** len(basis) - 1
+        if count > MAX_EVEN_GROUPS:
             raise SetpressError(
-                f"This board has {groups:,} even groups, too many to list (the limit is "
+                f"This board has {count:,} even groups, too many to list (the limit is "
                 f"{MAX_EVEN_GROUPS:,}). Take some cards away."
             )
         sets: list[Group] = []
         unions: list[Group] = []
-        for group in sorted(_positions(mask) for mask in _span(basis)[1:]):
-            alone = len(_even_basis([vectors[position] for position in group])) == 1
-            (sets if alone else unions).append(group)
+        for group in sorted(map(_positions, _spanned(basis))):
+            even_inside = _even_basis([vectors[position] for position in group])
+            if len(even_inside) == 1:  # which is the group itself
+                sets.append(group)
+            else:
+                unions.append(group)
         return sets, unions
 
     def completions(self, cards: Board) -> list[Card]:
-        one, other = (self._vector_of[card] for card in cards)
-        return [self._deck[(one ^ other) - 1]]
+        one, other = self._vectors(cards)
+        return [self._card_of[one ^ other]]
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
         if sets not in _LAYOUTS:
             return f"a board holds {listing(_LAYOUTS, 'or')}, as otherwise some set is a union of others"
-        if cards - sets.bit_length() > self.dots:
-            return f"{cards} cards always hold at least {2 ** (cards - self.dots) - 1}"
+        if _free_cards(cards, sets) > self._dots:
+            return f"{cards} cards always hold at least {2 ** (cards - self._dots) - 1}"
         if not self.census(cards, sets):
             return f"{cards} cards can't hold that many without one being a union of others"
         return None
@@ -72,83 +81,108 @@ class ProsetAlgebra(Algebra):
     def census(self, cards: int, sets: int) -> int:
         if sets not in _LAYOUTS:
             return 0
-        fittings: int = prod(2**self.dots - 2**rank for rank in range(cards - sets.bit_length()))
-        return _LAYOUTS[sets][cards - 3] * fittings // factorial(cards)
+        # Each free card is any vector that the free cards before it don't span.
+        fittings: int = prod(2**self._dots - 2**before for before in range(_free_cards(cards, sets)))
+        return _LAYOUTS[sets][cards - FEWEST] * fittings // factorial(cards)
 
     def attempt(self, cards: int, sets: int, chance: Chance) -> Board | None:
         # Every layout fits the same number of boards, so a fair layout gives a fair board.
         for _ in range(_TRIES):
             basis = [chance.below(2**cards) for _ in range(sets.bit_length())]
-            groups = _span(basis)[1:]
-            if all(g.bit_count() >= 3 for g in groups) and all(g & h for g, h in combinations(groups, 2)):
+            if _are_all_sets(_spanned(basis)):
                 return self._fit(basis, cards, chance)
         return None
 
     def relabel(self, board: Board, chance: Chance) -> Board:
-        return self._fit(_even_basis([self._vector_of[card] for card in board]), len(board), chance)
+        return self._fit(_even_basis(self._vectors(board)), len(board), chance)
 
     def level(self, board: Board, sets: Sequence[Group]) -> int:
         """By the dots there are to cancel."""
-        level = band(
-            sum(len(board[at]) for group in sets for at in group), len(sets), _efforts(self.dots, len(board))
-        )
-        # A dot that appears once rules out its card, and the whole board is an easy guess.
-        has_foothold = 1 in Counter("".join(board)).values() or any(
-            len(group) == len(board) > 4 for group in sets
-        )
-        return min(level, 2) if has_foothold and sets else level
+        dots = sum(len(board[position]) for group in sets for position in group)
+        level = band(dots, len(sets), _efforts(self._dots, len(board)))
+        if sets and _has_foothold(board, sets):
+            return min(level, _LEVEL_WITH_A_FOOTHOLD)
+        return level
+
+    def _vectors(self, board: Board) -> list[int]:
+        return [self._vector_of[card] for card in board]
 
     def _fit(self, basis: list[int], cards: int, chance: Chance) -> Board:
         """Random cards whose even groups are exactly those that `basis` spans."""
-        # The last card of each group is forced by the ones before it; every other card is independent.
-        forced = {group.bit_length() - 1: group for group in _span(basis)[1:]}
+        # The last card of each group is forced by the ones before it; every other card is free.
+        group_ending_at = {mask.bit_length() - 1: mask for mask in _spanned(basis)}
         vectors: list[int] = []
-        spanned = {0}
+        spanned = {0}  # by the cards so far
         for position in range(cards):
             vector = 0
-            if position in forced:
-                for earlier in _positions(forced[position])[:-1]:
+            if position in group_ending_at:
+                for earlier in _positions(group_ending_at[position])[:-1]:
                     vector ^= vectors[earlier]
             else:
                 while vector in spanned:
-                    vector = chance.below(2**self.dots)
+                    vector = chance.below(2**self._dots)
                 spanned |= {vector ^ other for other in spanned}
             vectors.append(vector)
-        return tuple(self._deck[vector - 1] for vector in vectors)
+        return tuple(self._card_of[vector] for vector in vectors)
+
+
+def _free_cards(cards: int, sets: int) -> int:
+    """Those that no others force. Each group of the layout's basis forces one."""
+    return cards - sets.bit_length()
+
+
+def _are_all_sets(masks: list[int]) -> bool:
+    """Whether each group is large enough, and none is the union of two others."""
+    if any(mask.bit_count() < FEWEST for mask in masks):
+        return False
+    return all(one & other for one, other in combinations(masks, 2))
+
+
+def _has_foothold(board: Board, sets: Sequence[Group]) -> bool:
+    """A dot that appears once rules out its card, and the whole board is an easy guess."""
+    if 1 in Counter("".join(board)).values():
+        return True
+    return len(board) >= _FEWEST_TO_GUESS and any(len(group) == len(board) for group in sets)
 
 
 @cache
 def _efforts(dots: int, cards: int) -> Efforts:
-    """The dots on a set: each appears on an even number of its cards."""
+    """How often a set on so many cards has each number of dots in all."""
     efforts: Counter[int] = Counter()
-    for size in range(3, cards + 1):
-        totals = summed({times: comb(size, times) for times in range(0, size + 1, 2)}, dots)
-        weight = comb(cards, size) * 2 ** (dots * (cards - size))
-        efforts.update({total: ways * weight for total, ways in totals.items() if total > size})
+    for size in range(FEWEST, cards + 1):
+        # Each dot appears on an even number of the set's cards, and the board's other cards may be anything.
+        ways_for_one_dot = {times: comb(size, times) for times in range(0, size + 1, 2)}
+        boards = comb(cards, size) * 2 ** (dots * (cards - size))
+        for total, ways in summed(ways_for_one_dot, dots).items():
+            if total > size:  # with fewer, some card would be blank or a twin
+                efforts[total] += ways * boards
     return tuple(efforts.items())
 
 
 def _even_basis(vectors: list[int]) -> list[int]:
-    """Groups that span all the even ones, by Gaussian elimination."""
-    pivots: dict[int, tuple[int, int]] = {}
+    """Masks that span all the even groups, by Gaussian elimination."""
+    pivots: dict[int, tuple[int, int]] = {}  # by highest bit: a vector, and the cards that add up to it
     basis = []
     for position, vector in enumerate(vectors):
-        group = 1 << position
-        while pivot := pivots.get(vector.bit_length()):
-            vector, group = vector ^ pivot[0], group ^ pivot[1]
+        mask = 1 << position
+        while vector.bit_length() in pivots:
+            pivot, pivot_mask = pivots[vector.bit_length()]
+            vector ^= pivot
+            mask ^= pivot_mask
         if vector:
-            pivots[vector.bit_length()] = vector, group
+            pivots[vector.bit_length()] = (vector, mask)
         else:
-            basis.append(group)
+            basis.append(mask)
     return basis
 
 
-def _span(basis: list[int]) -> list[int]:
-    span = [0]
-    for vector in basis:
-        span += [vector ^ other for other in span]
-    return span
+def _spanned(basis: list[int]) -> list[int]:
+    """The exclusive or of each choice of one or more of these masks."""
+    masks = [0]
+    for mask in basis:
+        masks += [mask ^ other for other in masks]
+    return masks[1:]
 
 
-def _positions(group: int) -> Group:
-    return tuple(position for position in range(group.bit_length()) if group >> position & 1)
+def _positions(mask: int) -> Group:
+    return tuple(position for position in range(mask.bit_length()) if mask >> position & 1)

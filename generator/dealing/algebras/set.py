@@ -34,21 +34,22 @@ _CENSUS = {
 }
 
 _CROWD = 1.15  # times the near misses among random cards
-_FEW = 6  # up to so many sets, an end level can rule out a sort of set altogether
+_FEW_SETS = 6  # up to so many, level 1 has no set of the hardest sort, and level 5 none of the easier sorts
 
 
 class SetAlgebra(Algebra):
+    """A set's effort is the number of attributes in which its cards differ."""
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._deck = game.deck.cards
-        varying = sum(len(values) > 1 for values in game.deck.values)
-        self._space = Space(varying)
-        self._efforts = tuple((n, comb(varying, n) * 2**n) for n in range(1, varying + 1))
         self._point_of = {card: point for point, card in enumerate(self._deck)}
-        # One bit for each value of each attribute, so that `a & b` is what two cards have in common.
-        self._traits = {
-            card: sum(1 << 3 * index + int(digit) for index, digit in enumerate(card)) for card in self._deck
-        }
+        self._varying = len([values for values in game.deck.values if len(values) > 1])  # attributes
+        self._space = Space(self._varying)
+        self._efforts = tuple(
+            (effort, comb(self._varying, effort) * 2**effort) for effort in range(1, self._varying + 1)
+        )
+        self._traits = {card: _traits(card) for card in self._deck}
 
     def find_sets(self, board: Board) -> tuple[list[Group], list[Group]]:
         return self._space.lines(self._points(board)), []
@@ -58,8 +59,11 @@ class SetAlgebra(Algebra):
         return [self._deck[self._space.third[one][other]]]
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
-        # Two cards lie in one set at most, so a card lies in at most half as many as there are others.
-        most = _MOST[cards] if cards <= _PROVED_UP_TO else cards * ((cards - 1) // 2) // 3
+        if cards <= _PROVED_UP_TO:
+            most = _MOST[cards]
+        else:
+            # Two cards lie in one set at most, so a card lies in at most half as many as there are others.
+            most = cards * ((cards - 1) // 2) // 3
         if sets > most:
             return f"{cards} cards can't hold more than {most}"
         if sets == 0 and cards > _LARGEST_WITHOUT_SET:
@@ -84,29 +88,48 @@ class SetAlgebra(Algebra):
 
     def level(self, board: Board, sets: Sequence[Group]) -> int:
         """By the attributes in which the sets differ; and for a lone set, by the near misses around it."""
-        efforts = [(self._traits[board[a]] & ~self._traits[board[b]]).bit_count() for a, b, _ in sets]
+        efforts = [self._effort(board[group[0]], board[group[1]]) for group in sets]
         if len(sets) == 1:
-            halves = tuple((2 * effort + half, count) for effort, count in self._efforts for half in (0, 1))
-            return band(2 * efforts[0] + self._is_crowded(board), 1, halves)
-        level, most = band(sum(efforts), len(sets), self._efforts), len(self._efforts)
-        if level == 1 and len(sets) <= _FEW and most in efforts:
-            return 2
-        return 4 if level == 5 and len(sets) <= _FEW and min(efforts) < most - 1 else level
+            return self._lone_level(board, efforts[0])
+        level = band(sum(efforts), len(sets), self._efforts)
+        if len(sets) <= _FEW_SETS:
+            if level == 1 and max(efforts) == self._varying:
+                return 2
+            if level == 5 and min(efforts) < self._varying - 1:
+                return 4
+        return level
 
     def random_set(self, chance: Chance) -> Board:
         return self._cards(self._space.random_line(chance))
 
+    def _effort(self, one: Card, other: Card) -> int:
+        return (self._traits[one] & ~self._traits[other]).bit_count()
+
+    def _lone_level(self, board: Board, effort: int) -> int:
+        """One set has too few efforts for five levels, so a crowd counts as half a step more."""
+        halves = tuple((2 * whole + half, count) for whole, count in self._efforts for half in (0, 1))
+        total = 2 * effort + 1 if self._is_crowded(board) else 2 * effort
+        return band(total, 1, halves)
+
     def _is_crowded(self, board: Board) -> bool:
         """Whether it has more near misses, which fail on just one attribute, than most boards of its size."""
-        traits = [self._traits[card] for card in board]
-        # Where an attribute fails, two of the cards share a value that the third lacks.
-        misses = sum(
-            ((a & b | b & c | a & c) & ~(a & b & c)).bit_count() == 1 for a, b, c in combinations(traits, 3)
-        )
-        return misses > _CROWD * comb(len(board), 3) * 2 * len(self._efforts) / self._space.size
+        misses = 0
+        for a, b, c in combinations([self._traits[card] for card in board], 3):
+            # Where an attribute fails, two of the cards share a value that the third lacks.
+            shared_by_two = (a & b | b & c | a & c) & ~(a & b & c)
+            if shared_by_two.bit_count() == 1:
+                misses += 1
+        # Any two cards make a near miss with two others for each attribute.
+        usual = comb(len(board), 3) * 2 * self._varying / self._space.size
+        return misses > _CROWD * usual
 
     def _points(self, board: Board) -> bytes:
         return bytes(map(self._point_of.__getitem__, board))
 
     def _cards(self, points: bytes) -> Board:
         return tuple(map(self._deck.__getitem__, points))
+
+
+def _traits(card: Card) -> int:
+    """One bit for each value of each attribute, so that `a & b` is what two cards have in common."""
+    return sum(1 << (3 * index + int(digit)) for index, digit in enumerate(card))

@@ -2,20 +2,20 @@
 
 from generator.chance import Chance
 from generator.dealing.algebras.affine import Space
-from generator.dealing.algebras.pairs import PairAlgebra
+from generator.dealing.algebras.pairs import Counts, PairAlgebra
 from generator.games import Game
 
 # fmt: off
 _COUNTS = {
-    4: (0, 1, ()),
-    5: (0, 3, (2,)),
-    6: (0, 9, (4, 5, 7, 8)),
-    7: (0, 15, (8, 10, 11, 12, 13, 14)),
-    8: (0, 30, (13, 14, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29)),
-    9: (0, 54, (19, *range(22, 27), 28, 29, *range(31, 54))),
-    10: (2, 54, (19, 32, 35, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53)),
-    11: (5, 63, (32, 50, 52, 53, 55, 56, 57, 59, 60, 61, 62)),
-    12: (9, 81, (50, 52, 53, 65, 67, 71, 74, 75, 76, 77, 78, 79, 80)),
+    4: Counts(0, 1),
+    5: Counts(0, 3, gaps=(2,)),
+    6: Counts(0, 9, gaps=(4, 5, 7, 8)),
+    7: Counts(0, 15, gaps=(8, 10, 11, 12, 13, 14)),
+    8: Counts(0, 30, gaps=(13, 14, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29)),
+    9: Counts(0, 54, gaps=(19, *range(22, 27), 28, 29, *range(31, 54))),
+    10: Counts(2, 54, gaps=(19, 32, 35, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53)),
+    11: Counts(5, 63, gaps=(32, 50, 52, 53, 55, 56, 57, 59, 60, 61, 62)),
+    12: Counts(9, 81, gaps=(50, 52, 53, 65, 67, 71, 74, 75, 76, 77, 78, 79, 80)),
 }
 _SCARCE = {
     4: {0: 1_600_560, 1: 63_180},
@@ -34,10 +34,11 @@ _SCARCE = {
 class SupersetAlgebra(PairAlgebra):
     pairings = 1
     efforts = ((6, 486), (7, 3888), (8, 10530), (9, 18144), (10, 17496), (11, 10368), (12, 2268))
-    counts, scarce = _COUNTS, _SCARCE
+    counts = _COUNTS
+    scarce = _SCARCE
 
     def __init__(self, game: Game) -> None:
-        self._space = Space(4)
+        self._space = Space(dimensions=4)
         super().__init__(game, self._space.third)
 
     def symmetry(self, chance: Chance) -> bytes:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.errors import SetpressError
-from generator.language.sentences import task
+from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.paper.book.model import PER_PAGE, Section, Style
 from generator.paper.book.sizes import KDP, KDP_GUTTERS, MM, PAPERS

@@ -10,7 +10,7 @@ from PIL import Image
 from generator.art.layout import grid_of
 from generator.errors import SetpressError
 from generator.games.board import letter, letters
-from generator.language.sentences import task
+from generator.language.tasks import task
 from generator.ledger.exports import Numbered
 from generator.paper.book.model import Data
 from generator.paper.book.sizes import INCH, MM

@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from generator.errors import SetpressError
 from generator.games.board import letters
 from generator.games.figure import Figure
-from generator.language.sentences import hint, worded_steps
+from generator.language.tasks import hint, worded_steps
 from generator.paper.book.model import Book, Data
 from generator.paper.book.sizes import INCH
 from generator.paper.fitting.boards import Frame, least_answer_card

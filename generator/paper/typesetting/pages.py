@@ -9,7 +9,7 @@ import segno
 from generator.art.layout import explanation_rows
 from generator.games import DEFAULT_GAME, Board, Game
 from generator.games.board import letter
-from generator.language.sentences import task
+from generator.language.tasks import task
 from generator.paper.book.model import PER_PAGE, Book, Data
 from generator.paper.fitting.boards import least_answer_card, top_line
 from generator.paper.fitting.plan import Leaf, Plan

@@ -16,7 +16,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from generator.art.theme import load_theme
-from generator.dealing.solver import publishable, solve
+from generator.dealing.solver import answered, publishable
 from generator.errors import Report, SetpressError
 from generator.phrases import counted
 from generator.puzzles import DEFAULT_KIND
@@ -132,7 +132,7 @@ class _Blocks(Preprocessor):
 
 
 def _count(block: Block) -> int:
-    return len(solve(DEFAULT_KIND, block.typed.game, block.typed.cards)[0].sets)
+    return len(answered(DEFAULT_KIND, block.typed.game, block.typed.cards)[0].sets)
 
 
 def _depth(line: str) -> int:

@@ -16,7 +16,7 @@ from generator.art.svg import card_svg
 from generator.games import Board, Card, Game, Group
 from generator.games.board import letter
 from generator.games.figure import Figure
-from generator.language.sentences import task
+from generator.language.tasks import task
 from generator.puzzles import Puzzle
 from generator.web.templates import Templates
 

@@ -2,7 +2,7 @@
 
 import json
 
-from generator.art.layout import Layout, card_height
+from generator.art.layout import Layout, Placed, card_height
 from generator.art.png import Painter
 from generator.web.model import Site
 from generator.web.renderer import Renderer
@@ -34,10 +34,13 @@ class Manifest(File, frozen=True):
 class Icon(File, frozen=True):
     def content(self, renderer: Renderer) -> bytes:
         game = renderer.site.sections[0].game
-        card = game.examples[1][1], "", (_SIDE - _CARD) // 2, (_SIDE - card_height(_CARD)) // 2
+        left = (_SIDE - _CARD) // 2
+        top = (_SIDE - card_height(_CARD)) // 2
+        card = Placed(game.subtle_set[1], "", left, top)
         return Painter(renderer.theme.face(game)).picture(Layout((_SIDE, _SIDE), _CARD, [card]))
 
 
 def targets(site: Site) -> list[Target]:
     """A theme may bring an icon of its own."""
-    return [Manifest("assets/site.webmanifest"), *([] if _ICON in site.assets else [Icon(f"assets/{_ICON}")])]
+    manifest = Manifest("assets/site.webmanifest")
+    return [manifest] if _ICON in site.assets else [manifest, Icon(f"assets/{_ICON}")]

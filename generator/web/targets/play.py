@@ -8,7 +8,7 @@ from generator.art.svg import page_blank, page_motifs
 from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import ANY
 from generator.games import EVERY_GAME, GAMES, Game, game_named
-from generator.language.sentences import task
+from generator.language.tasks import task
 from generator.puzzles import DEFAULT_KIND, KINDS, Puzzle, kind_named
 from generator.web.cards import ByPalette, Cards
 from generator.web.model import Site

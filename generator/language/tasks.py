@@ -1,0 +1,39 @@
+"""A puzzle in words: its task, its hint and the steps of its solution."""
+
+from typing import NamedTuple
+
+from generator.games import Group
+from generator.games.board import letter
+from generator.language.wording import Wording
+from generator.puzzles import Puzzle
+
+
+class WordedStep(NamedTuple):
+    group: Group
+    heading: str
+    remark: str  # or none
+
+
+def task(wording: Wording, puzzle: Puzzle) -> str:
+    given = wording.listing(map(letter, puzzle.given)) if puzzle.given else ""
+    asked = wording.say(puzzle.kind.key("task"), len(puzzle.sets), given=given)
+    # A game that could be taken for another says which it is.
+    key = f"{puzzle.game.rule.name}.task"
+    return wording.say(key, task=asked) if key in wording.phrases else asked
+
+
+def worded_steps(wording: Wording, puzzle: Puzzle) -> list[WordedStep]:
+    steps = []
+    for number, step in enumerate(puzzle.kind.steps(puzzle), 1):
+        heading = wording.say(step.heading, number, card=letter(step.card))
+        remark = wording.say(step.remark, card=letter(step.card)) if step.remark else ""
+        steps.append(WordedStep(step.group, heading, remark))
+    return steps
+
+
+def hint(wording: Wording, puzzle: Puzzle) -> str:
+    if not puzzle.sets:
+        return wording.say("booklet.no_set")
+    key, cards = puzzle.kind.hint(puzzle)
+    named = wording.listing(map(letter, cards))
+    return wording.say(key, len(cards), cards=named, card=named)
