@@ -33,10 +33,23 @@ class Option(NamedTuple):
         return f"{self.name} = {json.dumps(self.value)}"
 
 
+class Together(NamedTuple):
+    """Two options that a message tells the user to give at once."""
+
+    first: Option
+    second: Option
+
+    def __str__(self) -> str:
+        return f"{self.first} {self.second}"
+
+    def as_key(self) -> str:
+        return f"{self.first.as_key()} with {self.second.as_key()}"
+
+
 class SetpressError(Exception):
     """A problem with the input. The message says where it is and what to do about it.
 
-    It may be given in parts, of which some are an `Option`.
+    It may be given in parts, of which some name options.
     """
 
     def __str__(self) -> str:
@@ -44,7 +57,8 @@ class SetpressError(Exception):
 
     def with_keys(self) -> "SetpressError":
         """The same error, for someone who sets options in a file."""
-        return SetpressError(*(part.as_key() if isinstance(part, Option) else part for part in self.args))
+        parts = [part.as_key() if isinstance(part, Option | Together) else part for part in self.args]
+        return SetpressError(*parts)
 
 
 def explain(error: SetpressError | OSError) -> str:

@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli import books, embed, ledger, paper, pictures, puzzles, site
+from generator.cli import book, booklet, embed, init, ledger, paper, pictures, puzzles, site
 from generator.cli.terminal import Commands
 from generator.version import VERSION
 
@@ -10,7 +10,7 @@ from generator.version import VERSION
 @click.group(
     cls=Commands,
     commands=[
-        site.init,
+        init.init,
         site.build,
         site.serve,
         site.check,
@@ -20,8 +20,8 @@ from generator.version import VERSION
         puzzles.solve,
         pictures.draw,
         pictures.cards,
-        books.book,
-        books.booklet,
+        book.book,
+        booklet.booklet,
         paper.export,
         paper.deck,
         embed.embed,

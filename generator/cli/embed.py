@@ -1,13 +1,20 @@
 """The command that prints a snippet."""
 
+from __future__ import annotations
+
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from generator.cli import options
 from generator.cli.terminal import notice
 from generator.errors import SetpressError
+
+if TYPE_CHECKING:
+    from generator.content.config import Config, Series
+    from generator.web.model import Day
 
 
 @click.command()
@@ -16,11 +23,11 @@ from generator.errors import SetpressError
 @click.option(
     "--as",
     "form",
-    type=click.Choice(["iframe", "script", "html", "markdown", "email"], False),
+    type=options.one_of("iframe", "script", "html", "markdown", "email"),
     default="iframe",
     show_default=True,
 )
-@click.option("--scheme", type=click.Choice(["light", "dark"], False), help="Force a frame's colours.")
+@click.option("--scheme", type=options.one_of("light", "dark"), help="Force a frame's colours.")
 @options.config
 @options.base_url
 @options.today
@@ -33,41 +40,46 @@ def embed(
     config_path: Path,
     base_url: str | None,
     today: date | None,
-    theme: str | None,
+    theme_name: str | None,
 ) -> None:
     """Print a snippet for a blog or an email.
 
     With no DATE, iframe, script and markdown follow the day; html and email are of today.
     """
     from generator.content.config import load_config
-    from generator.ledger.series import load_ledger
     from generator.web.embeds.hosted import Hosted
     from generator.web.embeds.snippet import Snippet
-    from generator.web.model import Day
     from generator.web.templates import Templates
     from generator.web.views import Views
 
     if scheme and form not in ("iframe", "script"):
         raise click.UsageError("--scheme is for iframe and script.")
     config = load_config(config_path, base_url)
-    series, today = config.series_named(name), options.today_in(config, today).date
+    series = config.series_named(name)
+    today = options.today_in(config, today).date
     if form != "html" and not config.base_url:
         raise SetpressError(
             f"{config_path} has no base_url, and the {form} snippet needs the site's address. "
             "Add it, give --base-url, or use --as html."
         )
-    templates, view = Templates(options.theme_of(config, theme)), None
-    if when := when or (today if form in ("html", "email") else None):
-        ledger = load_ledger(config, series)
-        series.check_covers(when)
-        ledger.check_recorded([when])
-        ledger.puzzle(when)  # which names a damaged line
-        view = Views(templates).day(
-            series, Day(series.name, ledger.entries[when], ledger.numbered([when])[when])
-        )
-        if when > today:
-            notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")
+    templates = Templates(options.theme_of(config, theme_name))
+    if when is None and form in ("html", "email"):  # which can't follow the day
+        when = today
+    view = Views(templates).day(series, _recorded_day(config, series, when)) if when else None
+    if when and when > today:
+        notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")
     if view and form == "html":
         click.echo(Snippet(templates).html(view.puzzle, view.title))
     else:
         click.echo(Hosted(templates, config.base_url or "").snippet(form, series, view, scheme))
+
+
+def _recorded_day(config: Config, series: Series, when: date) -> Day:
+    from generator.ledger.series import load_ledger
+    from generator.web.model import Day
+
+    ledger = load_ledger(config, series)
+    series.check_covers(when)
+    ledger.check_recorded([when])
+    ledger.puzzle(when)  # which names a damaged line
+    return Day(series.name, ledger.entries[when], ledger.number(when))

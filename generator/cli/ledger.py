@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from generator.cli import options
 from generator.cli.terminal import notice
 from generator.phrases import counted
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command()
@@ -41,15 +37,15 @@ def redeal(
     from generator.ledger import redeal
 
     config = load_config(config_path)
-    series, now = config.series_named(name), options.today_in(config, today)
+    series = config.series_named(name)
+    now = options.today_in(config, today)
     first = first or now.date + timedelta(1)
     levels = None if difficulty is None else read_levels(difficulty, ramp=True)
     theme = options.theme_of(config, None)
     done = redeal.redeal(config, series, (first, last), levels, now, notice, force=force)
     if done.first and len(done.days) == 1:
-        click.echo(
-            "\n".join(board_lines(theme, done.first, f"{series.title}, {done.days[0]}", mono=False)) + "\n"
-        )
+        lines = board_lines(theme, done.first, f"{series.title}, {done.days[0]}", mono=False)
+        click.echo("\n".join(lines) + "\n")
     if done.days:
         click.echo(
             f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' today: "

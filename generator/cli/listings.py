@@ -3,54 +3,63 @@
 from collections.abc import Iterator
 
 from generator.art.theme import Theme
-from generator.games import Card, Group
+from generator.dealing.solver import Solution
 from generator.games.board import letter, letters
 from generator.language.tasks import task, worded_steps
 from generator.puzzles import Puzzle
 
 
-def block_lines(puzzle: Puzzle) -> list[str]:
+def block_lines(puzzle: Puzzle) -> Iterator[str]:
     """Cards and not a seed, so that no later release changes the puzzle."""
-    count = [f"sets: {len(puzzle.sets)}"] if puzzle.kind.lists_every_set else []
-    return ["```setpress", *_naming(puzzle), *count, " ".join(puzzle.cards), "```"]
+    yield "```setpress"
+    yield from _naming(puzzle)
+    if puzzle.kind.lists_every_set:
+        yield f"sets: {len(puzzle.sets)}"
+    yield " ".join(puzzle.cards)
+    yield "```"
 
 
 def board_lines(theme: Theme, puzzle: Puzzle, origin: str, *, mono: bool) -> Iterator[str]:
     """Laid out so that `solve` reads it back."""
-    sentences, level = (
-        theme.sentences(puzzle.game, mono),
-        theme.wording.say("puzzle.difficulty", puzzle.difficulty),
-    )
+    sentences = theme.sentences(puzzle.game, mono)
+    level = theme.wording.say("puzzle.difficulty", puzzle.difficulty)
     yield f"# {task(theme.wording, puzzle)} {level}. {origin}."
-    yield from (f"# {line}" for line in _naming(puzzle))
+    for line in _naming(puzzle):
+        yield f"# {line}"
     width = max(map(len, puzzle.cards))
     for position, card in enumerate(puzzle.cards):
         yield f"{letter(position)}: {card:{width}}  # {sentences.describe(card)}"
 
 
-def answer_lines(
-    theme: Theme, puzzle: Puzzle, unions: list[Group], completions: list[Card], *, mono: bool
-) -> Iterator[str]:
-    sentences, reasons = theme.sentences(puzzle.game, mono), puzzle.game.rule.reasons
+def answer_lines(theme: Theme, solution: Solution, *, mono: bool) -> Iterator[str]:
+    puzzle = solution.puzzle
+    rule = puzzle.game.rule
+    sentences = theme.sentences(puzzle.game, mono)
     say = theme.wording.say
     yield say("solve.count", len(puzzle.sets + puzzle.decoys), cards=say("solve.cards", len(puzzle.cards)))
-    for card in completions:
-        yield "\n" + say("solve.completion", code=card, card=sentences.describe(card))
-        why = sentences.explain(reasons([*puzzle.cards, card]), range(len(puzzle.cards) + 1))
-        yield "  " + say("solve.why", why=why)
+    for card in solution.completions:
+        cards = (*puzzle.cards, card)
+        yield ""
+        yield say("solve.completion", code=card, card=sentences.describe(card))
+        yield "  " + say("solve.why", why=sentences.explain(rule.reasons(cards), range(len(cards))))
     for group, heading, remark in worded_steps(theme.wording, puzzle):
         cards = puzzle.cards_of(group)
-        yield "\n" + say("answers.heading", heading=heading, cards=letters(group))
+        yield ""
+        yield say("answers.heading", heading=heading, cards=letters(group))
         if remark:
             yield f"  {remark}"
         for position, card in zip(group, cards, strict=True):
             yield f"  {letter(position)}: {card}, {sentences.describe(card)}"
-        yield "  " + say("solve.why", why=sentences.explain(reasons(cards), group))
-    if unions and puzzle.kind.lists_every_set:
-        yield "\n" + say("solve.unions")
-        yield from (f"  {letters(group)}" for group in unions)
+        yield "  " + say("solve.why", why=sentences.explain(rule.reasons(cards), group))
+    if solution.unions:
+        yield ""
+        yield say("solve.unions")
+        for group in solution.unions:
+            yield f"  {letters(group)}"
 
 
-def _naming(puzzle: Puzzle) -> list[str]:
-    kind = puzzle.kind.stored_name
-    return [f"game: {puzzle.game}", *([f"kind: {kind}"] if kind else [])]
+def _naming(puzzle: Puzzle) -> Iterator[str]:
+    """The lines by which a typed board says what it is."""
+    yield f"game: {puzzle.game}"
+    if puzzle.kind.stored_name:
+        yield f"kind: {puzzle.kind.stored_name}"

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from datetime import UTC, date, datetime
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
@@ -16,6 +17,7 @@ from generator.errors import SetpressError
 if TYPE_CHECKING:
     from generator.art.theme import Theme
     from generator.content.config import Config, Today
+    from generator.dealing.levels import Levels
     from generator.errors import Report
     from generator.puzzles import Request
     from generator.reading.typed import Typed
@@ -23,11 +25,14 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(dir_okay=False, path_type=Path)
+INPUT = click.Path(dir_okay=False, allow_dash=True)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 PAPERS = "a4, a5, letter, 5x8, 5.5x8.5, 6x9, 7x10, 8x10 or 8.5x11."
 
 
 class _GameName(click.types.StringParamType):
+    """Text, for which --help lists the games. They are loaded only then, to keep start-up quick."""
+
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         from generator.games import GAMES
 
@@ -35,10 +40,58 @@ class _GameName(click.types.StringParamType):
 
 
 class _KindName(click.types.StringParamType):
+    """Likewise, for the kinds."""
+
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         from generator.puzzles import KINDS
 
         return "|".join(KINDS)
+
+
+class Dealing(NamedTuple):
+    """The options that ask for fresh puzzles."""
+
+    game: str
+    dots: int | None
+    kind: str | None
+    cards: int | None
+    sets: int | None
+    difficulty: str
+    seed: str | None
+
+    def request(self) -> Request:
+        from generator.dealing.dealer import request_for
+        from generator.games import game_named
+        from generator.puzzles import DEFAULT_KIND, kind_named
+
+        kind = DEFAULT_KIND if self.kind is None else kind_named(self.kind)
+        return request_for(kind, game_named(self.game, self.dots), self.cards, self.sets)
+
+    def levels(self) -> Levels:
+        from generator.dealing.levels import read_levels
+
+        return read_levels(self.difficulty)
+
+    def seed_or_random(self) -> str:
+        return os.urandom(5).hex() if self.seed is None else self.seed
+
+
+def one_of(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+def gathered(name: str, group: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command some of its options as one parameter, `name`: a NamedTuple that has a field for each."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def with_group(**given: object) -> None:
+            given[name] = group(*(given.pop(field) for field in group._fields))
+            command(**given)
+
+        return with_group
+
+    return decorate
 
 
 def parse_date(text: str) -> date:
@@ -84,7 +137,8 @@ language = click.option(
     callback=lambda context, _, tag: context.meta.update(language=tag),
 )
 theme = _together(
-    click.option("--theme", metavar="NAME", help="A theme in themes/, or the path to one."), language
+    click.option("--theme", "theme_name", metavar="NAME", help="A theme in themes/, or the path to one."),
+    language,
 )
 base_url = click.option("--base-url", metavar="URL", help="The site's address, instead of the config's.")
 mono = click.option("--mono", is_flag=True, help="Black and white, with borders or fills for colours.")
@@ -102,6 +156,7 @@ dealing = _together(
         "--difficulty", default="any", metavar="LEVEL", help="1 to 5, a range to climb such as 1-3, or any."
     ),
     click.option("--seed", help="Any text. The same seed deals the same puzzles.  [default: random]"),
+    gathered("dealing", Dealing),
 )
 
 
@@ -109,22 +164,18 @@ def today_in(site: Config, given: date | None = None) -> Today:
     return site.today(given, datetime.now(UTC))
 
 
-def request(game: str, dots: int | None, kind: str | None, cards: int | None, sets: int | None) -> Request:
-    from generator.dealing.dealer import request_for
-    from generator.games import game_named
-    from generator.puzzles import DEFAULT_KIND, kind_named
-
-    return request_for(
-        DEFAULT_KIND if kind is None else kind_named(kind), game_named(game, dots), cards, sets
-    )
+def format_of(path: Path) -> str:
+    return path.suffix.removeprefix(".").lower()
 
 
 def typed_board(file: str, game: str, dots: int | None) -> Typed:
+    """From a file, or with `-` from standard input."""
     from generator.files import decode
     from generator.games import game_named
     from generator.reading.typed import MAX_BYTES, check_size, read_board
 
-    source, assumed = "standard input" if file == "-" else file, game_named(game, dots)
+    source = "standard input" if file == "-" else file
+    assumed = game_named(game, dots)
     with click.open_file(file, "rb") as stream:
         if stream.isatty():
             notice("Type the cards, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
@@ -152,9 +203,6 @@ def theme_of(site: Config, name: str | None, report: Report = notice) -> Theme:
     return load_theme(name or site.theme, site.root, language_given() or site.language, report)
 
 
-def seed_or_random(seed: str | None) -> str:
-    return os.urandom(5).hex() if seed is None else seed
-
-
 def cores() -> int:
+    """That this process may use, which in a container can be fewer than the machine has."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

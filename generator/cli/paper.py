@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
 from generator.phrases import counted
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command()
@@ -22,8 +18,8 @@ if TYPE_CHECKING:
 @options.day("--from", "first", help="The first day.  [default: today]")
 @options.day("--to", "last", help="The last day.  [default: the first]")
 @click.option("--width", default="85mm", show_default=True, help="The column's, from 45mm; or like 3.3in.")
-@click.option("--format", type=click.Choice(["pdf", "svg", "png"], False), default="pdf", show_default=True)
-@click.option("--ink", type=click.Choice(["rgb", "cmyk", "black"], False), default="rgb", show_default=True)
+@click.option("--format", type=options.one_of("pdf", "svg", "png"), default="pdf", show_default=True)
+@click.option("--ink", type=options.one_of("rgb", "cmyk", "black"), default="rgb", show_default=True)
 @options.config
 @options.today
 @options.theme
@@ -37,7 +33,7 @@ def export(
     ink: str,
     config_path: Path,
     today: date | None,
-    theme: str | None,
+    theme_name: str | None,
 ) -> None:
     """Write each day's puzzle, and its solution, for a newspaper's page."""
     from generator.content.config import load_config
@@ -56,7 +52,7 @@ def export(
     with locked(config):
         archive = Archive(config, series, today)
         days = archive.days(first, last or first)
-        export_days(archive, days, output, style, options.theme_of(config, theme), notice, progress)
+        export_days(archive, days, output, style, options.theme_of(config, theme_name), notice, progress)
     click.echo(f"Wrote {counted(len(days), 'puzzle')}, each with its solution, to {output}")
 
 
@@ -76,7 +72,7 @@ def deck(
     paper: str,
     mono: bool,
     cut_file: Path | None,
-    theme: str | None,
+    theme_name: str | None,
 ) -> None:
     """Make a PDF of a whole deck, to cut out."""
     from generator.files import replace_all
@@ -86,11 +82,11 @@ def deck(
 
     if cut_file and (cut_file.suffix.lower() != ".svg" or cut_file == output):
         raise click.UsageError("--cut-file needs a name of its own that ends in .svg.")
-    look, its_game, sheet = (
-        options.theme_named(theme),
-        game_named(game, dots),
-        deck.sheet_for(paper_named(paper)),
-    )
-    files = {output: deck.deck_pdf(look, its_game, sheet, mono=mono)}
-    replace_all(files | ({cut_file: deck.cut_file(look.face(its_game), sheet)} if cut_file else {}))
+    theme = options.theme_named(theme_name)
+    its_game = game_named(game, dots)
+    sheet = deck.sheet_for(paper_named(paper))
+    files = {output: deck.deck_pdf(theme, its_game, sheet, mono=mono)}
+    if cut_file:
+        files[cut_file] = deck.cut_file(theme.face(its_game), sheet)
+    replace_all(files)
     click.echo(f"Wrote {counted(len(its_game.deck.cards), 'card')} to {output}. Print it at actual size.")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
+@click.argument("file", type=options.INPUT, default="-")
 @click.option("-o", "--output", type=options.FILE, required=True, help="A .png, .svg, .pdf or .html file.")
 @options.game
 @click.option("--columns", type=int, help="Cards in a row.  [default: an even grid]")
@@ -34,7 +34,7 @@ def draw(
     mark: str,
     no_letters: bool,
     mono: bool,
-    theme: str | None,
+    theme_name: str | None,
 ) -> None:
     """Draw any typed board, with or without sets.
 
@@ -43,22 +43,23 @@ def draw(
     from generator.files import replace
     from generator.reading.figures import figure_of
 
-    if (format := output.suffix[1:].lower()) not in ("png", "svg", "pdf", "html"):
+    format = options.format_of(output)
+    if format not in ("png", "svg", "pdf", "html"):
         raise click.UsageError(f"The output's name must end in .png, .svg, .pdf or .html, unlike '{output}'.")
     figure = figure_of(options.typed_board(file, game, dots), columns, mark, not no_letters)
-    replace(output, _drawn(figure, options.theme_named(theme), format, mono))
+    replace(output, _drawn(figure, options.theme_named(theme_name), format, mono))
     click.echo(f"Drew {counted(len(figure.cards), 'card')} in {output}")
 
 
 @click.command()
 @click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
 @options.game
-@click.option("--format", type=click.Choice(["png", "svg"], False), default="png", show_default=True)
+@click.option("--format", type=options.one_of("png", "svg"), default="png", show_default=True)
 @click.option("--width", type=click.IntRange(28, 2800), default=420, show_default=True, help="In pixels.")
 @options.mono
 @options.theme
 def cards(
-    output: Path, game: str, dots: int | None, format: str, width: int, mono: bool, theme: str | None
+    output: Path, game: str, dots: int | None, format: str, width: int, mono: bool, theme_name: str | None
 ) -> None:
     """Draw every card, named by its code."""
     from generator.art.png import Painter
@@ -66,19 +67,17 @@ def cards(
     from generator.files import replace
     from generator.games import game_named
 
-    look, its_game = options.theme_named(theme), game_named(game, dots)
-    deck, face, describe = (
-        its_game.deck.cards,
-        look.face(its_game, mono),
-        look.sentences(its_game, mono).describe,
-    )
+    theme = options.theme_named(theme_name)
+    its_game = game_named(game, dots)
+    deck = its_game.deck.cards
+    face = theme.face(its_game, mono)
+    sentences = theme.sentences(its_game, mono)
     painter = Painter(face)
     for card in progress(deck, len(deck), "Drawing"):
-        data = (
-            painter.card(card, width)
-            if format == "png"
-            else card_svg(face, card, describe(card), width).encode()
-        )
+        if format == "png":
+            data = painter.card(card, width)
+        else:
+            data = card_svg(face, card, sentences.describe(card), width).encode()
         replace(output / f"{card}.{format}", data)
     click.echo(f"Drew {counted(len(deck), 'card')} in {output}")
 

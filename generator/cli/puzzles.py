@@ -26,57 +26,47 @@ def _picture_file(ctx: click.Context, param: click.Parameter, path: Path | None)
 @options.dealing
 @click.option("--count", type=int, default=1, show_default=True, help="How many puzzles, all different.")
 @click.option("--json", "as_json", is_flag=True, help="One puzzle a line, with its answers.")
-@click.option(
-    "--as", "form", type=click.Choice(["html", "block"], False), help="Print it ready to paste in a blog."
-)
+@click.option("--as", "form", type=options.one_of("html", "block"), help="Print it ready to paste in a blog.")
 @click.option("--image", type=options.FILE, callback=_picture_file, help="Draw the board, as .png or .svg.")
 @options.mono
 @options.theme
 def deal(
-    game: str,
-    dots: int | None,
-    kind: str | None,
-    cards: int | None,
-    sets: int | None,
-    difficulty: str,
-    seed: str | None,
+    dealing: options.Dealing,
     count: int,
     as_json: bool,
     form: str | None,
     image: Path | None,
     mono: bool,
-    theme: str | None,
+    theme_name: str | None,
 ) -> None:
     """Print fresh puzzles.
 
     The answers are left out, except from JSON: pipe a puzzle to 'setpress solve' for them.
     """
     from generator.dealing.dealer import deal_many
-    from generator.dealing.levels import read_levels
 
     if image and count > 1:
         raise click.UsageError("--image draws one board. Leave out --count.")
     if as_json and form:
         raise click.UsageError("Choose --json or --as, not both.")
-    request, seed = (
-        options.request(game, dots, kind, cards, sets),
-        options.seed_or_random(seed),
-    )
-    look = None if as_json and not (image or theme) else options.theme_named(theme)
+    request = dealing.request()
+    seed = dealing.seed_or_random()
+    # JSON alone needs no theme, and starts sooner without one. A theme that is named is still checked.
+    theme = None if as_json and not image and not theme_name else options.theme_named(theme_name)
     # Deal them all first: a request that can't be met prints nothing.
-    puzzles = list(progress(deal_many(request, read_levels(difficulty), seed, count), count, "Dealing"))
-    if look and image:
+    puzzles = list(progress(deal_many(request, dealing.levels(), seed, count), count, "Dealing"))
+    if theme and image:
         from generator.art.layout import board_layout
 
-        _draw(look, puzzles[0], board_layout(puzzles[0]), image, mono)
-    if look and not as_json:
-        click.echo("\n\n".join(_written(look, puzzles, form, seed, mono)))
+        _draw(theme, puzzles[0], board_layout(puzzles[0]), image, mono)
+    if theme and not as_json:
+        click.echo("\n\n".join(_texts(theme, puzzles, form, seed, mono)))
     else:
         _print_json([puzzle.as_json() for puzzle in puzzles])
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
+@click.argument("file", type=options.INPUT, default="-")
 @options.game
 @options.kind
 @click.option("--json", "as_json", is_flag=True, help="Print the puzzle as JSON.")
@@ -91,7 +81,7 @@ def solve(
     as_json: bool,
     image: Path | None,
     mono: bool,
-    theme: str | None,
+    theme_name: str | None,
 ) -> None:
     """Find all sets on a typed board, or the card that would complete one.
 
@@ -104,24 +94,25 @@ def solve(
 
     typed = options.typed_board(file, game, dots)
     asked = typed.kind if kind is None else kind_named(kind)
-    puzzle, unions, completions = solver.solve(asked or DEFAULT_KIND, typed.game, typed.cards)
-    look = options.theme_named(theme)
+    solution = solver.solve(asked or DEFAULT_KIND, typed.game, typed.cards)
+    puzzle = solution.puzzle
+    theme = options.theme_named(theme_name)
     if image and puzzle.sets:
-        _draw(look, puzzle, answers_layout(puzzle), image, mono)
+        _draw(theme, puzzle, answers_layout(puzzle), image, mono)
     elif image:
         notice(f"There are no sets to draw, so {image} was not written.")
     if as_json:
-        extras = {"unions": unions if puzzle.kind.lists_every_set else [], "completions": completions}
+        extras = {"unions": solution.unions, "completions": solution.completions}
         _print_json([puzzle.as_json() | {key: value for key, value in extras.items() if value}])
     else:
-        click.echo("\n".join(answer_lines(look, puzzle, unions, completions, mono=mono)))
+        click.echo("\n".join(answer_lines(theme, solution, mono=mono)))
 
 
 def _draw(theme: Theme, puzzle: Puzzle, layout: Layout, path: Path, mono: bool) -> None:
     from generator.art.pictures import picture
     from generator.files import replace
 
-    replace(path, picture(theme, puzzle.game, layout, path.suffix[1:].lower(), mono=mono))
+    replace(path, picture(theme, puzzle.game, layout, options.format_of(path), mono=mono))
 
 
 def _print_json(puzzles: list[dict[str, object]]) -> None:
@@ -130,19 +121,17 @@ def _print_json(puzzles: list[dict[str, object]]) -> None:
     click.echo("\n".join(map(json.dumps, puzzles)))
 
 
-def _written(theme: Theme, puzzles: list[Puzzle], form: str | None, seed: str, mono: bool) -> list[str]:
+def _texts(theme: Theme, puzzles: list[Puzzle], form: str | None, seed: str, mono: bool) -> list[str]:
+    """Each puzzle in the form that was asked for."""
     from generator.cli.listings import block_lines, board_lines
 
     if form == "html":
         from generator.web.embeds.snippet import Snippet
         from generator.web.templates import Templates
 
-        return list(map(Snippet(Templates(theme), mono).html, puzzles))
-    return [
-        "\n".join(
-            block_lines(each)
-            if form
-            else board_lines(theme, each, theme.wording.say("solve.seed", seed=repr(seed)), mono=mono)
-        )
-        for each in puzzles
-    ]
+        snippet = Snippet(Templates(theme), mono)
+        return [snippet.html(puzzle) for puzzle in puzzles]
+    if form == "block":
+        return ["\n".join(block_lines(puzzle)) for puzzle in puzzles]
+    origin = theme.wording.say("solve.seed", seed=repr(seed))
+    return ["\n".join(board_lines(theme, puzzle, origin, mono=mono)) for puzzle in puzzles]

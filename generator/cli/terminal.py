@@ -14,6 +14,8 @@ from generator.errors import SetpressError, explain
 T = TypeVar("T")
 
 _SHORT_JOB = 100  # items that are done before a progress bar could be read
+_REDRAWS = 200  # of a progress bar, at most
+_INTERRUPTED = 130  # the exit status that shells give for Ctrl-C
 
 
 def notice(message: str) -> None:
@@ -22,8 +24,10 @@ def notice(message: str) -> None:
 
 def progress(items: Iterable[T], total: int, label: str) -> Generator[T, None, None]:
     hidden = total < _SHORT_JOB or not sys.stderr.isatty()
-    steps = max(1, total // 200)
-    with click.progressbar(items, total, label, hidden, file=sys.stderr, update_min_steps=steps) as bar:
+    steps = max(1, total // _REDRAWS)
+    with click.progressbar(
+        items, total, label, hidden=hidden, file=sys.stderr, update_min_steps=steps
+    ) as bar:
         yield from bar
 
 
@@ -43,4 +47,4 @@ class Commands(click.Group):
             raise click.ClickException(explain(error)) from None
         except KeyboardInterrupt:
             notice("\nStopped.")
-            ctx.exit(130)
+            ctx.exit(_INTERRUPTED)

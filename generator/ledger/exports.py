@@ -47,7 +47,7 @@ class Exports:
 
     def printed_on(self, day: date) -> Numbered:
         """A day's puzzle as it was last exported."""
-        number = self.record.entries[day].number or self._ledger.numbered([day])[day]
+        number = self.record.entries[day].number or self._ledger.number(day)
         return Numbered(number, self.record.puzzle(day))
 
     def before(self, day: date, start: date, report: Report) -> Numbered | None:
@@ -61,7 +61,7 @@ class Exports:
         if eve in self.record.entries:
             return self.printed_on(eve)
         if eve in self._ledger.entries:
-            return Numbered(self._ledger.numbered([eve])[eve], self._ledger.puzzle(eve))
+            return Numbered(self._ledger.number(eve), self._ledger.puzzle(eve))
         if eve >= start:
             report(
                 f"{self._ledger.path} has no puzzle for {eve}, so the column of {day} has no solution. "

@@ -190,7 +190,7 @@ class Guard:
         if first <= self._published and any(day < first for day in findings.unrecorded):
             yield (
                 f"The earlier start of '{findings.name}' renumbers its published puzzles: {first} goes from "
-                f"No. 1 to No. {ledger.numbered([first])[first]}. To keep the numbers, start it on {first}, "
+                f"No. 1 to No. {ledger.number(first)}. To keep the numbers, start it on {first}, "
                 f"and delete any earlier lines from {ledger.path}."
             )
 

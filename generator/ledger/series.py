@@ -127,6 +127,9 @@ class Ledger:
         first = min(self.entries, default=date.min)
         return {day: (day - first).days + 1 for day in days}
 
+    def number(self, day: date) -> int:
+        return self.numbered([day])[day]
+
     def check_recorded(self, days: list[date]) -> None:
         for day in days:
             if day not in self.entries:

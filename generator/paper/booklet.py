@@ -1,7 +1,6 @@
 """A booklet: the book of one section that a command line describes."""
 
 import shlex
-from collections.abc import Mapping
 from dataclasses import fields
 from datetime import date
 
@@ -9,12 +8,15 @@ from generator.art.theme import Theme
 from generator.content.settings import one_line
 from generator.dealing.dealer import deal_many
 from generator.dealing.levels import ALL, Levels, levels_key
+from generator.errors import Option
 from generator.paper.book.archive import Archive
 from generator.paper.book.model import Book, Item, Section, Style, check_count
 from generator.paper.fitting.sections import check_fits
 from generator.puzzles import Request
 from generator.version import VERSION
 from generator.workers import Progress
+
+Options = dict[str, object]  # the values of a command's options, with None for one that is left out
 
 
 def fresh_booklet(
@@ -25,58 +27,65 @@ def fresh_booklet(
     origin = theme.wording.say("booklet.seed", seed=one_line(seed))
     puzzles = progress(deal_many(request, levels or ALL, seed, count), count, "Dealing")
     items = [Item(puzzle) for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty or 0)]
-    game, kind = request.game, request.kind
-    options = {
+    options: Options = {
         "seed": seed,
-        "game": game.name,
-        "dots": game.dots,
-        "kind": kind.stored_name,
+        "game": request.game.name,
+        "dots": request.game.dots,
+        "kind": request.kind.stored_name,
         "cards": request.cards,
+        "sets": request.sets if request.kind.lists_every_set else None,
+        "difficulty": levels_key(levels) if levels else None,
+        "count": count,
     }
-    options["sets"] = request.sets if kind.lists_every_set else None
-    options |= {"difficulty": levels_key(levels) if levels else None, "count": count}
-    return _booklet(theme.wording.say(kind.key("title")), items, "", origin, options, style, theme)
+    title = theme.wording.say(request.kind.key("title"))
+    return _booklet(title, items, options, style, theme, span="", origin=origin)
 
 
 def archive_booklet(archive: Archive, days: list[date], style: Style, theme: Theme) -> Book:
     """It never tells the site's seed, from which a reader could deal its future puzzles."""
     say = theme.wording.say
-    series = archive.series
     items = archive.items(days, theme.wording)
-    span = say("booklet.span", first=items[0].date, last=items[-1].date) if items[1:] else items[0].date
-    title = say("booklet.archive_title", site=archive.config.title, series=series.title)
-    return _booklet(
-        title, items, span, span, {"series": series.name, "from": days[0], "to": days[-1]}, style, theme
-    )
+    span = items[0].date
+    if len(items) > 1:
+        span = say("booklet.span", first=items[0].date, last=items[-1].date)
+    title = say("booklet.archive_title", site=archive.config.title, series=archive.series.title)
+    options: Options = {"series": archive.series.name, "from": days[0], "to": days[-1]}
+    return _booklet(title, items, options, style, theme, span=span, origin=span)
 
 
 def _booklet(
-    title: str,
-    items: list[Item],
-    span: str,
-    origin: str,
-    options: Mapping[str, object],
-    style: Style,
-    theme: Theme,
+    title: str, items: list[Item], options: Options, style: Style, theme: Theme, *, span: str, origin: str
 ) -> Book:
-    say, game = theme.wording.say, theme.sentences(items[0].puzzle.game).title
-    options = {**options, "language": None if (tag := theme.data["language"]) == "en" else tag}
-    # A buyer has no use for the command.
-    colophon = (
-        () if style.kdp else (say("booklet.reprint", version=VERSION, command=_command(options, style)),)
-    )
-    subtitle = say("booklet.subtitle", len(items), game=game)
+    say = theme.wording.say
+    game = theme.sentences(items[0].puzzle.game).title
+    reprint = say("booklet.reprint", version=VERSION, command=_command(options, style, theme))
     return Book(
-        title, (Section("", tuple(items)),), style, subtitle, span=span, origin=origin, colophon=colophon
+        title=title,
+        sections=(Section("", tuple(items)),),
+        style=style,
+        subtitle=say("booklet.subtitle", len(items), game=game),
+        span=span,
+        origin=origin,
+        colophon=() if style.kdp else (reprint,),  # a buyer has no use for the command
     )
 
 
-def _command(options: Mapping[str, object], style: Style) -> str:
-    changed = {
-        each.name: value for each in fields(style) if (value := getattr(style, each.name)) != each.default
-    }
+def _command(options: Options, style: Style, theme: Theme) -> str:
+    """One that makes the same booklet.
+
+    Of the language and the style, it names only what isn't the default.
+    """
+    options = dict(options)
+    if theme.data["language"] != "en":
+        options["language"] = theme.data["language"]
+    for field in fields(style):
+        if getattr(style, field.name) != field.default:
+            options[field.name] = getattr(style, field.name)
     words = ["setpress", "booklet"]
-    for name, value in {**options, **changed}.items():
-        if value is not None:
-            words += [f"--{name.replace('_', '-')}", *([] if value is True else [str(value)])]
+    for name, value in options.items():
+        if value is None:
+            continue
+        words.append(str(Option(name)))
+        if value is not True:
+            words.append(str(value))
     return shlex.join(words)

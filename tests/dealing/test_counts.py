@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from generator.dealing.algebras import algebra_of
+from generator.dealing.algebras.pairs import Counts
 from generator.dealing.algebras.proset import _LAYOUTS
 from generator.games import game_named
 from generator.puzzles.verifier import search
@@ -157,5 +158,5 @@ def test_the_count_of_every_board_has_knuths_hands_with_no_set():
 
 
 def test_the_count_of_every_board_notices_a_wrong_table(monkeypatch):
-    monkeypatch.setitem(algebra_of(game_named("quads")).counts, 6, (0, 2, ()))
+    monkeypatch.setitem(algebra_of(game_named("quads")).counts, 6, Counts(0, 2))
     assert "3 sets are called impossible, but 312,480 boards have them" in dict(census.recheck("quads", 6))[6]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.errors import SetpressError
 from generator.puzzles import Puzzle
@@ -10,9 +10,16 @@ from generator.puzzles import Puzzle
 MAX_PUZZLES = 2000
 ANSWERS = ("back", "separate", "none")
 KEYS = ("cards", "letters", "reasons")
-PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
 
 Data = dict[str, Any]  # as a layout gets it
+
+
+class PageGrid(NamedTuple):
+    across: int
+    down: int
+
+
+PER_PAGE = {1: PageGrid(1, 1), 2: PageGrid(1, 2), 4: PageGrid(2, 2), 6: PageGrid(2, 3)}  # by puzzles
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,7 @@ class Book:
         return [item for section in self.sections for item in section.items]
 
     def places(self, section: int) -> range:
+        """Those of one section's puzzles."""
         start = sum(len(earlier.items) for earlier in self.sections[:section])
         return range(start, start + len(self.sections[section].items))
 

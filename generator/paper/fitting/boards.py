@@ -1,4 +1,4 @@
-"""Fitting boards and answers to a page. Lengths are in points."""
+"""Fitting a puzzle into its share of a page: a heading, the cards over their letters, then the blanks."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -6,178 +6,196 @@ from typing import NamedTuple
 
 from generator.art.geometry import HEIGHT, WIDTH
 from generator.paper.book.model import PER_PAGE, Style
-from generator.paper.book.sizes import MM, PAPERS
+from generator.paper.book.sizes import MM
+from generator.paper.fitting.frame import Frame
 from generator.puzzles import Request
 
-LARGE_TEXT = 16
+CARD_ASPECT = HEIGHT / WIDTH
 
-_ASPECT = HEIGHT / WIDTH
-_SMALLEST_CARD, _SMALLEST_LARGE_CARD, _LARGEST_CARD = 17 * MM, 33 * MM, 54 * MM
-# In the answers. The middle width is the least at which a card's thinnest line is KDP's 0.75 pt.
-_ANSWER_CARD, _KDP_ANSWER_CARD, _LARGE_ANSWER_CARD = 11.5 * MM, 14.5 * MM, 22 * MM
-_QR = 15 * MM
-_LETTER = 0.43  # a generous mean width of a character, in ems
+# The width of a card.
+_SMALLEST_CARD = 17 * MM
+_SMALLEST_LARGE_PRINT_CARD = 33 * MM
+_LARGEST_CARD = 54 * MM
+
+# The gap between cards. Between rows there are the letters too, so a third of it is enough.
+_CARD_GAP_SHARE = 0.022  # of the puzzle's width
+_WIDEST_CARD_GAP = 3.5 * MM
+_ROW_GAPS_IN_A_CARD_GAP = 3
+
+# The gap between puzzles. Side by side, it is well over a gap between cards, so two boards don't read as one.
+_AISLE_SHARE = 0.06  # of the body's width
+_SPACE_BELOW = 2.2  # in ems of the running text
+_SPACE_BELOW_WHEN_SIDE_BY_SIDE = 1.5
+
+# Text, in points. Puzzles that stand side by side have smaller text.
+_SMALLER_BY = 2.5
+_SMALLEST_TEXT = 8
+
+# Heights and widths, in ems of the puzzle's text.
+CARD_LETTER = 1.25  # the line under a card
+TEXT_LINE = 1.2
+_HEADING = 3.4  # the number and the level, and one line of the task
+_CHARACTER = 0.43  # a generous mean width
+_BLANK_LINE = 2
+_ROOMY_BLANK_LINE = 2.7  # for a puzzle that has the page to itself
+_BLANK_NUMBER = 2.5  # the width of a blank, before any letters
+_WRITTEN_LETTER = 1.2
+_MOST_BLANKS_ACROSS = 3
+
+_EXAMPLE = 8.5  # the height of the rule and its example on a worksheet, in ems of the running text
+_QR_CODE = 15 * MM
+_LARGER_QR_CODE = 1.25  # times that, for a puzzle as wide as the page
+
+# Choosing a grid. The size of its cards is weighed by how its last row comes out.
+_FEWEST_COLUMNS = 2
+_MOST_COLUMNS = 7
+_NATURAL_COLUMNS = (3, 4, 5)
+_WORTH_OF_FULL_ROWS = 1.08
+_WORTH_WITH_A_LONE_CARD = 0.5
+_WORTH_OF_NEEDLESS_GAPS = 0.62  # where a natural number of columns would have filled every row
 
 
-class Trimmings(NamedTuple):
-    """What a section's puzzles have besides their boards."""
+class Extras(NamedTuple):
+    """What a section's puzzles need room for besides their boards."""
 
-    has_codes: bool = False
+    has_qr_codes: bool = False
     has_titles: bool = False
     task_length: int = 0  # in characters, with the reference to its answer
     has_example: bool = False  # at the top of a worksheet
 
 
-@dataclass(frozen=True)
-class Frame:
-    """A page, with the block inside its margins. The page number has the block's last line."""
-
-    width: float
-    height: float
-    inside: float
-    outside: float
-    top: float
-    text: float  # the size of running text
-    body_width: float
-    body_height: float
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class BoardFit:
-    """One puzzle in its share of a page: a heading, the cards over their letters, then blanks."""
+    """Layouts get these by name."""
 
-    width: float
+    width: float  # of the whole puzzle
     height: float
     text: float
-    head: float
+    head: float  # the height above the cards
     columns: int
-    card: float
-    gap: float
-    label: float
-    foot: float
+    card: float  # its width
+    gap: float  # between cards
+    label: float  # the height of the letter under a card
+    foot: float  # the height below the cards
     blank_columns: int
     blank_height: float
-    qr: float
+    qr: float  # the side of the code, or 0
 
 
-@dataclass(frozen=True)
-class AnswerFit:
-    """The grid of the answer pages. A block is one puzzle's sets, or as many as a page can hold."""
-
-    text: float
-    card: float
-    gap: float
-    cards_across: int
-    set_height: float
-    sets_across: int
-    sets_in_block: int
-    head: float
-    block_height: float
-    blocks_across: int
-    blocks_down: int
-
-
-def frame_for(style: Style, gutter: float = 0) -> Frame:
-    width, height = PAPERS[style.paper]
-    if style.fold:
-        width, height = height / 2, width
-    outside = min(14 * MM, max(9 * MM, 0.07 * width))
-    inside = max(outside, gutter + 3 * MM)
-    text = LARGE_TEXT if style.large_print else 11 if width > 170 * MM else 10 if width > 120 * MM else 8.5
-    top = outside + 1.6 * text * style.is_bound
-    body = width - inside - outside, height - top - outside - 2 * text
-    return Frame(width, height, inside, outside, top, text, *body)
-
-
-def top_line(frame: Frame) -> float:
-    """The height of a line for a name, or of a heading over the answers."""
-    return 3 * frame.text
-
-
-def sheet_head(style: Style, frame: Frame, trimmings: Trimmings) -> float:
+def sheet_head(style: Style, frame: Frame, extras: Extras) -> float:
     """The height of what a worksheet has above its puzzles."""
-    return style.worksheet * (top_line(frame) + 8.5 * frame.text * trimmings.has_example)
+    if not style.worksheet:
+        return 0
+    if extras.has_example:
+        return frame.top_line + _EXAMPLE * frame.text
+    return frame.top_line
 
 
-def fit_board(style: Style, frame: Frame, per_page: int, request: Request, trimmings: Trimmings) -> BoardFit:
-    """The arrangement with the largest cards. Blanks suit the longest answer there could be."""
-    given, longest = (
-        len(request.kind.given(request.game)),
-        request.kind.longest_answer(request.game, request.cards),
-    )
-    cards, sets = request.cards - given, request.sets
-    across, down = PER_PAGE[per_page]
-    space = frame.text * (1.5 if per_page > 2 else 2.2)
-    aisle = 0.06 * frame.body_width  # well over a gap between cards, so that two boards don't read as one
-    width = (frame.body_width + aisle) / across - aisle
-    height = (frame.body_height - sheet_head(style, frame, trimmings) + space) / down - space
-    text = frame.text if style.large_print or across == 1 else max(8, frame.text - 2.5)
-    more_lines = trimmings.has_titles + int(trimmings.task_length * _LETTER * text // width)
-    head, label, gap = (3.4 + 1.2 * more_lines) * text, 1.25 * text, min(0.022 * width, 3.5 * MM)
-    code = _QR * (1.25 if across == 1 else 1) * trimmings.has_codes
-    blank_columns = max(1, min(sets, 3, int((width - code) // (text * (2.5 + 1.2 * longest)))))
-    blank_columns = ceil(max(1, sets) / ceil(max(1, sets) / blank_columns))  # as few as fill those rows
-    blank_height = text * (2.7 if per_page == 1 and not style.large_print else 2)
-    foot = max(ceil(sets / blank_columns) * blank_height, code + gap)
+def fit_board(style: Style, frame: Frame, per_page: int, request: Request, extras: Extras) -> BoardFit:
+    """The arrangement with the largest cards."""
+    width, height = _share_of_page(style, frame, per_page, extras)
+    is_side_by_side = PER_PAGE[per_page].across > 1
+    text = frame.text
+    if is_side_by_side and not style.large_print:
+        text = max(_SMALLEST_TEXT, text - _SMALLER_BY)
+    head = _head_height(width, text, extras)
+    gap = min(_CARD_GAP_SHARE * width, _WIDEST_CARD_GAP)
+    label = CARD_LETTER * text
 
-    def card_width(columns: int) -> float:
-        tallest = (height - head - foot) / (ceil(given / columns) + ceil(cards / columns)) - label - gap / 3
-        return min((width + gap) / columns - gap, tallest / _ASPECT, _LARGEST_CARD)
+    qr = 0.0
+    if extras.has_qr_codes:
+        qr = _QR_CODE if is_side_by_side else _QR_CODE * _LARGER_QR_CODE
+    blank_columns = _blank_columns(request, width - qr, text)
+    is_roomy = per_page == 1 and not style.large_print
+    blank_height = text * (_ROOMY_BLANK_LINE if is_roomy else _BLANK_LINE)
+    foot = max(ceil(request.sets / blank_columns) * blank_height, qr + gap)
 
-    def merit(columns: int) -> tuple[bool, float, int]:
-        """Full rows are worth much smaller cards, if the number has a natural grid. No card stands alone."""
-        is_natural = any(cards % n == 0 for n in (3, 4, 5))
-        worth = {0: 1.08, 1: 0.5}.get(cards % columns, 0.62 if is_natural else 1)
-        return card_width(columns) >= _smallest(style), card_width(columns) * worth, columns
-
-    columns = max(range(max(2, given), max(given, min(cards, 7)) + 1), key=merit)
+    room = _RoomForCards(width, height - head - foot, gap, label)
+    columns, card = _best_grid(request, room, smallest_card(style))
     return BoardFit(
-        width,
-        height,
-        text,
-        head,
-        columns,
-        card_width(columns),
-        gap,
-        label,
-        foot,
-        blank_columns,
-        blank_height,
-        code,
+        width=width,
+        height=height,
+        text=text,
+        head=head,
+        columns=columns,
+        card=card,
+        gap=gap,
+        label=label,
+        foot=foot,
+        blank_columns=blank_columns,
+        blank_height=blank_height,
+        qr=qr,
     )
 
 
-def is_readable(fit: BoardFit, style: Style) -> bool:
-    return fit.card >= _smallest(style)
+def smallest_card(style: Style) -> float:
+    """That can still be read."""
+    return _SMALLEST_LARGE_PRINT_CARD if style.large_print else _SMALLEST_CARD
 
 
-def least_answer_card(style: Style) -> float:
-    return _LARGE_ANSWER_CARD if style.large_print else _KDP_ANSWER_CARD if style.kdp else _ANSWER_CARD
+def evened(count: int, most: int) -> int:
+    """How many to put in each line, for as few lines as `most` in each allows, all about as full."""
+    count = max(1, count)
+    lines = ceil(count / max(1, most))
+    return ceil(count / lines)
 
 
-def fit_answers(style: Style, frame: Frame, sets: int, longest: int, *, is_dated: bool) -> AnswerFit:
-    """As many blocks as the smallest cards allow, which then grow to fill the page. A set a row."""
-    text = frame.text if style.large_print else 8
-    least = least_answer_card(style)
-    head, room, aisle = (2.4 + 1.2 * is_dated) * text, frame.body_height - top_line(frame), 0.6 * least
-    cards_across = min(longest, int(frame.body_width / (least * 15 / 14)))
-    span, lines = cards_across * 15 / 14 - 1 / 14, ceil(longest / cards_across)  # a set's, in cards
+class _RoomForCards(NamedTuple):
+    width: float
+    height: float
+    gap: float
+    label: float
 
-    def set_height(card: float) -> float:
-        return lines * (card * _ASPECT + 1.25 * text) + 0.2 * text
-
-    most_rows = max(1, int((room - head) // set_height(least)))
-    rows = ceil(max(1, sets) / ceil(max(1, sets) / most_rows))
-    across = max(1, int((frame.body_width + aisle) // (span * least + aisle)))
-    down = max(1, int(room // (head + rows * set_height(least))))
-    pitch = (room / down - head) / rows - 0.01
-    widest = ((frame.body_width + aisle) / across - aisle) / span
-    card = max(least, min(widest, least + (pitch - set_height(least)) / lines / _ASPECT))
-    pitch = min(pitch, 1.25 * set_height(card))
-    return AnswerFit(
-        text, card, card / 14, cards_across, pitch, 1, rows, head, head + rows * pitch, across, down
-    )
+    def card_width(self, columns: int, rows: int) -> float:
+        widest = (self.width + self.gap) / columns - self.gap
+        tallest = self.height / rows - self.label - self.gap / _ROW_GAPS_IN_A_CARD_GAP
+        return min(widest, tallest / CARD_ASPECT, _LARGEST_CARD)
 
 
-def _smallest(style: Style) -> float:
-    return _SMALLEST_LARGE_CARD if style.large_print else _SMALLEST_CARD
+def _share_of_page(style: Style, frame: Frame, per_page: int, extras: Extras) -> tuple[float, float]:
+    """One puzzle's width and height."""
+    across, down = PER_PAGE[per_page]
+    aisle = _AISLE_SHARE * frame.body_width
+    space_below = frame.text * (_SPACE_BELOW_WHEN_SIDE_BY_SIDE if across > 1 else _SPACE_BELOW)
+    width = (frame.body_width + aisle) / across - aisle
+    height = (frame.body_height - sheet_head(style, frame, extras) + space_below) / down - space_below
+    return width, height
+
+
+def _head_height(width: float, text: float, extras: Extras) -> float:
+    more_lines = int(extras.task_length * _CHARACTER * text // width)
+    if extras.has_titles:
+        more_lines += 1
+    return (_HEADING + TEXT_LINE * more_lines) * text
+
+
+def _blank_columns(request: Request, width: float, text: float) -> int:
+    """A blank suits the longest answer that there could be, so that its length is no clue."""
+    longest = request.kind.longest_answer(request.game, request.cards)
+    room_for = int(width // (text * (_BLANK_NUMBER + _WRITTEN_LETTER * longest)))
+    return evened(request.sets, min(_MOST_BLANKS_ACROSS, room_for))
+
+
+def _best_grid(request: Request, room: _RoomForCards, smallest: float) -> tuple[int, float]:
+    """The columns, and the width of a card. Given cards have a row to themselves."""
+    given = len(request.kind.given(request.game))
+    others = request.cards - given
+    widths = {}
+    for columns in range(max(_FEWEST_COLUMNS, given), max(given, min(others, _MOST_COLUMNS)) + 1):
+        rows = ceil(given / columns) + ceil(others / columns)
+        widths[columns] = room.card_width(columns, rows)
+    readable = [columns for columns, width in widths.items() if width >= smallest]
+    # Of two that are as good, the wider wins.
+    best = max(readable or widths, key=lambda columns: (widths[columns] * _worth(others, columns), columns))
+    return best, widths[best]
+
+
+def _worth(cards: int, columns: int) -> float:
+    in_last_row = cards % columns
+    if in_last_row == 0:
+        return _WORTH_OF_FULL_ROWS
+    if in_last_row == 1:
+        return _WORTH_WITH_A_LONE_CARD
+    if any(cards % natural == 0 for natural in _NATURAL_COLUMNS):
+        return _WORTH_OF_NEEDLESS_GAPS
+    return 1

@@ -1,4 +1,4 @@
-"""What goes on which page of a book."""
+"""What goes on which page of a book. A puzzle's *place* is its index among all of the book's."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -9,10 +9,23 @@ from generator.errors import SetpressError, blaming
 from generator.language.wording import Wording
 from generator.paper.book.model import Book
 from generator.paper.book.sizes import KDP, KDP_GUTTERS
-from generator.paper.fitting.boards import Frame, frame_for
+from generator.paper.fitting.frame import Frame, frame_for
 from generator.paper.fitting.sections import SectionFit, fit_section
+from generator.puzzles import Puzzle
 
-_LINES_IN_A_FLOW = 2500  # which bounds Typst's memory
+_CONTENTS_ENTRY = 3.2  # its height, in ems
+_CONTENTS_HEADING = 2  # its height, in entries
+_BACK_PARTS = ("hints", "answers")  # which the contents may list after the sections
+
+# Hints and keys in words are typeset in parts of about so many lines, which bounds Typst's memory.
+_LINES_IN_A_FLOW = 2500
+_LINES_FOR_AN_ENTRY = 2
+_LINES_FOR_A_REASON = 2
+_SETS_IN_A_LINE = 6
+
+PAGES_ON_A_FOLDED_SHEET = 4
+_PAGES_ON_A_LEAF = 2
+_SPOILING_LAYOUTS = ("answers", "key", "hints")
 
 
 class Flowed(NamedTuple):
@@ -23,39 +36,46 @@ class Flowed(NamedTuple):
     starts: dict[int, int]  # for a puzzle's place, the page of its entry
 
 
-class Leaf(NamedTuple):
-    """A page. Its `items` are its puzzles' places in the book, or its blocks' in the section's answers."""
-
+class Page(NamedTuple):
     layout: str  # its function in book.typ; or, for running text, `prose`, `hints` or `key`
     section: int | None = None
-    items: Sequence[int] = ()
+    items: Sequence[int] = ()  # its puzzles' places; or the indexes of its blocks of answers, or its entries
     flowed: Flowed | None = None
+
+
+class ContentsEntry(NamedTuple):
+    part: int | str  # a section's index, or one of the parts at the back
+    page: int
 
 
 @dataclass
 class Plan:
     frame: Frame
-    fits: dict[int, SectionFit]
-    volumes: list[list[Leaf]] = field(default_factory=lambda: [[]])  # the book, then its answers if separate
-    contents: list[tuple[int | str, int]] = field(default_factory=list)  # a section or a layout, and its page
-    puzzle_page: dict[int, int] = field(default_factory=dict)
-    answer_page: dict[int, int] = field(default_factory=dict)  # in the same volume
+    fits: dict[int, SectionFit] = field(default_factory=dict)  # by section
+    volumes: list[list[Page]] = field(default_factory=lambda: [[]])  # the book, then its answers if separate
+    contents: list[ContentsEntry] = field(default_factory=list)
+    puzzle_page: dict[int, int] = field(default_factory=dict)  # by place
+    answer_page: dict[int, int] = field(default_factory=dict)  # likewise, if it is in the same volume
 
 
-Flow = Callable[[Plan, Leaf], Flowed]  # typesets the text that comes next in the plan's last volume
+Flow = Callable[[Plan, Page], Flowed]  # typesets the text that comes next in the plan's last volume
 
 
 def plan_book(book: Book, wording: Wording, flow: Flow) -> Plan:
     style = book.style
     if not style.kdp:
-        return _Planner(book, frame_for(style), wording, flow).plan
+        return _Planner(book, frame_for(style), wording, flow).plan()
     # A thicker book needs a wider gutter, which can make it thicker still.
-    most, pages = KDP[style.kdp].most_pages[style.paper], 0
-    for limit, gutter in KDP_GUTTERS.items():
-        if pages <= min(limit, most):
-            plan = _Planner(book, frame_for(style, gutter), wording, flow).plan
-            if (pages := max(map(len, plan.volumes))) <= min(limit, most):
-                return plan
+    most = KDP[style.kdp].most_pages[style.paper]
+    pages = 0
+    for most_for_gutter, gutter in KDP_GUTTERS.items():
+        limit = min(most_for_gutter, most)
+        if pages > limit:
+            continue
+        plan = _Planner(book, frame_for(style, gutter), wording, flow).plan()
+        pages = max(map(len, plan.volumes))
+        if pages <= limit:
+            return plan
     raise SetpressError(
         f"This book has {pages:,} pages, and KDP takes {most} at most on {style.paper}. "
         "Print fewer puzzles, more to a page, or the key as letters."
@@ -63,103 +83,149 @@ def plan_book(book: Book, wording: Wording, flow: Flow) -> Plan:
 
 
 class _Planner:
+    """Adds a book's pages from front to back."""
+
     def __init__(self, book: Book, frame: Frame, wording: Wording, flow: Flow) -> None:
-        self._book, self._flow, style = book, flow, book.style
-        self.plan = Plan(frame, {})
+        self._book = book
+        self._style = book.style
+        self._flow = flow
+        self._plan = Plan(frame)
+        self._taught: set[object] = set()
         for index, section in enumerate(book.sections):
             if section.items:
                 with blaming(section.title):
-                    self.plan.fits[index] = fit_section(section, style, frame, wording)
-        self._taught: set[object] = set()
+                    self._plan.fits[index] = fit_section(section, book.style, frame, wording)
+
+    def plan(self) -> Plan:
+        style = self._style
+        has_puzzles = bool(self._book.items)
         if not style.worksheet:
-            self._leaves.extend([Leaf("cover"), Leaf("colophon")])
+            self._pages.extend([Page("cover"), Page("colophon")])
         if style.is_bound:
-            entries, each = len(book.sections) + 2, int(frame.body_height / frame.text / 3.2) - 2
-            self._fill("contents", None, range(entries), each)
-        for index in range(len(book.sections)):
-            self._section(index)
-        if style.hints and book.items:
-            self._divide("hints")
-            self._listed("hints")
-        if style.answers == "back" and book.items:
-            self._divide("answers")
-            self._answers()
+            self._add_contents()
+        for index in range(len(self._book.sections)):
+            self._add_section(index)
+        if has_puzzles and style.hints:
+            self._add_divider("hints")
+            self._add_list("hints")
+        if has_puzzles and style.answers == "back":
+            self._add_divider("answers")
+            self._add_answers()
         self._pad(KDP[style.kdp].fewest_pages if style.kdp else 0)
-        if style.answers == "separate" and book.items:
-            self.plan.volumes.append([])
-            self._answers()
+        if has_puzzles and style.answers == "separate":
+            self._plan.volumes.append([])
+            self._add_answers()
             self._pad(0)
-            self.plan.answer_page.clear()
+            self._plan.answer_page.clear()
+        return self._plan
 
     @property
-    def _leaves(self) -> list[Leaf]:
-        return self.plan.volumes[-1]
+    def _pages(self) -> list[Page]:
+        return self._plan.volumes[-1]
 
-    def _section(self, index: int) -> None:
-        book, style, places = self._book, self._book.style, self._book.places(index)
-        if style.is_bound:
-            self._open(index)
+    def _add_contents(self) -> None:
+        frame = self._plan.frame
+        entries = range(len(self._book.sections) + len(_BACK_PARTS))
+        per_page = int(frame.body_height / frame.text / _CONTENTS_ENTRY) - _CONTENTS_HEADING
+        self._add_pages("contents", None, entries, per_page)
+
+    def _add_section(self, index: int) -> None:
+        places = self._book.places(index)
+        if self._style.is_bound:
+            self._open_on_the_right(index)
         if not places:
-            return self._run(Leaf("prose", index))
-        if style.is_bound:
-            self._leaves.append(Leaf("opener", index))
-        for place in () if style.worksheet else places:
-            # In a bound book, it is the opener that says what a kind asks.
-            lesson = book.items[place].puzzle.game, style.is_bound or book.items[place].puzzle.kind
+            self._add_flow(Page("prose", index))
+            return
+        if self._style.is_bound:
+            self._pages.append(Page("opener", index))
+        if not self._style.worksheet:
+            self._add_rules(index, places)
+        for number, page in self._add_pages("puzzles", index, places, self._plan.fits[index].per_page):
+            self._plan.puzzle_page |= dict.fromkeys(page.items, number)
+
+    def _add_rules(self, index: int, places: range) -> None:
+        """For each game that the book hasn't taught yet."""
+        for place in places:
+            puzzle = self._book.items[place].puzzle
+            # In a bound book the opener says what a kind asks. Elsewhere the rules do, so each kind needs
+            # them.
+            lesson = puzzle.game if self._style.is_bound else (puzzle.game, puzzle.kind)
             if lesson not in self._taught:
                 self._taught.add(lesson)
-                self._leaves.append(Leaf("rules", index, [place]))
-        for page, leaf in self._fill("puzzles", index, places, self.plan.fits[index].per_page):
-            self.plan.puzzle_page |= dict.fromkeys(leaf.items, page)
-        return None
+                self._pages.append(Page("rules", index, [place]))
 
-    def _open(self, entry: int | str) -> None:
-        """On a right-hand page."""
-        self._leaves.extend([Leaf("blank")] * (len(self._leaves) % 2))
-        self.plan.contents.append((entry, len(self._leaves) + 1))
+    def _open_on_the_right(self, part: int | str) -> None:
+        if len(self._pages) % 2 == 1:
+            self._pages.append(Page("blank"))
+        self._plan.contents.append(ContentsEntry(part, len(self._pages) + 1))
 
-    def _divide(self, part: str) -> None:
-        """An even page faces the next one. In a book, a divider also keeps answers from showing through."""
-        if self._book.style.is_bound:
-            self._open(part)
-        if len(self._leaves) % 2 == 0 or not self._book.style.worksheet:
-            self._leaves.append(Leaf("divider" if part == "answers" else "hints-divider"))
+    def _add_divider(self, part: str) -> None:
+        """It keeps answers from facing a puzzle. In a book, it also keeps them from showing through."""
+        if self._style.is_bound:
+            self._open_on_the_right(part)
+        would_face_a_puzzle = len(self._pages) % 2 == 0
+        if would_face_a_puzzle or not self._style.worksheet:
+            self._pages.append(Page("divider" if part == "answers" else "hints-divider"))
 
-    def _answers(self) -> None:
-        if self._book.style.key != "cards":
-            return self._listed("key")
-        for index, fit in self.plan.fits.items():
-            start, each = self._book.places(index).start, fit.answers.blocks_across * fit.answers.blocks_down
-            for page, leaf in self._fill("answers", index, range(len(fit.blocks)), each):
-                for block in leaf.items:
-                    self.plan.answer_page.setdefault(start + fit.blocks[block][0], page)
-        return None
+    def _add_answers(self) -> None:
+        if self._style.key != "cards":
+            self._add_list("key")
+            return
+        for index, fit in self._plan.fits.items():
+            places = self._book.places(index)
+            per_page = fit.answers.blocks_across * fit.answers.blocks_down
+            for number, page in self._add_pages("answers", index, range(len(fit.blocks)), per_page):
+                for block in page.items:
+                    self._plan.answer_page.setdefault(places[fit.blocks[block].puzzle], number)
 
-    def _listed(self, layout: str) -> None:
-        start = lines = 0
+    def _add_list(self, layout: str) -> None:
+        """The hints, or a key in words: an entry for every puzzle."""
+        has_reasons = layout == "key" and self._style.key == "reasons"
+        start = 0
+        lines = 0
         for end, item in enumerate(self._book.items, 1):
-            sets = len(item.puzzle.sets + item.puzzle.decoys)
-            lines += 2 + (2 * sets if (layout, self._book.style.key) == ("key", "reasons") else sets // 6)
+            lines += _lines_for(item.puzzle, has_reasons)
             if lines > _LINES_IN_A_FLOW or end == len(self._book.items):
-                self._run(Leaf(layout, None, range(start, end)))
-                start, lines = end, 0
+                self._add_flow(Page(layout, items=range(start, end)))
+                start = end
+                lines = 0
 
-    def _run(self, leaf: Leaf) -> None:
-        with blaming("" if leaf.section is None else self._book.sections[leaf.section].title):
-            flowed = self._flow(self.plan, leaf)
-        self._leaves.extend([leaf._replace(flowed=flowed)] * flowed.pages)
-        if leaf.layout == "key":
-            self.plan.answer_page |= flowed.starts
+    def _add_flow(self, page: Page) -> None:
+        """As many such pages as its text turns out to take."""
+        with blaming("" if page.section is None else self._book.sections[page.section].title):
+            flowed = self._flow(self._plan, page)
+        self._pages.extend([page._replace(flowed=flowed)] * flowed.pages)
+        if page.layout == "key":
+            self._plan.answer_page |= flowed.starts
 
-    def _fill(self, layout: str, section: int | None, items: range, each: int) -> list[tuple[int, Leaf]]:
-        """The new pages, with their numbers."""
-        leaves = [Leaf(layout, section, items[start : start + each]) for start in range(0, len(items), each)]
-        self._leaves.extend(leaves)
-        return list(enumerate(leaves, len(self._leaves) - len(leaves) + 1))
+    def _add_pages(
+        self, layout: str, section: int | None, items: range, per_page: int
+    ) -> list[tuple[int, Page]]:
+        """Returns the new pages, with their numbers."""
+        added = []
+        for start in range(0, len(items), per_page):
+            page = Page(layout, section, items[start : start + per_page])
+            self._pages.append(page)
+            added.append((len(self._pages), page))
+        return added
 
     def _pad(self, fewest: int) -> None:
         """Pages for notes fill up the last sheet. A folded booklet's back stays blank, to hide answers."""
-        style, leaves = self._book.style, self._leaves
-        back = [Leaf("blank")] if style.fold and leaves[-1].layout in ("answers", "key", "hints") else []
-        multiple, used = 4 if style.fold else 2 if style.kdp else 1, len(leaves) + len(back)
-        leaves += [Leaf("notes")] * (max(fewest, ceil(used / multiple) * multiple) - used) + back
+        style = self._style
+        back = [Page("blank")] if style.fold and self._pages[-1].layout in _SPOILING_LAYOUTS else []
+        multiple = 1
+        if style.fold:
+            multiple = PAGES_ON_A_FOLDED_SHEET
+        elif style.kdp:
+            multiple = _PAGES_ON_A_LEAF
+        used = len(self._pages) + len(back)
+        wanted = max(fewest, ceil(used / multiple) * multiple)
+        self._pages.extend([Page("notes")] * (wanted - used) + back)
+
+
+def _lines_for(puzzle: Puzzle, has_reasons: bool) -> int:
+    """About how many its entry in a list takes."""
+    sets = len(puzzle.sets + puzzle.decoys)
+    if has_reasons:
+        return _LINES_FOR_AN_ENTRY + _LINES_FOR_A_REASON * sets
+    return _LINES_FOR_AN_ENTRY + sets // _SETS_IN_A_LINE

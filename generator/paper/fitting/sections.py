@@ -3,27 +3,28 @@
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from math import ceil
+from typing import NamedTuple
 
-from generator.errors import SetpressError
+from generator.errors import Option, SetpressError, Together
+from generator.games.rule import FEWEST
 from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.paper.book.model import PER_PAGE, Section, Style
 from generator.paper.book.sizes import KDP, KDP_GUTTERS, MM, PAPERS
-from generator.paper.fitting.boards import (
-    AnswerFit,
-    BoardFit,
-    Frame,
-    Trimmings,
-    fit_answers,
-    fit_board,
-    frame_for,
-    is_readable,
-    sheet_head,
-)
+from generator.paper.fitting.answers import AnswerFit, fit_answers
+from generator.paper.fitting.boards import BoardFit, Extras, fit_board, sheet_head, smallest_card
+from generator.paper.fitting.frame import Frame, frame_for
 from generator.puzzles import Request
 
-_ROOMY_CARD = 27 * MM
+_ROOMY_CARD = 27 * MM  # by default a page takes two puzzles, if their cards are at least this wide
+_LONGEST_PAGE_NUMBER = 999
+
+
+class Block(NamedTuple):
+    """Some of one puzzle's sets, which stay together in a key of cards."""
+
+    puzzle: int  # its index in the section
+    sets: slice
 
 
 @dataclass(frozen=True)
@@ -32,78 +33,95 @@ class SectionFit:
     boards: dict[Request, BoardFit]
     sheet_head: float
     answers: AnswerFit
-    blocks: list[tuple[int, slice]]  # a puzzle's place in the section, and which of its sets
+    blocks: list[Block]
 
 
 def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) -> SectionFit:
     items = section.items
     samples = {item.puzzle.request: item.puzzle for item in items}
-    reference = wording.say("booklet.answers_page", 999) if style.answers == "back" else ""
-    bare = Trimmings(
-        has_codes=any(item.url for item in items),
+    reference = wording.say("booklet.answers_page", _LONGEST_PAGE_NUMBER) if style.answers == "back" else ""
+    needed = Extras(
+        has_qr_codes=any(item.url for item in items),
         has_titles=any(item.title for item in items),
         task_length=max(len(task(wording, puzzle)) for puzzle in samples.values()) + len(reference),
     )
-    per_page, trimmings = _as_full_as_fits(samples, style, frame, bare)
-    longest = max((len(group) for item in items for group in item.puzzle.sets), default=3)
-    most = max(request.sets for request in samples)
-    answers = fit_answers(style, frame, most, longest, is_dated=any(item.date for item in items))
-    each = answers.sets_in_block
+    per_page, extras = _as_full_as_fits(samples, style, frame, needed)
+    answers = fit_answers(
+        style,
+        frame,
+        sets=max(request.sets for request in samples),
+        longest=max((len(group) for item in items for group in item.puzzle.sets), default=FEWEST),
+        is_dated=any(item.date for item in items),
+    )
     return SectionFit(
-        per_page,
-        {request: fit_board(style, frame, per_page, request, trimmings) for request in samples},
-        sheet_head(style, frame, trimmings),
-        answers,
-        [
-            (place, slice(part * each, (part + 1) * each))
-            for place, item in enumerate(items)
-            for part in range(max(1, ceil(len(item.puzzle.sets) / each)))
-        ],
+        per_page=per_page,
+        boards={request: fit_board(style, frame, per_page, request, extras) for request in samples},
+        sheet_head=sheet_head(style, frame, extras),
+        answers=answers,
+        blocks=_blocks(section, answers.sets_in_block),
     )
 
 
 def check_fits(request: Request, style: Style) -> None:
     """Refuse boards that can't fit even a bare page."""
-    choose_per_page([request], style, frame_for(style), Trimmings())
+    _choose_per_page([request], style, frame_for(style), Extras())
 
 
-def choose_per_page(requests: Collection[Request], style: Style, frame: Frame, trimmings: Trimmings) -> int:
-    """The number of puzzles to a page, unless it would make the cards too small to read."""
-
-    def fits(style: Style, frame: Frame, per_page: int) -> bool:
-        return is_readable(_smallest(requests, style, frame, per_page, trimmings), style)
-
-    is_roomy = _smallest(requests, style, frame, 2, trimmings).card >= _ROOMY_CARD and fits(style, frame, 2)
-    wanted = style.per_page or 1 + is_roomy
-    if fits(style, frame, wanted):
-        return wanted
-    fix = "No paper fits: use fewer cards or sets, or leave out --large-print or --fold."
-    for paper in dict.fromkeys([style.paper, *(KDP[style.kdp].most_pages if style.kdp else PAPERS)]):
-        other = replace(style, paper=paper)
-        its_frame = frame if other == style else frame_for(other, max(KDP_GUTTERS.values()) * bool(style.kdp))
-        if fitting := [n for n in PER_PAGE if n <= wanted and fits(other, its_frame, n)]:
-            fix = f"--paper {paper} --per-page {max(fitting)} fits."
-            break
-    folded = "folded " * style.fold
-    raise SetpressError(
-        f"At {wanted} to a page of {folded}{style.paper}, the cards would be too small to read. {fix}"
-    )
+def _blocks(section: Section, sets_in_block: int) -> list[Block]:
+    """A puzzle with no set has one too, to say so."""
+    blocks = []
+    for index, item in enumerate(section.items):
+        for start in range(0, max(1, len(item.puzzle.sets)), sets_in_block):
+            blocks.append(Block(index, slice(start, start + sets_in_block)))
+    return blocks
 
 
 def _as_full_as_fits(
-    requests: Collection[Request], style: Style, frame: Frame, bare: Trimmings
-) -> tuple[int, Trimmings]:
+    requests: Collection[Request], style: Style, frame: Frame, needed: Extras
+) -> tuple[int, Extras]:
     """Where the boards can't spare the room, a worksheet's example gives way, then a task's spare line."""
-    for trimmings in (bare._replace(has_example=True), bare):
+    for extras in (needed._replace(has_example=True), needed):
         with suppress(SetpressError):
-            return choose_per_page(requests, style, frame, trimmings), trimmings
-    tight = bare._replace(task_length=0)
-    return choose_per_page(requests, style, frame, tight), tight
+            return _choose_per_page(requests, style, frame, extras), extras
+    tight = needed._replace(task_length=0)
+    return _choose_per_page(requests, style, frame, tight), tight
 
 
-def _smallest(
-    requests: Collection[Request], style: Style, frame: Frame, per_page: int, trimmings: Trimmings
-) -> BoardFit:
-    return min(
-        (fit_board(style, frame, per_page, each, trimmings) for each in requests), key=lambda fit: fit.card
-    )
+def _choose_per_page(requests: Collection[Request], style: Style, frame: Frame, extras: Extras) -> int:
+    """The number of puzzles to a page, unless it would make the cards too small to read."""
+    cards = _card_widths(requests, style, frame, extras)
+    per_page = style.per_page
+    if per_page is None:
+        per_page = 2 if cards[2] >= max(_ROOMY_CARD, smallest_card(style)) else 1
+    if cards[per_page] >= smallest_card(style):
+        return per_page
+    paper = f"folded {style.paper}" if style.fold else style.paper
+    problem = f"At {per_page} to a page of {paper}, the cards would be too small to read. "
+    raise SetpressError(problem, *_what_would_fit(requests, style, frame, extras, per_page))
+
+
+def _what_would_fit(
+    requests: Collection[Request], style: Style, frame: Frame, extras: Extras, most: int
+) -> list[str | Option | Together]:
+    """The parts of a sentence. It prefers the same paper, and then the most puzzles to a page."""
+    papers = KDP[style.kdp].most_pages if style.kdp else PAPERS
+    widest_gutter = max(KDP_GUTTERS.values()) if style.kdp else 0
+    for paper in [style.paper, *papers]:
+        other = replace(style, paper=paper)
+        its_frame = frame if paper == style.paper else frame_for(other, widest_gutter)
+        cards = _card_widths(requests, other, its_frame, extras)
+        fitting = [count for count, card in cards.items() if count <= most and card >= smallest_card(style)]
+        if fitting:
+            return [Together(Option("paper", paper), Option("per_page", max(fitting))), " fits."]
+    advice = "No paper fits: use fewer cards or sets, or leave out "
+    return [advice, Option("large_print"), " or ", Option("fold"), "."]
+
+
+def _card_widths(
+    requests: Collection[Request], style: Style, frame: Frame, extras: Extras
+) -> dict[int, float]:
+    """For each number of puzzles to a page, the narrowest card of any of these requests."""
+    return {
+        per_page: min(fit_board(style, frame, per_page, request, extras).card for request in requests)
+        for per_page in PER_PAGE
+    }

@@ -14,7 +14,8 @@ from generator.language.tasks import task
 from generator.ledger.exports import Numbered
 from generator.paper.book.model import Data
 from generator.paper.book.sizes import INCH, MM
-from generator.paper.typesetting.typesetter import PNG_PPI, Typesetter
+from generator.paper.typesetting.press import PNG_PPI
+from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
 
 _NARROWEST_MM = 45

@@ -11,11 +11,13 @@ from generator.paper.book.model import Data
 from generator.paper.book.sizes import MM, PAPERS
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
 
-# In millimetres, as cutters work.
+# In millimetres, as cutters work. A size or a place is a complex number: across + down·1j.
 _CARD = 88.9 + 63.5j  # poker size, on its side
 _GAP = 3
 _MARGIN = 8
+_CUT_MARK = 0.15  # the width of a printed outline
 _HAIRLINE = 0.025  # with pure red, what laser drivers take for a cut
+_PURE_RED = "#ff0000"
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,9 @@ class Sheet:
 def sheet_for(paper: str) -> Sheet:
     """The paper turned whichever way holds more cards."""
     short, long = (side / MM for side in PAPERS[paper])
-    return max(
-        _sheet(complex(short, long)), _sheet(complex(long, short)), key=lambda sheet: len(sheet.corners)
-    )
+    upright = _sheet(complex(short, long))
+    sideways = _sheet(complex(long, short))
+    return sideways if len(sideways.corners) > len(upright.corners) else upright
 
 
 def deck_pdf(theme: Theme, game: Game, sheet: Sheet, *, mono: bool) -> bytes:
@@ -39,51 +41,57 @@ def deck_pdf(theme: Theme, game: Game, sheet: Sheet, *, mono: bool) -> bytes:
 
 def cut_file(face: Face, sheet: Sheet) -> bytes:
     """The outlines of one full sheet. Every sheet has its cards in these places."""
-    return _outlines(face, sheet, len(sheet.corners), "#ff0000", _HAIRLINE).encode()
+    return _outlines(face, sheet, len(sheet.corners), _PURE_RED, _HAIRLINE).encode()
 
 
 def _data(typesetter: Typesetter, game: Game, sheet: Sheet, mono: bool) -> Data:
-    theme, say = typesetter.theme, typesetter.theme.wording.say
-    face, title = theme.face(game, mono), theme.sentences(game).title
-    deck, each = game.deck.cards, len(sheet.corners)
-    hands = [deck[start : start + each] for start in range(0, len(deck), each)]
-    pages = [
-        {
-            "caption": say("booklet.sheet", number, game=title, total=len(hands)),
-            "outlines": typesetter.picture(
-                f"sheet-{len(hand)}.svg",
-                _outlines(face, sheet, len(hand), face.palette["edge"], 0.15).encode(),
-            ),
-            "cards": [
-                {"picture": typesetter.card(game, card, None), "x": at.real, "y": at.imag}
-                for card, at in zip(hand, sheet.corners, strict=False)
-            ],
+    theme = typesetter.theme
+    face = theme.face(game, mono)
+    title = theme.sentences(game).title
+    deck = game.deck.cards
+    per_sheet = len(sheet.corners)
+    hands = [deck[start : start + per_sheet] for start in range(0, len(deck), per_sheet)]
+    pages = []
+    for number, hand in enumerate(hands, 1):
+        outlines = _outlines(face, sheet, len(hand), face.palette["edge"], _CUT_MARK)
+        cards = [
+            {"picture": typesetter.card(game, card, width=None), "x": corner.real, "y": corner.imag}
+            for card, corner in zip(hand, sheet.corners, strict=False)
+        ]
+        page = {
+            "caption": theme.wording.say("booklet.sheet", number, game=title, total=len(hands)),
+            "outlines": typesetter.picture(f"sheet-{len(hand)}.svg", outlines.encode()),
+            "cards": cards,
         }
-        for number, hand in enumerate(hands, 1)
-    ]
-    sizes = {"sheet": [sheet.size.real, sheet.size.imag], "card": [_CARD.real, _CARD.imag]}
-    return {"title": title, "pages": pages, **sizes}
+        pages.append(page)
+    return {
+        "title": title,
+        "pages": pages,
+        "sheet": [sheet.size.real, sheet.size.imag],
+        "card": [_CARD.real, _CARD.imag],
+    }
 
 
 def _sheet(size: complex) -> Sheet:
-    step = _CARD + _GAP * (1 + 1j)
+    """As many cards as fit, in the middle of the paper."""
+    step = _CARD + complex(_GAP, _GAP)
     columns = int((size.real - 2 * _MARGIN + _GAP) // step.real)
     rows = int((size.imag - 2 * _MARGIN + _GAP) // step.imag)
-    first = (size - complex(columns * step.real - _GAP, rows * step.imag - _GAP)) / 2
-    return Sheet(
-        size, [first + complex(x * step.real, y * step.imag) for y in range(rows) for x in range(columns)]
-    )
+    block = complex(columns * step.real - _GAP, rows * step.imag - _GAP)
+    first = (size - block) / 2
+    corners = [first + complex(x * step.real, y * step.imag) for y in range(rows) for x in range(columns)]
+    return Sheet(size, corners)
 
 
 def _outlines(face: Face, sheet: Sheet, count: int, colour: str, weight: float) -> str:
     """The PDF shows this same drawing, which is why the cuts register with it."""
-    width, height = (f"{side:.3f}" for side in (sheet.size.real, sheet.size.imag))
-    outline = card_outline(face.notch)
-    paths = (
-        f'<path d="{path_data([outline.placed(at, _CARD.real / WIDTH)], 3)}" fill="none" stroke="{colour}" '
-        f'stroke-width="{weight}"/>\n'
-        for at in sheet.corners[:count]
-    )
+    width = f"{sheet.size.real:.3f}"
+    height = f"{sheet.size.imag:.3f}"
+    paths = []
+    for corner in sheet.corners[:count]:
+        outline = card_outline(face.notch).placed(corner, scale=_CARD.real / WIDTH)
+        data = path_data([outline], decimals=3)
+        paths.append(f'<path d="{data}" fill="none" stroke="{colour}" stroke-width="{weight}"/>\n')
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
         f'viewBox="0 0 {width} {height}">\n{"".join(paths)}</svg>\n'

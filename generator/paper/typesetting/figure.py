@@ -1,7 +1,6 @@
 """A figure for a layout to print: within a text, or as a PDF of its own."""
 
 from generator.art.theme import Theme
-from generator.games.board import letter
 from generator.games.figure import Figure
 from generator.paper.book.model import Data
 from generator.paper.book.sizes import MM
@@ -12,8 +11,8 @@ WIDEST_CARD = 26 * MM
 
 def figure_data(figure: Figure, width: float, typesetter: Typesetter) -> Data:
     cards = [
-        (letter(at) * figure.has_letters, typesetter.card(figure.game, card, width), at in figure.marked)
-        for at, card in enumerate(figure.cards)
+        (figure.letter(position), typesetter.card(figure.game, card, width), position in figure.marked)
+        for position, card in enumerate(figure.cards)
     ]
     return {"cards": cards, "card": width, "columns": figure.columns, "title": figure.title}
 

@@ -1,118 +1,105 @@
 """A book's running text, as the data that its layout prints: its own texts, its hints, and a key in words."""
 
-from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
-from PIL import Image, ImageOps
-
-from generator.errors import SetpressError
+from generator.errors import blaming
+from generator.games import Board, Game
 from generator.games.board import letters
 from generator.games.figure import Figure
 from generator.language.tasks import hint, worded_steps
-from generator.paper.book.model import Book, Data
-from generator.paper.book.sizes import INCH
-from generator.paper.fitting.boards import Frame, least_answer_card
-from generator.paper.fitting.plan import Leaf, Plan
+from generator.paper.book.model import Book, Data, Style
+from generator.paper.fitting.answers import smallest_answer_card
+from generator.paper.fitting.frame import Frame
+from generator.paper.fitting.plan import Page, Plan
 from generator.paper.typesetting.figure import WIDEST_CARD, figure_data
+from generator.paper.typesetting.pictures import press_picture
 from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
 
-_PPI, _MOST_PIXELS = 300, 30_000_000
+_FIGURE_COLUMN = 1.12  # its width, in cards
+_INLINE_CARD = 2.6  # its width, in ems
+_TALLEST_PICTURE = 0.8  # as a share of the body's height
 
 
-def flow_data(book: Book, plan: Plan, leaf: Leaf, typesetter: Typesetter) -> Data:
+def flow_data(book: Book, plan: Plan, page: Page, typesetter: Typesetter) -> Data:
+    if page.section is not None:
+        section = book.sections[page.section]
+        blocks = _Illustrator(book.style, plan.frame, typesetter).illustrated(section.text)
+        return {"title": section.title, "blocks": blocks}
     say = typesetter.theme.wording.say
-    if leaf.section is not None:
-        section = book.sections[leaf.section]
-        return {"title": section.title, "blocks": _Text(book, plan.frame, typesetter).ready(section.text)}
-    headings = {book.places(n).start: each.title for n, each in enumerate(book.sections) if each.items}
-    entries = [
-        {
+    headings = _headings(book)
+    entries = []
+    for place in page.items:
+        item = book.items[place]
+        entry = {
             "place": place,
-            "section": headings.get(place, "") if book.style.is_bound else "",
-            "date": book.items[place].date,
+            "section": headings.get(place, ""),
+            "date": item.date,
             "reference": say("booklet.puzzle_page", plan.puzzle_page[place]),
-            **_entry(book, book.items[place].puzzle, leaf.layout, typesetter),
         }
-        for place in leaf.items
-    ]
-    return {"title": say("booklet.hints" if leaf.layout == "hints" else "answers.title"), "entries": entries}
+        entries.append(entry | _entry_text(item.puzzle, page.layout, book.style, typesetter))
+    return {"title": say("booklet.hints" if page.layout == "hints" else "answers.title"), "entries": entries}
 
 
-def _entry(book: Book, puzzle: Puzzle, layout: str, typesetter: Typesetter) -> Data:
+def _headings(book: Book) -> dict[int, str]:
+    """In a bound book, each section's title by the place of its first puzzle."""
+    if not book.style.is_bound:
+        return {}
+    return {book.places(index).start: each.title for index, each in enumerate(book.sections) if each.items}
+
+
+def _entry_text(puzzle: Puzzle, layout: str, style: Style, typesetter: Typesetter) -> Data:
     wording = typesetter.theme.wording
-    if layout == "hints" or not puzzle.sets:
+    if layout == "hints" or not puzzle.sets:  # whose hint is that it has none
         return {"text": hint(wording, puzzle)}
-    if book.style.key == "letters":
-        return {"sets": list(map(letters, puzzle.sets))}
-    explain, reasons = (
-        typesetter.theme.sentences(puzzle.game, book.style.mono).explain,
-        puzzle.game.rule.reasons,
-    )
+    if style.key == "letters":
+        return {"sets": [letters(group) for group in puzzle.sets]}
+    sentences = typesetter.theme.sentences(puzzle.game, style.mono)
     steps = [
         {
             "letters": letters(group),
             "heading": "" if puzzle.kind.lists_every_set else heading,
             "remark": remark,
-            "why": explain(reasons(puzzle.cards_of(group)), group),
+            "why": sentences.explain(puzzle.game.rule.reasons(puzzle.cards_of(group)), group),
         }
         for group, heading, remark in worded_steps(wording, puzzle)
     ]
     return {"steps": steps}
 
 
-class _Text:
+class _Illustrator:
     """Gives the cards and pictures in a text's blocks their files and sizes."""
 
-    def __init__(self, book: Book, frame: Frame, typesetter: Typesetter) -> None:
-        self._style, self._frame, self._typesetter = book.style, frame, typesetter
+    def __init__(self, style: Style, frame: Frame, typesetter: Typesetter) -> None:
+        self._style = style
+        self._frame = frame
+        self._typesetter = typesetter
 
-    def ready(self, node: Any) -> Any:
+    def illustrated(self, node: Any) -> Any:
         match node:
             case {"figure": Figure() as figure}:
-                width = min(WIDEST_CARD, self._frame.body_width / (figure.columns * 1.12))
+                width = min(WIDEST_CARD, self._frame.body_width / (figure.columns * _FIGURE_COLUMN))
                 return {"figure": figure_data(figure, width, self._typesetter)}
             case {"cards": (game, cards)}:
-                width = least_answer_card(self._style) if self._style.kdp else 2.6 * self._frame.text
-                return {"cards": [self._typesetter.card(game, card, width) for card in cards], "card": width}
+                return self._inline_cards(game, cards)
             case {"picture": Path() as path, "where": where}:
-                return self._picture(path, where)
+                with blaming(where):
+                    return self._picture(path)
             case dict():
-                return {key: self.ready(value) for key, value in node.items()}
+                return {key: self.illustrated(value) for key, value in node.items()}
             case list() | tuple():
-                return list(map(self.ready, node))
+                return [self.illustrated(each) for each in node]
         return node
 
-    def _picture(self, path: Path, where: str) -> Data:
-        """Upright, opaque and no finer than a press prints. A small one isn't blown up past half of that."""
-        room = self._frame.body_width, 0.8 * self._frame.body_height
-        name = f"picture-{sha256(path.read_bytes()).hexdigest()[:16]}"
-        if path.suffix.lower() == ".svg":
-            try:
-                ElementTree.parse(path)
-            except ElementTree.ParseError as error:
-                raise SetpressError(f"{where}: {path} is damaged ({error}). Save it again.") from None
-            return {"picture": self._typesetter.picture(f"{name}.svg", path.read_bytes()), "width": None}
-        try:
-            with Image.open(path) as opened:
-                opened.draft(
-                    None, (round(room[0] / INCH * _PPI),) * 2
-                )  # a JPEG can be read at a smaller size
-                if opened.width * opened.height > _MOST_PIXELS:
-                    raise SetpressError(f"{where}: {path} has over {_MOST_PIXELS:,} pixels. Make it smaller.")
-                format, image = (
-                    "jpeg" if opened.format in ("JPEG", "MPO") else "png",
-                    ImageOps.exif_transpose(opened),
-                )
-        except (OSError, Image.DecompressionBombError):
-            raise SetpressError(
-                f"{where}: {path} can't be read as a picture. Use PNG, JPEG or SVG."
-            ) from None
-        width = min(room[0], room[1] * image.width / image.height, image.width * 2 * INCH / _PPI)
-        image.thumbnail((round(width / INCH * _PPI), image.height))
-        flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-        flat.convert("L" if self._style.mono else "RGB").save(file := BytesIO(), format, quality=92)
-        return {"picture": self._typesetter.picture(f"{name}.{format}", file.getvalue()), "width": width}
+    def _inline_cards(self, game: Game, cards: Board) -> Data:
+        """For KDP they are larger, since its presses take no thinner lines."""
+        width = smallest_answer_card(self._style) if self._style.kdp else _INLINE_CARD * self._frame.text
+        return {"cards": [self._typesetter.card(game, card, width) for card in cards], "card": width}
+
+    def _picture(self, path: Path) -> Data:
+        frame = self._frame
+        picture = press_picture(
+            path, frame.body_width, _TALLEST_PICTURE * frame.body_height, mono=self._style.mono
+        )
+        return {"picture": self._typesetter.picture(picture.name, picture.content), "width": picture.width}

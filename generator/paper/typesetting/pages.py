@@ -1,144 +1,173 @@
 """What each page of a book holds, as the data that its layout prints."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-import segno
-
 from generator.art.layout import explanation_rows
-from generator.games import DEFAULT_GAME, Board, Game
+from generator.games import DEFAULT_GAME, Board, Card, Game
 from generator.games.board import letter
 from generator.language.tasks import task
 from generator.paper.book.model import PER_PAGE, Book, Data
-from generator.paper.fitting.boards import least_answer_card, top_line
-from generator.paper.fitting.plan import Leaf, Plan
+from generator.paper.fitting.answers import smallest_answer_card
+from generator.paper.fitting.plan import ContentsEntry, Page, Plan
+from generator.paper.typesetting.qr_code import qr_svg
 from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
 
 _LONGEST_ORIGIN = 36  # characters, so that it fits the narrowest foot
+_SHARED_WORDS = ("divider", "notes", "date", "example", "hints", "contents")
+
+# The width of a card on the title page, as shares of the body's width and height. The smaller counts.
+_TITLE_CARD_BY_WIDTH = 0.38
+_TITLE_CARD_BY_HEIGHT = 0.215
+_OPENER_CARDS = 0.68  # all of them together, as a share of the body's width
+_EXAMPLES_ACROSS = 8.6  # the body's width on the page of rules, in cards
+# The width of a card in a worksheet's example, in ems.
+_SHEET_EXAMPLE_IN_ONE_ROW = 4.4
+_SHEET_EXAMPLE_IN_TWO_ROWS = 3
 
 
-class Pages:
+class PageData:
     def __init__(self, book: Book, plan: Plan, typesetter: Typesetter) -> None:
-        self._book, self._plan, self._typesetter = book, plan, typesetter
-        self._style, self._theme, self._wording = book.style, typesetter.theme, typesetter.theme.wording
+        self._book = book
+        self._style = book.style
+        self._plan = plan
+        self._typesetter = typesetter
+        self._theme = typesetter.theme
+        self._wording = typesetter.theme.wording
 
-    def setting(self, section: int | None, *, is_loose: bool) -> Data:
+    def shared(self, section: int | None, *, is_loose: bool) -> Data:
         """What a run of pages from one section shares. Loose sheets have no cover to say whose they are."""
-        book, style, frame, say = self._book, self._style, self._plan.frame, self._wording.say
+        style = self._style
+        frame = self._plan.frame
+        say = self._wording.say
+        # Pages with no puzzles get any section's fit, as a layout may read it whatever the page.
         fits = self._plan.fits
         fit = fits.get(section or 0) or next(iter(fits.values()), None)
+        return {
+            "title": self._book.title,
+            "author": self._book.author,
+            "frame": asdict(frame) | {"top_line": frame.top_line},
+            "imprint": self._imprint() if is_loose else [],
+            "large_print": style.large_print,
+            "is_bound": style.is_bound,
+            "name_line": say("booklet.name") if style.worksheet else None,
+            "sheet_head": fit.sheet_head if fit else None,
+            "colours": self._colours(),
+            "grid": PER_PAGE[fit.per_page if fit else 1],
+            "answer_fit": asdict(fit.answers) if fit else None,
+            "words": {"answers": say("answers.title")}
+            | {key: say(f"booklet.{key}") for key in _SHARED_WORDS},
+        }
+
+    def of(self, page: Page) -> Data:
+        return {
+            "layout": page.layout,
+            "kind": page.layout,  # as the layouts of releases 1.0 and 1.1 know it
+            "section": "" if page.section is None else self._book.sections[page.section].title,
+            **self._content(page),
+        }
+
+    def fan(self, width: float, game: Game | None = None) -> Data:
+        """A set to stand for a game, or for the book."""
+        if game is None:
+            game = self._book.items[0].puzzle.game if self._book.items else DEFAULT_GAME
+        return {"cards": self._pictures(game, game.subtle_set, width), "card": width}
+
+    def _imprint(self) -> list[str]:
+        book = self._book
+        origin = book.origin
+        if len(origin) > _LONGEST_ORIGIN:
+            origin = f"{origin[:_LONGEST_ORIGIN]}…"
+        return [part for part in (origin, book.title, book.author) if part]
+
+    def _colours(self) -> Data:
         colours = self._theme.data["colours"]
         ink = colours["cards"]["ink"]
-        shades = {
+        if self._style.mono:
+            return {"ink": ink, "muted": ink, "rule": ink, "tint": None}
+        return {
+            "ink": ink,
             "muted": colours["light"]["muted"],
             "rule": colours["cards"]["edge"],
             "tint": colours["cards"]["table"],
         }
-        origin = book.origin if len(book.origin) <= _LONGEST_ORIGIN else f"{book.origin[:_LONGEST_ORIGIN]}…"
-        return {
-            "title": book.title,
-            "author": book.author,
-            "frame": asdict(frame) | {"top_line": top_line(frame)},
-            "imprint": list(filter(None, (origin, book.title, book.author))) if is_loose else [],
-            "large_print": style.large_print,
-            "is_bound": style.is_bound,
-            "name_line": say("booklet.name") if style.worksheet else None,
-            "sheet_head": fit and fit.sheet_head,
-            "colours": {"ink": ink} | ({"muted": ink, "rule": ink, "tint": None} if style.mono else shades),
-            "grid": PER_PAGE[fit.per_page if fit else 1],
-            "answer_fit": fit and asdict(fit.answers),
-            "words": {"answers": say("answers.title")}
-            | {
-                key: say(f"booklet.{key}")
-                for key in ("divider", "notes", "date", "example", "hints", "contents")
-            },
-        }
 
-    def page(self, leaf: Leaf) -> Data:
-        title = "" if leaf.section is None else self._book.sections[leaf.section].title
-        return {"kind": leaf.layout, "section": title, **self._content(leaf)}
-
-    def fan(self, width: float, game: Game | None = None) -> Data:
-        """A set to stand for a game, or for the book."""
-        game = game or (self._book.items[0].puzzle.game if self._book.items else DEFAULT_GAME)
-        return {"cards": self._cards(game, game.examples[1], width), "card": width}
-
-    def _content(self, leaf: Leaf) -> Data:
-        book, frame = self._book, self._plan.frame
-        match leaf.layout, leaf.section:
+    def _content(self, page: Page) -> Data:
+        match page.layout, page.section:
             case "cover", _:
-                fan = self.fan(min(0.38 * frame.body_width, 0.215 * frame.body_height))
-                return {"subtitle": book.subtitle, "span": book.span, **fan}
+                return self._title_page()
             case "colophon", _:
-                return {"lines": [*book.colophon, self._wording.say("site.trademark")]}
+                return {"lines": [*self._book.colophon, self._wording.say("site.trademark")]}
             case "contents", _:
-                entries = self._plan.contents[leaf.items[0] : leaf.items[-1] + 1]
-                return {"entries": [self._entry(*entry) for entry in entries]}
+                entries = self._plan.contents[page.items[0] : page.items[-1] + 1]
+                return {"entries": [self._contents_entry(entry) for entry in entries]}
             case "opener", int(section):
                 return self._opener(section)
             case "rules", _:
-                return self._rules(book.items[leaf.items[0]].puzzle)
+                return self._rules(self._book.items[page.items[0]].puzzle)
             case "puzzles", int(section):
-                game = book.items[leaf.items[0]].puzzle.game
-                sentences = self._theme.sentences(game, self._style.mono)
-                page = {
-                    "puzzles": [self._puzzle(section, at) for at in leaf.items],
-                    "reminder": sentences.reminder(),
-                }
-                if not self._style.worksheet:
-                    return page
-                example = self._example(game, game.examples[1], width := self._example_card(game))
-                return page | {"rule": sentences.rule_line(), "example": example, "card": width}
+                return self._puzzles(section, page.items)
             case "answers", int(section):
-                return {"blocks": [self._answers(section, block) for block in leaf.items]}
+                return {"blocks": [self._answers(section, block) for block in page.items]}
         return {}
 
-    def _example_card(self, game: Game) -> float:
-        """The width that lets a worksheet's example fit its head."""
-        rows = explanation_rows(game.examples[1], game.rule.reasons(game.examples[1]))
-        return self._plan.frame.text * (4.4 if len(rows) == 1 else 3)
+    def _title_page(self) -> Data:
+        frame = self._plan.frame
+        width = min(_TITLE_CARD_BY_WIDTH * frame.body_width, _TITLE_CARD_BY_HEIGHT * frame.body_height)
+        return {"subtitle": self._book.subtitle, "span": self._book.span, **self.fan(width)}
 
-    def _entry(self, what: int | str, page: int) -> Data:
-        if isinstance(what, str):
-            title = self._wording.say("answers.title" if what == "answers" else "booklet.hints")
+    def _contents_entry(self, entry: ContentsEntry) -> Data:
+        part, page = entry
+        if isinstance(part, str):
+            title = self._wording.say("answers.title" if part == "answers" else "booklet.hints")
             return {"title": title, "about": "", "page": page}
-        return {"title": self._book.sections[what].title, "about": self._about(what), "page": page}
+        return {"title": self._book.sections[part].title, "about": self._about(part), "page": page}
 
     def _about(self, section: int) -> str:
-        """Its size and games, and its levels or dates."""
-        if not (items := self._book.sections[section].items):
+        """Its size and games, and its dates or else its levels."""
+        items = self._book.sections[section].items
+        if not items:
             return ""
-        say, levels = self._wording.say, sorted({item.puzzle.difficulty or 1 for item in items})
+        wording = self._wording
         games = dict.fromkeys(self._theme.sentences(item.puzzle.game).title for item in items)
-        names = [] if self._style.hide_level else list(map(self._wording.level, levels))
-        first, *rest = [item.date for item in items if item.date] or names or [""]
-        span = say("booklet.span", first=first, last=rest[-1]) if rest else first
-        return " · ".join(
-            filter(None, [say("booklet.count", len(items)), self._wording.listing(games), span])
-        )
+        parts = [wording.say("booklet.count", len(items)), wording.listing(games)]
+        scale = [item.date for item in items if item.date]
+        if not scale and not self._style.hide_level:
+            scale = [
+                wording.level(level) for level in sorted({item.puzzle.difficulty or 1 for item in items})
+            ]
+        if len(scale) > 1:
+            parts.append(wording.say("booklet.span", first=scale[0], last=scale[-1]))
+        else:
+            parts += scale
+        return " · ".join(part for part in parts if part)
 
     def _opener(self, section: int) -> Data:
         puzzles = [item.puzzle for item in self._book.sections[section].items]
-        goals = map(self._goal, {puzzle.kind: puzzle for puzzle in puzzles}.values())
+        one_of_each_kind = {puzzle.kind: puzzle for puzzle in puzzles}.values()
         game = puzzles[0].game
-        fan = self.fan(0.68 * self._plan.frame.body_width / len(game.examples[1]), game)
-        return {"about": self._about(section), "goals": list(goals), **fan}
+        width = _OPENER_CARDS * self._plan.frame.body_width / len(game.subtle_set)
+        return {
+            "about": self._about(section),
+            "goals": [self._goal(puzzle) for puzzle in one_of_each_kind],
+            **self.fan(width, game),
+        }
 
     def _goal(self, puzzle: Puzzle) -> str:
         return " ".join(self._wording.say(puzzle.kind.key(phrase)) for phrase in ("goal", "how"))
 
     def _rules(self, puzzle: Puzzle) -> Data:
-        say, frame, game = self._wording.say, self._plan.frame, puzzle.game
+        """A bound book may teach several games, and its openers give the goals."""
+        say = self._wording.say
+        game = puzzle.game
+        is_bound = self._style.is_bound
         sentences = self._theme.sentences(game, self._style.mono)
-        width = max(frame.body_width / 8.6, least_answer_card(self._style))
+        width = max(self._plan.frame.body_width / _EXAMPLES_ACROSS, smallest_answer_card(self._style))
         return {
-            "title": say("rules.title_for", game=sentences.title)
-            if self._style.is_bound
-            else say("rules.title"),
+            "title": say("rules.title_for", game=sentences.title) if is_bound else say("rules.title"),
             "rules": sentences.rules(),
-            "goal": "" if self._style.is_bound else self._goal(puzzle),
+            "goal": "" if is_bound else self._goal(puzzle),
             "sets": say("rules.sets"),
             "not_sets": say("rules.not_sets"),
             "examples": [self._example(game, cards, width) for cards in game.examples],
@@ -147,25 +176,40 @@ class Pages:
 
     def _example(self, game: Game, cards: Board, width: float) -> Data:
         """Its `rows` have letters only if the reasons name the cards. An absent card has none."""
-        reasons, picture = game.rule.reasons(cards), self._typesetter.card
-        is_named = any(reason.parts for reason in reasons)
+        reasons = game.rule.reasons(cards)
+        names_cards = any(reason.parts for reason in reasons)
+        rows = []
+        for row in explanation_rows(cards, reasons):
+            letters = [letter(index) if names_cards and index is not None else "" for _, index in row]
+            pictures = self._pictures(game, [shown.card for shown in row], width)
+            rows.append(list(zip(letters, pictures, strict=True)))
         return {
             "is_set": game.rule.accepts(cards),
-            "cards": self._cards(game, cards, width),
-            "rows": [
-                [
-                    (letter(at) if is_named and at is not None else "", picture(game, card, width))
-                    for card, at in row
-                ]
-                for row in explanation_rows(cards, reasons)
-            ],
+            "cards": self._pictures(game, cards, width),
+            "rows": rows,
             "why": self._theme.sentences(game, self._style.mono).explain(reasons, range(len(cards))),
         }
 
+    def _puzzles(self, section: int, places: Sequence[int]) -> Data:
+        game = self._book.items[places[0]].puzzle.game
+        sentences = self._theme.sentences(game, self._style.mono)
+        data: Data = {
+            "puzzles": [self._puzzle(section, place) for place in places],
+            "reminder": sentences.reminder(),
+        }
+        if self._style.worksheet:
+            rows = explanation_rows(game.subtle_set, game.rule.reasons(game.subtle_set))
+            ems = _SHEET_EXAMPLE_IN_ONE_ROW if len(rows) == 1 else _SHEET_EXAMPLE_IN_TWO_ROWS
+            width = self._plan.frame.text * ems
+            example = self._example(game, game.subtle_set, width)
+            data |= {"rule": sentences.rule_line(), "example": example, "card": width}
+        return data
+
     def _puzzle(self, section: int, place: int) -> Data:
-        item, say = self._book.items[place], self._wording.say
-        puzzle, fit = item.puzzle, self._plan.fits[section].boards[item.puzzle.request]
-        page = self._plan.answer_page.get(place)
+        item = self._book.items[place]
+        puzzle = item.puzzle
+        fit = self._plan.fits[section].boards[puzzle.request]
+        answer_page = self._plan.answer_page.get(place)
         return {
             "number": place + 1,
             "date": item.date,
@@ -173,38 +217,31 @@ class Pages:
             "task": task(self._wording, puzzle),
             "difficulty": puzzle.difficulty,
             "level": "" if self._style.hide_level else self._wording.level(puzzle.difficulty or 1),
-            "reference": say("booklet.answers_page", page) if page else "",
+            "reference": self._wording.say("booklet.answers_page", answer_page) if answer_page else "",
             "cards": self._lettered(puzzle, range(len(puzzle.cards)), fit.card),
             "given": len(puzzle.given),
             "blanks": len(puzzle.sets),
-            "qr": item.url and self._typesetter.picture(f"qr-{place}.svg", _qr_svg(item.url).encode()),
+            "qr": self._typesetter.picture(f"qr-{place}.svg", qr_svg(item.url)) if item.url else None,
             "fit": vars(fit),
         }
 
-    def _answers(self, section: int, block: int) -> Data:
+    def _answers(self, section: int, block_index: int) -> Data:
         fit = self._plan.fits[section]
-        place, part = self._book.places(section)[fit.blocks[block][0]], fit.blocks[block][1]
-        puzzle = self._book.items[place].puzzle
+        block = fit.blocks[block_index]
+        place = self._book.places(section)[block.puzzle]
+        item = self._book.items[place]
+        puzzle = item.puzzle
         return {
             "number": place + 1,
-            "date": self._book.items[place].date,
+            "date": item.date,
             "reference": self._wording.say("booklet.puzzle_page", self._plan.puzzle_page[place]),
-            "sets": [self._lettered(puzzle, group, fit.answers.card) for group in puzzle.sets[part]],
+            "sets": [self._lettered(puzzle, group, fit.answers.card) for group in puzzle.sets[block.sets]],
             "none": "" if puzzle.sets else self._wording.say("booklet.no_set"),
         }
 
-    def _cards(self, game: Game, cards: Iterable[str], width: float) -> list[str]:
+    def _pictures(self, game: Game, cards: Iterable[Card], width: float) -> list[str]:
         return [self._typesetter.card(game, card, width) for card in cards]
 
     def _lettered(self, puzzle: Puzzle, positions: Sequence[int], width: float) -> list[tuple[str, str]]:
-        pictures = self._cards(puzzle.game, (puzzle.cards[at] for at in positions), width)
+        pictures = self._pictures(puzzle.game, puzzle.cards_of(tuple(positions)), width)
         return list(zip(map(letter, positions), pictures, strict=True))
-
-
-def _qr_svg(url: str) -> str:
-    """Filled squares, where segno's own SVG has thin lines that KDP would refuse."""
-    rows = segno.make_qr(url, error="l").matrix
-    runs = ((y, run) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", row))
-    path = "".join(f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z" for y, run in runs)
-    box = f"0 0 {len(rows)} {len(rows)}"
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><path d="{path}"/></svg>'

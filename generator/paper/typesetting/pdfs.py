@@ -6,12 +6,14 @@ from contextlib import ExitStack
 from functools import cache
 from io import BytesIO
 
-from pikepdf import Array, Name, ObjectStreamMode, Page, Pdf, Stream
+from pikepdf import Array, Name, Object, ObjectStreamMode, Page, Pdf, Stream
 
 from generator.paper.typesetting.separation import cmyk, lightness
 
-# How Typst sets a colour: a space from the page's resources, then one grey or three values in it.
-_COLOUR = re.compile(rb"/c\d+ (?:cs|CS) ([\d. ]+) (scn|SCN)")
+# How Typst sets a colour: a space from the page's resources, then one grey or three values in it. An operator
+# in capitals is for lines, and one in small letters for areas.
+_COLOUR = re.compile(rb"/c\d+ (?:cs|CS) (?P<values>[\d. ]+) (?P<operator>scn|SCN)")
+_COLOUR_SPACE = re.compile(rb"/c\d+ (cs|CS)")
 
 
 def inked(data: bytes, ink: str) -> bytes:
@@ -19,20 +21,14 @@ def inked(data: bytes, ink: str) -> bytes:
     if ink == "rgb":
         return data
     with Pdf.open(BytesIO(data)) as pdf:
+        for page in pdf.pages:
+            _ink_drawing(page.obj, page.obj.Contents, ink)
         streams = [each for each in pdf.objects if isinstance(each, Stream)]
-        forms = [stream for stream in streams if stream.get("/Subtype") == Name.Form]
-        for owner, content in [
-            *((page.obj, page.obj.Contents) for page in pdf.pages),
-            *zip(forms, forms, strict=True),
-        ]:
-            drawing = _COLOUR.sub(lambda colour: _set(ink, colour[1], colour[2]), content.read_bytes())
-            content.write(drawing)
-            if not re.search(rb"/c\d+ (cs|CS)", drawing) and Name.ColorSpace in owner.get("/Resources", {}):
-                del owner.Resources.ColorSpace
-        for image in streams:
-            space = image.get("/ColorSpace") if image.get("/Subtype") == Name.Image else None
-            if isinstance(space, Array) and space[0] == Name.ICCBased and space[1].N == 1:
-                image.ColorSpace = Name.DeviceGray
+        for stream in streams:
+            if stream.get("/Subtype") == Name.Form:
+                _ink_drawing(stream, stream, ink)
+            elif stream.get("/Subtype") == Name.Image and _is_profiled_grey(stream.get("/ColorSpace")):
+                stream.ColorSpace = Name.DeviceGray
         return _saved(pdf)
 
 
@@ -47,27 +43,55 @@ def joined(parts: Iterable[bytes], *, fold: bool) -> bytes:
         return _saved(whole)
 
 
-def _fold(pdf: Pdf) -> None:
-    """Two pages to a side. The sheets nest, outermost first."""
-    count, (*_, width, height) = len(pdf.pages), map(float, pdf.pages[0].mediabox)
-    pages: list[Page] = list(pdf.pages)
-    for low in range(count // 2):
-        side = pdf.add_blank_page(page_size=(2 * width, height))
-        for half, page in enumerate([low, -1 - low] if low % 2 else [-1 - low, low]):
-            name = side.add_resource(pages[page].as_form_xobject(), Name.XObject, Name(f"/page{half}"))
-            side.contents_add(f"q 1 0 0 1 {half * width} 0 cm {name} Do Q\n".encode())
-    del pdf.pages[:count]
+def _ink_drawing(owner: Object, content: Object, ink: str) -> None:
+    """`owner` is the page or form whose resources the `content` uses."""
+    drawing = _COLOUR.sub(
+        lambda colour: _in_ink(ink, colour["values"], colour["operator"]), content.read_bytes()
+    )
+    content.write(drawing)
+    # A printer's check would complain of an RGB space, even one that nothing uses.
+    if not _COLOUR_SPACE.search(drawing) and Name.ColorSpace in owner.get("/Resources", {}):
+        del owner.Resources.ColorSpace
+
+
+def _is_profiled_grey(space: Object | None) -> bool:
+    return isinstance(space, Array) and space[0] == Name.ICCBased and space[1].N == 1
 
 
 @cache
-def _set(ink: str, values: bytes, operator: bytes) -> bytes:
-    colour = tuple(list(map(float, values.split())) * 3)[:3]
-    grey = lightness(colour)
-    plates = cmyk(colour) if ink == "cmyk" else (grey,) if ink == "grey" else (0, 0, 0, 1 - grey)
-    text = " ".join(f"{abs(round(plate, 3)):g}" for plate in plates) + (" g" if ink == "grey" else " k")
-    return b" " + (text.upper() if operator.isupper() else text).encode()
+def _in_ink(ink: str, values: bytes, operator: bytes) -> bytes:
+    """The PDF command that sets this colour on the press's own plates."""
+    colour = tuple(float(value) for value in values.split())
+    if len(colour) == 1:
+        colour *= 3
+    plates: tuple[float, ...]
+    if ink == "grey":
+        plates = (lightness(colour),)
+    elif ink == "black":
+        plates = (0, 0, 0, 1 - lightness(colour))
+    else:
+        plates = cmyk(colour)
+    amounts = " ".join(f"{abs(round(plate, 3)):g}" for plate in plates)
+    command = "g" if ink == "grey" else "k"
+    return f" {amounts} {command.upper() if operator.isupper() else command}".encode()
+
+
+def _fold(pdf: Pdf) -> None:
+    """Two pages to a side. The sheets nest, outermost first."""
+    pages: list[Page] = list(pdf.pages)
+    _left, _bottom, width, height = map(float, pages[0].mediabox)
+    for index in range(len(pages) // 2):
+        early = pages[index]
+        late = pages[-1 - index]
+        is_front_of_sheet = index % 2 == 0
+        side = pdf.add_blank_page(page_size=(2 * width, height))
+        for half, page in enumerate([late, early] if is_front_of_sheet else [early, late]):
+            name = side.add_resource(page.as_form_xobject(), Name.XObject, Name(f"/page{half}"))
+            side.contents_add(f"q 1 0 0 1 {half * width} 0 cm {name} Do Q\n".encode())  # draw it, moved right
+    del pdf.pages[: len(pages)]
 
 
 def _saved(pdf: Pdf) -> bytes:
-    pdf.save(file := BytesIO(), deterministic_id=True, object_stream_mode=ObjectStreamMode.generate)
+    file = BytesIO()
+    pdf.save(file, deterministic_id=True, object_stream_mode=ObjectStreamMode.generate)
     return file.getvalue()

@@ -1,113 +1,116 @@
-"""From a book to its PDFs. Typst holds all of a document in memory, so it gets a few pages at a time."""
+"""From a book to its PDFs. Typst holds all of a document in memory, so it gets a *run* of pages at a time."""
 
-import re
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
 
 from generator.art.theme import Theme
 from generator.paper.book.model import Book, Data
-from generator.paper.book.sizes import INCH, KDP, PAPERS
-from generator.paper.fitting.plan import Flowed, Leaf, Plan, plan_book
+from generator.paper.fitting.plan import Flowed, Page, Plan, plan_book
 from generator.paper.typesetting.flows import flow_data
-from generator.paper.typesetting.pages import Pages
+from generator.paper.typesetting.pages import PageData
 from generator.paper.typesetting.pdfs import joined
+from generator.paper.typesetting.press import Job
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
+from generator.paper.typesetting.wrapper import wrapper_pdf
 from generator.workers import Workers
 
-_CARDS_IN_A_RUN, _PAGES_IN_A_RUN = 600, 60
-_FEWEST_PAGES_FOR_A_SPINE = 80
-# A theme's copy of the first release's booklet.typ knows only these.
+_CARDS_IN_A_RUN = 600
+_PAGES_IN_A_RUN = 60
+# A theme's copy of release 1.0's booklet.typ knows only these.
 _BOOKLET_LAYOUTS = {"cover", "colophon", "rules", "puzzles", "divider", "answers", "notes", "blank"}
 
 
 @dataclass(frozen=True)
 class Printed:
-    volumes: list[bytes]  # the book, then its answers if they are separate
+    book: bytes
+    answers: bytes | None  # if they are separate
     cover: bytes | None
-    pages: int
+    pages: int  # of the book
     notes: int  # of those, the ones that only make up the number
 
 
-def print_book(book: Book, theme: Theme, workers: Workers, *, with_cover: bool = False) -> Printed:
+def print_book(book: Book, theme: Theme, workers: Workers, *, with_cover: bool) -> Printed:
+    """Only a book for KDP can have a cover."""
     with typesetting(theme, book.style.mono) as typesetter:
-        plan = plan_book(book, theme.wording, partial(_flow, book, typesetter))
-        volumes = [_volume(book, plan, leaves, typesetter, workers) for leaves in plan.volumes]
-    leaves = plan.volumes[0]
-    cover = _cover(book, plan, theme) if with_cover else None
-    return Printed(volumes, cover, len(leaves), sum(leaf.layout == "notes" for leaf in leaves))
+        printer = _Printer(book, typesetter)
+        plan = plan_book(book, theme.wording, printer.flow)
+        main, *separate = (printer.volume(plan, pages, workers) for pages in plan.volumes)
+    stock = book.style.kdp
+    layouts = [page.layout for page in plan.volumes[0]]
+    return Printed(
+        book=main,
+        answers=separate[0] if separate else None,
+        cover=wrapper_pdf(book, plan, theme, stock) if stock and with_cover else None,
+        pages=len(layouts),
+        notes=layouts.count("notes"),
+    )
 
 
-def _is_loose(leaves: list[Leaf]) -> bool:
-    return not leaves or leaves[0].layout != "cover"
+@dataclass(frozen=True)
+class _Printer:
+    book: Book
+    typesetter: Typesetter
+
+    def flow(self, plan: Plan, page: Page) -> Flowed:
+        """Typeset running text that starts on the next page of the plan."""
+        before = plan.volumes[-1]
+        shared = PageData(self.book, plan, self.typesetter).shared(None, is_loose=_is_loose(before))
+        flow = flow_data(self.book, plan, page, self.typesetter) | {"first": len(before) + 1}
+        pdf, marks = self.typesetter.marked_pdf("flow.typ", shared | {"flow": flow})
+        # The layout marks each entry with its puzzle's place and its page, and then marks its own end.
+        *entries, (_, last_page) = marks
+        return Flowed(pdf, pages=last_page, starts={place: len(before) + page for place, page in entries})
+
+    def volume(self, plan: Plan, pages: list[Page], workers: Workers) -> bytes:
+        runs = list(self._runs(plan, pages))
+        jobs = [self._job(plan, pages, run) for run in runs if not pages[run.start].flowed]
+        parts = []
+        with closing(self.typesetter.pdfs(jobs, workers)) as typeset:
+            for run in runs:
+                flowed = pages[run.start].flowed
+                parts.append(flowed.pdf if flowed else next(typeset))
+        return joined(parts, fold=self.book.style.fold)
+
+    def _job(self, plan: Plan, pages: list[Page], run: range) -> Job:
+        page_data = PageData(self.book, plan, self.typesetter)
+        sections = [pages[index].section for index in run if pages[index].section is not None]
+        # A layout finds a page by its number, so those before the run keep their places in the list.
+        listed: list[Data | None] = [None] * run.start
+        listed += [page_data.of(pages[index]) | {"number": index + 1} for index in run]
+        data = page_data.shared(sections[0] if sections else None, is_loose=_is_loose(pages))
+        data |= {"pages": listed, "sides": [[index + 1] for index in run]}
+        is_booklet = all(page.flowed or page.layout in _BOOKLET_LAYOUTS for page in pages)
+        return self.typesetter.job("booklet.typ" if is_booklet else "book.typ", data)
+
+    def _runs(self, plan: Plan, pages: list[Page]) -> Iterator[range]:
+        """A run is one flow, or else a few pages of at most one section."""
+        start = 0
+        cards = 0
+        section = None
+        for index, page in enumerate(pages):
+            is_full = not page.flowed and (cards >= _CARDS_IN_A_RUN or index - start >= _PAGES_IN_A_RUN)
+            is_other_section = section is not None and page.section not in (None, section)
+            is_other_flow = page.flowed is not pages[start].flowed
+            if is_full or is_other_section or is_other_flow:
+                yield range(start, index)
+                start = index
+                cards = 0
+                section = None
+            if page.section is not None:
+                section = page.section
+            cards += self._cards_on(plan, page)
+        yield range(start, len(pages))
+
+    def _cards_on(self, plan: Plan, page: Page) -> int:
+        """About how many."""
+        if page.layout == "puzzles":
+            return sum(len(self.book.items[place].puzzle.cards) for place in page.items)
+        if page.layout == "answers" and page.section is not None:
+            fit = plan.fits[page.section].answers
+            return len(page.items) * fit.sets_in_block * fit.cards_across
+        return 0
 
 
-def _flow(book: Book, typesetter: Typesetter, plan: Plan, leaf: Leaf) -> Flowed:
-    leaves = plan.volumes[-1]
-    setting = Pages(book, plan, typesetter).setting(None, is_loose=_is_loose(leaves))
-    flow = flow_data(book, plan, leaf, typesetter) | {"first": len(leaves) + 1}
-    pdf, marks = typesetter.marked_pdf("flow.typ", setting | {"flow": flow})
-    *starts, (_, last) = marks
-    return Flowed(pdf, last, {place: len(leaves) + page for place, page in starts})
-
-
-def _volume(book: Book, plan: Plan, leaves: list[Leaf], typesetter: Typesetter, workers: Workers) -> bytes:
-    pages, runs = Pages(book, plan, typesetter), list(_runs(book, plan, leaves))
-    is_booklet = all(leaf.flowed or leaf.layout in _BOOKLET_LAYOUTS for leaf in leaves)
-
-    def job(run: range) -> tuple[str, str]:
-        section = next((leaves[at].section for at in run if leaves[at].section is not None), None)
-        # A layout finds a page by its number, so those before the run keep their places.
-        data: Data = {
-            "pages": [None] * run.start + [pages.page(leaves[at]) | {"number": at + 1} for at in run],
-            "sides": [[at + 1] for at in run],
-        }
-        setting = pages.setting(section, is_loose=_is_loose(leaves))
-        return "booklet.typ" if is_booklet else "book.typ", typesetter.text_of(setting | data)
-
-    made = typesetter.pdfs([job(run) for run in runs if not leaves[run.start].flowed], workers)
-    with closing(made):
-        parts = [flowed.pdf if (flowed := leaves[run.start].flowed) else next(made) for run in runs]
-    return joined(parts, fold=book.style.fold)
-
-
-def _runs(book: Book, plan: Plan, leaves: list[Leaf]) -> Iterator[range]:
-    """A run is one flow, or else a few pages of at most one section."""
-    start, cards, section = 0, 0, None
-    for at, leaf in enumerate(leaves):
-        is_full = not leaf.flowed and (cards >= _CARDS_IN_A_RUN or at - start >= _PAGES_IN_A_RUN)
-        is_other = None not in (section, leaf.section) and section != leaf.section
-        if is_full or is_other or leaf.flowed is not leaves[start].flowed:
-            yield range(start, at)
-            start, cards, section = at, 0, None
-        section = section if leaf.section is None else leaf.section
-        if leaf.layout == "puzzles":
-            cards += sum(len(book.items[place].puzzle.cards) for place in leaf.items)
-        elif leaf.layout == "answers" and section is not None:
-            fit = plan.fits[section].answers
-            cards += len(leaf.items) * fit.sets_in_block * fit.cards_across
-    yield range(start, len(leaves))
-
-
-def _cover(book: Book, plan: Plan, theme: Theme) -> bytes:
-    """KDP's wrap-around, which is in colour whatever the interior's ink. Its cards look as they do inside."""
-    style, count = book.style, len(plan.volumes[0])
-    width, height = PAPERS[style.paper]
-    with typesetting(theme, style.mono, "rgb") as typesetter:
-        pages, colours = Pages(book, plan, typesetter), theme.data["colours"]["light"]
-        wrapper = {
-            "bleed": 0.125 * INCH,
-            "spine": count * KDP[style.kdp or ""].leaf,
-            "has_spine_text": count >= _FEWEST_PAGES_FOR_A_SPINE,
-            "subtitle": book.subtitle,
-            "back": [
-                " ".join(part.split())
-                for part in re.split(r"\n\s*(?=[-•*\n])", book.back_cover)
-                if part.strip()
-            ],
-            "ground": colours["accent"],
-            "paper": colours["page"],
-            **pages.fan(min(0.34 * width, 0.2 * height)),
-        }
-        return typesetter.file("wrapper.typ", pages.setting(None, is_loose=False) | {"wrapper": wrapper})
+def _is_loose(pages: list[Page]) -> bool:
+    return not pages or pages[0].layout != "cover"

@@ -17,7 +17,9 @@ _OVERPRINTS = {
     (1, 1, 1): (54, 54, 57),
 }
 _NEUTRAL = 0.1  # the spread of red, green and blue within which a colour is a grey
-_STEPS = [step / 10 for step in range(11)]
+_AMOUNTS = [step / 10 for step in range(11)]  # of an ink, that are tried
+_AMOUNTS_OF_BLACK = _AMOUNTS[:5]
+_COST_OF_BLACK = 0.2  # which dulls a colour, against the distance from it
 
 
 def lightness(colour: Colour) -> float:
@@ -32,15 +34,20 @@ def cmyk(colour: Colour) -> Colour:
     """
     if max(colour) - min(colour) < _NEUTRAL:
         return 0, 0, 0, 1 - lightness(colour)
-    mixes = (mix for mix in product(_STEPS, _STEPS, _STEPS, _STEPS[:5]) if 0 in mix[:3])
-    return min(mixes, key=lambda mix: dist(_printed(mix), colour) + 0.2 * mix[3])
+    mixes = [
+        (cyan, magenta, yellow, black)
+        for cyan, magenta, yellow, black in product(_AMOUNTS, _AMOUNTS, _AMOUNTS, _AMOUNTS_OF_BLACK)
+        if 0 in (cyan, magenta, yellow)
+    ]
+    return min(mixes, key=lambda mix: dist(_printed(mix), colour) + _COST_OF_BLACK * mix[-1])
 
 
 def _printed(mix: Colour) -> Colour:
     """Neugebauer's model: each overprint counts for the share of the paper that it covers."""
     *inks, black = mix
-    shares = [prod(ink if on else 1 - ink for ink, on in zip(inks, ons, strict=True)) for ons in _OVERPRINTS]
-    return tuple(
-        (1 - black) * sum(share * part for share, part in zip(shares, parts, strict=True)) / 255
-        for parts in zip(*_OVERPRINTS.values(), strict=True)
-    )
+    seen = [0.0, 0.0, 0.0]
+    for present, look in _OVERPRINTS.items():
+        share = prod(ink if is_there else 1 - ink for ink, is_there in zip(inks, present, strict=True))
+        for channel, value in enumerate(look):
+            seen[channel] += share * value
+    return tuple((1 - black) * value / 255 for value in seen)

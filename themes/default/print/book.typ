@@ -29,11 +29,11 @@
 #for (number,) in data.sides {
   let this = data.pages.at(number - 1)
   let margin = if calc.odd(number) { frame.inside } else { frame.outside }
-  let body = block(width: frame.body_width * 1pt, height: frame.body_height * 1pt, layouts.at(this.kind)(this))
+  let body = block(width: frame.body_width * 1pt, height: frame.body_height * 1pt, layouts.at(this.layout)(this))
   page({
     place(top + left, dx: margin * 1pt, dy: frame.top * 1pt, align(start, body))
-    if this.kind not in ("cover", "colophon", "blank") {
-      furniture(number, if this.kind in ("rules", "puzzles", "answers") { this.section })
+    if this.layout not in ("cover", "colophon", "blank") {
+      furniture(number, if this.layout in ("rules", "puzzles", "answers") { this.section })
     }
   })
 }

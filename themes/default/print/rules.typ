@@ -53,6 +53,6 @@
   )
   first-that-fits(
     versions.map(choice => version(this, ..choice)),
-    "The rules don't fit on one page. Use larger paper, or --worksheet.",
+    "The rules don't fit on one page. Use larger paper, or make it a worksheet.",
   )
 }

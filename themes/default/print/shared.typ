@@ -1,4 +1,4 @@
-// The booklet's data, and the pieces that several kinds of page use. Lengths in the data are points.
+// The booklet's data, and the pieces that several layouts use. Lengths in the data are points.
 
 #let data = json("data.json")
 #let frame = data.frame

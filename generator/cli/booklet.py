@@ -1,0 +1,168 @@
+"""The command that makes a booklet."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+from click.core import ParameterSource
+
+from generator.cli import options
+from generator.cli.terminal import notice, progress
+
+if TYPE_CHECKING:
+    from generator.art.theme import Theme
+    from generator.paper.book.model import Book, Style
+
+
+class _ArchiveOptions(NamedTuple):
+    series: str | None
+    first: date | None
+    last: date | None
+    config_path: Path
+
+
+class _StyleOptions(NamedTuple):
+    paper: str | None
+    per_page: int | None
+    answers: str
+    key: str
+    hints: bool
+    mono: bool
+    large_print: bool
+    worksheet: bool
+    hide_level: bool
+    fold: bool
+    kdp: bool
+
+    def style(self) -> Style:
+        from generator.paper.book.model import Style
+        from generator.paper.book.sizes import MOST_LENIENT_STOCK, paper_named
+
+        stock = MOST_LENIENT_STOCK if self.kdp else None
+        return Style(
+            paper=paper_named(self.paper, kdp=stock),
+            per_page=self.per_page,
+            answers=self.answers,
+            key=self.key,
+            hints=self.hints,
+            mono=self.mono,
+            large_print=self.large_print,
+            worksheet=self.worksheet,
+            hide_level=self.hide_level,
+            fold=self.fold,
+            kdp=stock,
+        )
+
+
+@click.command()
+@options.pdf
+@options.dealing
+@click.option("--count", type=int, default=20, show_default=True, help="How many fresh puzzles.")
+@click.option("--series", metavar="NAME", help="Print this series' puzzles instead of fresh ones.")
+@options.day("--from", "first", help="Its first day.  [default: the start]")
+@options.day("--to", "last", help="Its last day.  [default: the newest published]")
+@options.config
+@options.gathered("archive", _ArchiveOptions)
+@click.option("--title", help="For the cover.")
+@click.option("--author", default="", help="For the cover.")
+@click.option("--paper", metavar="SIZE", help=f"{options.PAPERS}  [default: a4; 6x9 with --kdp]")
+@click.option(
+    "--per-page", type=click.Choice([1, 2, 4, 6]), help="Puzzles to a page.  [default: 2 or 1, by room]"
+)
+@click.option("--answers", type=options.one_of("back", "separate", "none"), default="back", show_default=True)
+@click.option(
+    "--key",
+    type=options.one_of("cards", "letters", "reasons"),
+    default="cards",
+    show_default=True,
+    help="How the answers are given.",
+)
+@click.option("--hints", is_flag=True, help="Add a hint for each puzzle, apart from the answers.")
+@options.mono
+@click.option("--large-print", is_flag=True, help="Text of 16 pt or more, and large cards.")
+@click.option("--worksheet", is_flag=True, help="Loose sheets, each with the rule and a line for a name.")
+@click.option("--hide-level", is_flag=True, help="Leave out each puzzle's level.")
+@click.option("--fold", is_flag=True, help="Two pages to a side of the paper, to fold and staple.")
+@click.option("--kdp", is_flag=True, help="An interior for Amazon KDP.")
+@options.gathered("looks", _StyleOptions)
+@options.theme
+def booklet(
+    output: Path,
+    dealing: options.Dealing,
+    count: int,
+    archive: _ArchiveOptions,
+    title: str | None,
+    author: str,
+    looks: _StyleOptions,
+    theme_name: str | None,
+) -> None:
+    """Make a PDF of fresh puzzles, or of a series' archive."""
+    from generator.cli.pdf_files import BookFiles
+    from generator.content.settings import one_line
+    from generator.files import replace_all
+    from generator.paper.booklet import fresh_booklet
+
+    _check_usage(archive, looks)
+    style = looks.style()
+    seed = None
+    if archive.series:
+        book, theme = _from_archive(archive.series, archive, style, theme_name)
+    else:
+        theme = options.theme_named(theme_name)
+        seed = dealing.seed_or_random()
+        book = fresh_booklet(dealing.request(), dealing.levels(), seed, count, style, theme, progress)
+    book = replace(book, title=one_line(title or book.title), author=one_line(author))
+    pdfs = BookFiles(book, theme, output, with_cover=False)
+    replace_all(pdfs.contents)
+    pdfs.announce(seed)
+    if style.kdp:
+        click.echo(_inks_at_kdp(style, pdfs.printed.pages))
+
+
+def _check_usage(archive: _ArchiveOptions, looks: _StyleOptions) -> None:
+    context = click.get_current_context()
+    for name in (*options.Dealing._fields, "count"):
+        if archive.series and context.get_parameter_source(name) is not ParameterSource.DEFAULT:
+            raise click.UsageError(
+                f"--{name} is for fresh puzzles, and --series prints recorded ones. Choose one."
+            )
+    if (archive.first or archive.last) and not archive.series:
+        raise click.UsageError("--from and --to need --series.")
+    if looks.fold and looks.kdp:
+        raise click.UsageError("KDP binds single pages, so --kdp can't go with --fold.")
+
+
+def _from_archive(
+    series: str, given: _ArchiveOptions, style: Style, theme_name: str | None
+) -> tuple[Book, Theme]:
+    """The booklet, and the site's theme."""
+    from generator.content.config import load_config
+    from generator.paper.book.archive import Archive
+    from generator.paper.booklet import archive_booklet
+
+    config = load_config(given.config_path)
+    theme = options.theme_of(config, theme_name)
+    archive = Archive(config, config.series_named(series), options.today_in(config).date)
+    days = archive.days(given.first, given.last)
+    book = archive_booklet(archive, days, style, theme)
+    archive.warn_of_spoilers(days, notice)
+    return book, theme
+
+
+def _inks_at_kdp(style: Style, pages: int) -> str:
+    from generator.paper.book.sizes import KDP
+    from generator.phrases import listing
+
+    names = [
+        name
+        for name, stock in KDP.items()
+        if stock.takes(style.paper, pages) and (style.mono or stock.is_colour)
+    ]
+    message = f"At KDP this qualifies for {listing(names, 'or') if names else 'no ink'}."
+    if not style.mono:
+        message += " Black ink, on white or cream, needs --mono."
+    return message

@@ -1,0 +1,61 @@
+"""The PDFs that `book` and `booklet` write, and what those commands say of them."""
+
+from pathlib import Path
+
+import click
+
+from generator.art.theme import Theme
+from generator.cli import options
+from generator.cli.terminal import notice, progress
+from generator.files import unused_name
+from generator.paper.book.model import Book
+from generator.paper.fitting.plan import PAGES_ON_A_FOLDED_SHEET
+from generator.paper.typesetting.printing import print_book
+from generator.phrases import counted
+from generator.workers import Workers
+
+_MOST_JOBS = 4  # each takes a few hundred megabytes
+
+
+class BookFiles:
+    """A book, typeset. Writing its `contents` is up to the caller."""
+
+    def __init__(self, book: Book, theme: Theme, output: Path, *, with_cover: bool) -> None:
+        workers = Workers(min(options.cores(), _MOST_JOBS), progress)
+        self.printed = print_book(book, theme, workers, with_cover=with_cover)
+        self._book = book
+        self._output = output
+        self._answers = output.with_stem(f"{output.stem}-answers")
+        self._cover = output.with_stem(f"{output.stem}-cover")
+        self.contents = {output: self.printed.book}
+        if self.printed.answers:
+            self.contents[self._answers] = self.printed.answers
+        if self.printed.cover:
+            self.contents[self._cover] = self.printed.cover
+
+    def backups(self) -> dict[Path, bytes]:
+        """Copies of the PDFs of an earlier run, under names that no other copy has."""
+        earlier = [pdf for pdf in (self._output, self._answers, self._cover) if pdf.is_file()]
+        return {unused_name(pdf.with_stem(f"{pdf.stem}-backup")): pdf.read_bytes() for pdf in earlier}
+
+    def announce(self, seed: str | None = None) -> None:
+        """Once the files are written."""
+        style = self._book.style
+        printed = self.printed
+        for pdf in (self._answers, self._cover):
+            if pdf not in self.contents and pdf.exists():
+                notice(f"{pdf} is left from an earlier run, and may not match these pages. Delete it.")
+        if style.kdp and printed.notes > 1:
+            notice(f"{printed.notes} pages for notes make up KDP's minimum. More puzzles would fill them.")
+        if style.fold:
+            sheets = counted(printed.pages // PAGES_ON_A_FOLDED_SHEET, "sheet")
+            notice(f"Print on both sides of {sheets}, flipping on the short edge. Then fold and staple.")
+        message = f"Wrote {counted(len(self._book.items), 'puzzle')}"
+        if seed is not None:
+            message += f" from seed {seed!r}"
+        message += f" on {counted(printed.pages, 'page')} to {self._output}"
+        if printed.answers:
+            message += f", with answers in {self._answers}"
+        if printed.cover:
+            message += f", with its cover in {self._cover}"
+        click.echo(message)
