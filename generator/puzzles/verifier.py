@@ -48,8 +48,8 @@ def prove(
             "rules would give different answers."
         )
     puzzle = _answered(kind, game, board, sets, level)
-    if count is not None and len(puzzle.sets) != count:
-        raise WrongPuzzle(f"The board holds {counted(len(puzzle.sets), 'set')}, not {count}.")
+    if count is not None:
+        check_count(puzzle, count)
     if sets != claimed:
         raise WrongPuzzle("The answer key doesn't match the sets that the verifier found.")
     return puzzle
@@ -61,6 +61,11 @@ def prove_any(kind: Kind, game: Game, board: Board, claimed: tuple[list[Group], 
     if (sets, unions) != claimed:
         raise WrongPuzzle("The solver and the verifier disagree about this board. Please report it.")
     return _answered(kind, game, board, sets, None)
+
+
+def check_count(puzzle: Puzzle, count: int) -> None:
+    if len(puzzle.sets) != count:
+        raise WrongPuzzle(f"The board holds {counted(len(puzzle.sets), 'set')}, not {count}.")
 
 
 def is_answer_key(claim: Any, puzzle: Puzzle) -> bool:

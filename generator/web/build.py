@@ -45,9 +45,9 @@ class _Plan:
     def notices(self) -> Iterator[str]:
         """About the pages and notes. A fault that stops one being made is for `faults`, or for its target."""
         proses = proses_of(self.content)
-        paths = (
-            {path for target in self.targets for path in target.paths(self.renderer.site)} if proses else ()
-        )
+        if not proses:
+            return
+        paths = {path for target in self.targets for path in target.paths(self.renderer.site)}
         pages = {target.path: target.prose for target in self.targets if isinstance(target, TextPage)}
         checker = Checker(self.renderer, paths, pages)
         for prose in proses:
@@ -58,9 +58,10 @@ class _Plan:
         """What is wrong with the drafts, or with the notes that wait for their day."""
         faults = []
         for document in self.content.waiting:
+            if document.is_draft != drafts:
+                continue
             try:
-                if document.is_draft == drafts:
-                    self.renderer.html(prose_of(self.content, document, ""), "")
+                self.renderer.html(prose_of(self.content, document, folder=""), root="")
             except SetpressError as error:
                 faults.append(str(error))
         return faults
@@ -93,8 +94,8 @@ class Builder:
             plan = self._guarded_plan(built, force=force)
             for fault in plan.faults(drafts=False):
                 self.report(f"{fault} Until then, the build that publishes this note will fail.")
-            plan.targets[:] = without_robots(plan.targets, folder)
-            plan.targets.append(Ready(DATES, built.dates_after(self.config, self.today)))
+            dates = Ready(DATES, built.dates_after(self.config, self.today))
+            plan = replace(plan, targets=[*without_robots(plan.targets, folder), dates])
             with self._staged(plan, folder) as output:
                 for schedule in plan.content.schedules:  # before any reader can see a puzzle
                     schedule.ledger.save(backup=force)
@@ -110,7 +111,7 @@ class Builder:
             if schedule.late_pins:
                 raise SetpressError("\n".join(schedule.late_pins.values()))
         plan = self._plan(content)
-        plan.targets.append(editor_page(plan.content))
+        plan = replace(plan, targets=[*plan.targets, editor_page(content)])
         with self._staged(plan, folder) as output:
             output.commit()
 
@@ -123,12 +124,13 @@ class Builder:
         plan.renderer.templates.check()
         for oversight in oversights(self.theme):
             self.report(oversight)
-        if faults := plan.faults(drafts=False):
+        faults = plan.faults(drafts=False)
+        if faults:
             raise SetpressError("\n".join(faults))
         for fault in plan.faults(drafts=True):
             self.report(f"In a draft: {fault}")
         for schedule in plan.content.schedules:
-            for day in schedule.ledger.entries.keys() - schedule.days:
+            for day in schedule.ledger.entries.keys() - schedule.days:  # which no target has proved
                 schedule.ledger.puzzle(day)
         return sum(len(schedule.ledger.entries) for schedule in plan.content.schedules)
 
@@ -140,11 +142,11 @@ class Builder:
         return self._plan(content)
 
     def _plan(self, content: SiteContent) -> _Plan:
-        asset_paths, assets = collect_assets(self.theme, self.config, requests_of(content))
-        site = site_of(content, asset_paths)
-        plan = _Plan(
-            content, Renderer(site, self.theme, self.config.content), targets_of(content, site, assets)
-        )
+        requests = requests_of(content)
+        assets = collect_assets(self.theme, self.config, requests)
+        site = site_of(content, assets.paths)
+        renderer = Renderer(site, self.theme, self.config.content)
+        plan = _Plan(content, renderer, targets_of(content, site, assets.contents, requests))
         for notice in plan.notices():
             self.report(notice)
         return plan
@@ -153,8 +155,10 @@ class Builder:
     def _staged(self, plan: _Plan, folder: Path) -> Iterator[Output]:
         """The output folder, with every changed file ready to be committed."""
         site = plan.renderer.site
-        targets = dict(zip(map(digester(site, self.theme), plan.targets), plan.targets, strict=True))
-        with open_output(folder, {path for target in plan.targets for path in target.paths(site)}) as output:
+        digest_of = digester(site, self.theme)
+        targets = {digest_of(target): target for target in plan.targets}
+        paths = {path for target in plan.targets for path in target.paths(site)}
+        with open_output(folder, paths) as output:
             due = {digest: target for digest, target in targets.items() if not output.keep(digest)}
             task = partial(_stage, plan.renderer, output.staging)
             with (
@@ -167,10 +171,12 @@ class Builder:
 
 
 def _stage(renderer: Renderer, staging: Staging, target: Target) -> tuple[dict[str, int], list[str]]:
+    """Make a target. Returns the size of each of its files, and the paths of those that have changed."""
     files = dict(zip(target.paths(renderer.site), target.contents(renderer), strict=True))
     changed = [path for path, data in files.items() if staging.put(path, data)]
     return {path: len(data) for path, data in files.items()}, changed
 
 
-def _try_out(renderer: Renderer, target: Target) -> int:
-    return len(list(target.contents(renderer)))
+def _try_out(renderer: Renderer, target: Target) -> None:
+    """Make a target, for the sake of its errors alone."""
+    list(target.contents(renderer))

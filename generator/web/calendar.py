@@ -9,6 +9,8 @@ from generator.art.theme import Theme
 
 RECENT_MONTHS = 3  # on a series' own page; the rest are on a page for each year
 
+View = dict[str, object]
+
 
 @dataclass(frozen=True, slots=True)
 class Month:
@@ -22,33 +24,41 @@ def months_of(days: list[date], today: date) -> list[Month]:
     for (year, month), group in groupby(days, lambda day: (day.year, day.month)):
         dates = list(group)
         out = [day.day for day in dates if day <= today]
-        months.append(Month(date(year, month, 1), out, [day.day for day in dates[len(out) :]]))
+        coming = [day.day for day in dates if day > today]
+        months.append(Month(date(year, month, 1), out, coming))
     return months
 
 
 def recent(months: list[Month]) -> list[Month]:
-    """Newest first."""
-    published = sum(1 for month in months if month.out)
-    return months[max(0, published - RECENT_MONTHS) :][::-1]
+    """The last few that are out, and any that are to come. Newest first."""
+    published = [month for month in months if month.out]
+    oldest = max(0, len(published) - RECENT_MONTHS)
+    return list(reversed(months[oldest:]))
 
 
-def calendar_view(months: list[Month], theme: Theme) -> dict[str, object]:
-    first_weekday, wording = theme.first_weekday, theme.wording
+def calendar_view(months: list[Month], theme: Theme) -> View:
+    dates = theme.data["dates"]
+    weekdays = Calendar(theme.first_weekday).iterweekdays()
+    return {
+        "weekdays": [(dates["weekdays"][day], dates["short_weekdays"][day]) for day in weekdays],
+        "months": [_month_view(month, theme) for month in months],
+    }
 
-    def cell(month: Month, number: int) -> dict[str, object]:
-        """A day outside the month has the number 0, and one that isn't published has no date."""
-        day = month.first.replace(day=number) if number in month.out else None
-        return {"number": number or "", "date": day, "label": day and wording.date(day)}
 
-    def table(month: Month) -> dict[str, object]:
-        weeks = Calendar(first_weekday).monthdayscalendar(month.first.year, month.first.month)
-        return {
-            "name": wording.date(month.first, "month"),
-            "key": month.first.isoformat()[:7],
-            "coming": month.coming,
-            "is_out": bool(month.out),
-            "weeks": [[cell(month, number) for number in week] for week in weeks],
-        }
+def _month_view(month: Month, theme: Theme) -> View:
+    weeks = Calendar(theme.first_weekday).monthdayscalendar(month.first.year, month.first.month)
+    return {
+        "name": theme.wording.date(month.first, "month"),
+        "key": month.first.isoformat().removesuffix("-01"),
+        "coming": month.coming,
+        "is_out": bool(month.out),
+        "weeks": [[_cell_view(month, number, theme) for number in week] for week in weeks],
+    }
 
-    names = list(zip(theme.data["dates"]["weekdays"], theme.data["dates"]["short_weekdays"], strict=True))
-    return {"weekdays": names[first_weekday:] + names[:first_weekday], "months": list(map(table, months))}
+
+def _cell_view(month: Month, number: int, theme: Theme) -> View:
+    """The `number` is 0 for a cell outside the month. Only a day that is out has a date to link to."""
+    if number not in month.out:
+        return {"number": number or "", "date": None, "label": None}
+    day = month.first.replace(day=number)
+    return {"number": number, "date": day, "label": theme.wording.date(day)}

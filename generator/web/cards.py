@@ -13,6 +13,8 @@ from generator.games import Board, Card, Game, Reason
 from generator.games.board import letter
 from generator.web.templates import Templates
 
+_SAMPLE = 3  # cards
+
 
 @dataclass(frozen=True)
 class ByPalette:
@@ -32,35 +34,40 @@ class Explanation:
 
 class Cards:
     def __init__(self, game: Game, templates: Templates) -> None:
-        self.game, self._templates, theme = game, templates, templates.theme
+        theme = templates.theme
+        self.game = game
         self.face = theme.face(game)
-        self.colour, self.mono = theme.sentences(game), theme.sentences(game, mono=True)
-        self.label = cache(self.colour.label)
-        self._mono_label = cache(self.mono.label)
-        self._art = cache(lambda card: page_blank(self.face) + page_motifs(self.face.motifs(card)))
-        self._markup = cache(self._card)
-        self._why = lru_cache(4096)(self._worded)
+        self.colour = theme.sentences(game)
+        self.mono = theme.sentences(game, mono=True)
+        self._templates = templates
+        # Years of puzzles have the same few cards in the same few places.
+        self._labels = cache(self._make_labels)
+        self._art = cache(self._draw)
+        self._markup = cache(self._mark_up)
+        self._why = lru_cache(4096)(self._explain)
 
     def board(self, cards: Board, given: int) -> list[Markup]:
+        """The first so many are `given`."""
         return [
-            self._markup(card, position, "given" if position < given else "board")
+            self._markup(card, position, role="given" if position < given else "", is_on_board=True)
             for position, card in enumerate(cards)
         ]
+
+    @property
+    def rule_line(self) -> ByPalette:
+        return ByPalette(self.colour.rule_line(), self.mono.rule_line())
 
     @cached_property
     def rule(self) -> Markup:
         """In one line, with an example."""
-        line, example = ByPalette(self.colour.rule_line(), self.mono.rule_line()), self.game.examples[0]
-        rows = [
-            [self._markup(card, None, "absent" if at is None else "row") for card, at in row]
-            for row in explanation_rows(example, self.game.rule.reasons(example))
-        ]
-        return Markup(self._templates.render("rule.html", game=self.game, line=line, rows=rows))
+        example = self.game.plain_set
+        rows = self._rows(example, self.game.rule.reasons(example), positions=())
+        return Markup(self._templates.render("rule.html", game=self.game, line=self.rule_line, rows=rows))
 
     def sample(self, number: int) -> list[Markup]:
         """A few cards to stand for the game, and other ones for another `number`."""
-        cards = Chance("sample", number).shuffled(self.game.deck.cards)[:3]
-        return [self._markup(card, None, "row") for card in cards]
+        cards = Chance("sample", number).shuffled(self.game.deck.cards)[:_SAMPLE]
+        return [self._markup(card, None) for card in cards]
 
     def blank(self) -> Markup:
         """For a script to fill in."""
@@ -69,34 +76,47 @@ class Cards:
     def alt_text(self, cards: Board) -> str:
         """The whole board in words."""
         say = self._templates.theme.wording.say
-        labels = (self.label(card, position) for position, card in enumerate(cards))
+        labels = [self._labels(card, position).colour for position, card in enumerate(cards)]
         return say("puzzle.picture", len(cards), cards=say("list.clauses").join(labels))
 
-    def explanation(self, cards: Board, positions: Sequence[int] | None = None) -> Explanation:
+    def explanation(self, cards: Board, positions: Sequence[int] = ()) -> Explanation:
         """Cards with no `positions` get letters only if the reasons have to name them."""
         reasons = tuple(self.game.rule.reasons(cards))
-        named = tuple(positions or range(len(cards))) if any(reason.parts for reason in reasons) else ()
-        places: Sequence[int | None] = positions or named or [None] * len(cards)
-        rows = [
-            [
-                self._markup(card, None, "absent") if at is None else self._markup(card, places[at], "row")
-                for card, at in row
-            ]
-            for row in explanation_rows(cards, reasons)
-        ]
-        return Explanation(rows, self._why(reasons, named))
+        if not any(reason.parts for reason in reasons):
+            # The words don't depend on the positions, so leaving those out lets many sets share them.
+            return Explanation(self._rows(cards, reasons, positions), self._why(reasons, ()))
+        positions = tuple(positions or range(len(cards)))
+        return Explanation(self._rows(cards, reasons, positions), self._why(reasons, positions))
 
-    def _worded(self, reasons: tuple[Reason, ...], positions: tuple[int, ...]) -> ByPalette:
+    def _rows(self, cards: Board, reasons: Sequence[Reason], positions: Sequence[int]) -> list[list[Markup]]:
+        def markup(card: Card, index: int | None) -> Markup:
+            if index is None:
+                return self._markup(card, None, role="absent")
+            return self._markup(card, positions[index] if positions else None)
+
+        return [[markup(card, index) for card, index in row] for row in explanation_rows(cards, reasons)]
+
+    def _explain(self, reasons: tuple[Reason, ...], positions: tuple[int, ...]) -> ByPalette:
         return ByPalette(self.colour.explain(reasons, positions), self.mono.explain(reasons, positions))
 
-    def _card(self, card: Card, position: int | None, place: str) -> Markup:
+    def _make_labels(self, card: Card, position: int | None) -> ByPalette:
+        if position is None:
+            return ByPalette(self.colour.describe(card), self.mono.describe(card))
+        return ByPalette(self.colour.label(card, position), self.mono.label(card, position))
+
+    def _draw(self, card: Card) -> Markup:
+        return Markup(page_blank(self.face) + page_motifs(self.face.motifs(card)))
+
+    def _mark_up(self, card: Card, position: int | None, role: str = "", is_on_board: bool = False) -> Markup:
+        """A card has a letter if it has a `position`, and its code only on a board."""
+        labels = self._labels(card, position)
         return self._render(
-            code=card if place in ("board", "given") else "",
-            label=self.colour.describe(card) if position is None else self.label(card, position),
-            mono_label=self.mono.describe(card) if position is None else self._mono_label(card, position),
-            art=Markup(self._art(card)),
+            code=card if is_on_board else "",
+            label=labels.colour,
+            mono_label=labels.mono,
+            art=self._art(card),
             letter="" if position is None else letter(position),
-            role=place if place in ("given", "absent") else "",
+            role=role,
         )
 
     def _render(self, **card: object) -> Markup:

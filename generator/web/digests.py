@@ -19,10 +19,11 @@ _LIBRARIES = re.compile(r"(babel|isal|jinja2|markdown\w*|markupsafe|pillow|pymdo
 def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
     encode = msgspec.json.Encoder().encode
     shared = blake2b(encode([VERSION, _libraries(), repr(site), theme.data]), digest_size=12)
-    # Our own code counts too, as two installs from git can share a version number.
-    code = sorted(Path(__file__).parents[1].rglob("*.py"))
+    # An override may extend the built-in template, so both count.
     for templates in (theme.files("templates"), theme.built_in().files("templates")):
         shared.update(encode({name: path.read_bytes() for name, path in templates.items()}))
+    # Our own code counts too, as two installs from git can share a version number.
+    code = sorted(Path(__file__).parents[1].rglob("*.py"))
     shared.update(encode([path.read_bytes() for path in code]))
 
     def digest(target: Target) -> str:

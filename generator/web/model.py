@@ -87,6 +87,7 @@ def site_of(content: SiteContent, assets: dict[str, str]) -> Site:
         timezone=config.timezone,
         play=config.play,
         series={series.name: series for series in config.series},
+        # The footer lists the pages at the top, and in a preview, every draft.
         pages=[
             Link(page.title, quote(f"{page.folder}index.html"), page.document.is_draft)
             for page in content.pages
@@ -99,21 +100,29 @@ def site_of(content: SiteContent, assets: dict[str, str]) -> Site:
 
 def requests_of(content: SiteContent) -> list[Request]:
     """One for each game and kind of the daily puzzles, past and to come."""
-    entries = (entry for schedule in content.schedules for entry in schedule.ledger.entries.values())
-    used = {(entry.game, entry.dots, entry.kind): entry for entry in entries}.values()
-    past = [Request(entry.its_kind, entry.its_game, len(entry.cards), entry.set_count or 0) for entry in used]
-    return [*(series.request for series in content.config.series), *past]
+    samples = {}
+    for schedule in content.schedules:
+        for entry in schedule.ledger.entries.values():
+            samples[entry.game, entry.dots, entry.kind] = entry
+    past = [
+        Request(each.its_kind, each.its_game, len(each.cards), each.set_count or 0)
+        for each in samples.values()
+    ]
+    return [series.request for series in content.config.series] + past
 
 
 def days_of(content: SiteContent, schedule: Schedule) -> list[Day]:
-    name, entries = schedule.series.name, schedule.ledger.entries
+    name = schedule.series.name
     days = []
     for when, number in schedule.ledger.numbered(schedule.days).items():
-        if note := schedule.notes.get(when):
-            prose = prose_of(content, note, f"{name}/{when}/") if note.body.strip() or note.is_draft else None
-            days.append(Day(name, entries[when], number, prose, note.text("title")))
-        else:
-            days.append(Day(name, entries[when], number))
+        entry = schedule.ledger.entries[when]
+        note = schedule.notes.get(when)
+        if note is None:
+            days.append(Day(name, entry, number))
+            continue
+        has_something_to_show = bool(note.body.strip()) or note.is_draft
+        prose = prose_of(content, note, f"{name}/{when}/") if has_something_to_show else None
+        days.append(Day(name, entry, number, prose, note.text("title")))
     return days
 
 
@@ -130,9 +139,8 @@ def prose_of(content: SiteContent, document: Document, folder: str) -> Prose:
 
 def proses_of(content: SiteContent) -> list[Prose]:
     """Of every page and note, whether or not its day has come."""
-    pages = [prose_of(content, page.document, page.folder) for page in content.pages]
-    return pages + [
-        prose_of(content, note, f"{schedule.series.name}/{day}/")
-        for schedule in content.schedules
-        for day, note in schedule.notes.items()
-    ]
+    proses = [prose_of(content, page.document, page.folder) for page in content.pages]
+    for schedule in content.schedules:
+        for day, note in schedule.notes.items():
+            proses.append(prose_of(content, note, f"{schedule.series.name}/{day}/"))
+    return proses

@@ -11,7 +11,6 @@ from collections.abc import Iterable, Iterator, Set
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import blake2b
-from itertools import accumulate
 from pathlib import Path
 
 import msgspec
@@ -39,9 +38,12 @@ class Staging:
 
     # Paths here are strings: with tens of thousands of files, pathlib would cost more than the writing.
     def place(self, path: str) -> str:
-        return f"{self.folder}/{path if path.isascii() else os.fsdecode(path.encode())}"
+        """Where a site path is on disk. Its name there is UTF-8, whatever the locale."""
+        name = path if path.isascii() else os.fsdecode(path.encode())
+        return f"{self.folder}/{name}"
 
     def draft(self, path: str) -> str:
+        """Where its new content waits."""
         return f"{self.folder}/{_STAGING}/{blake2b(path.encode(), digest_size=12).hexdigest()}"
 
     def put(self, path: str, data: bytes) -> bool:
@@ -97,15 +99,18 @@ class Output:
 
     def keep(self, digest: str) -> bool:
         """Keep the files that have this digest, if nobody has touched them since the last build."""
-        self._coming[digest] = record = self._by_digest.get(digest)
+        record = self._by_digest.get(digest)
+        self._coming[digest] = record
+        if record is None:
+            return False
         try:
-            for path, size in record.sizes.items() if record else ():
+            for path, size in record.sizes.items():
                 status = os.stat(self.staging.place(path))
                 if status.st_size != size or _changed_at(status) >= self._written_at:
                     return False
         except OSError:
             return False
-        return record is not None
+        return True
 
     def add(self, record: Record, staged: list[str]) -> None:
         self._coming[record.digest] = record
@@ -113,7 +118,8 @@ class Output:
 
     def commit(self) -> tuple[int, int]:
         """Move the staged files into place and delete our leftovers. Returns how many there were of each."""
-        records, staged = list(filter(None, self._coming.values())), self._staged
+        records = [record for record in self._coming.values() if record]
+        staged = self._staged
         leftovers = self.staging.leftovers
         if staged or leftovers:
             # Claim old and new files first, so that the build after a kill can finish the job.
@@ -121,8 +127,7 @@ class Output:
             self._save([Record("", sizes) for sizes in claims])
         # Leftovers go last, so that no link is ever dead, unless a file and a folder are trading places.
         folders = {path.rpartition("/")[0] for path in staged}
-        needed = {above for folder in folders for above in _above(f"{folder}/")} if leftovers else set()
-        self._delete({path for path in leftovers if path in needed or self._paths.intersection(_above(path))})
+        self._delete(self._leftovers_in_the_way(folders))
         for folder in folders:
             os.makedirs(self.staging.place(folder), exist_ok=True)
         for path in staged:
@@ -133,6 +138,14 @@ class Output:
         else:  # move the manifest's change time past files that were touched but found right
             self._manifest.chmod(self._manifest.stat().st_mode)
         return len(staged), len(leftovers)
+
+    def _leftovers_in_the_way(self, folders: set[str]) -> set[str]:
+        """Files that stand where one of the `folders` must, or in a folder that is to become a file."""
+        leftovers = self.staging.leftovers
+        if not leftovers:
+            return set()
+        needed = {above for folder in folders for above in _above(f"{folder}/")}
+        return {path for path in leftovers if path in needed or self._paths.intersection(_above(path))}
 
     def _save(self, records: list[Record]) -> None:
         replace(self._manifest, zlib.compress(msgspec.json.encode(records), 1))
@@ -148,11 +161,13 @@ class Output:
             twin = kept.get(path.casefold())  # where letter case is ignored, this is the same file
             if not file.is_file() or (twin and file.samefile(self.staging.place(twin))):
                 continue
-            if (folder := file.parent.resolve()).is_relative_to(top):
-                file.unlink()
-                while folder != top and not any(folder.iterdir()):
-                    folder.rmdir()
-                    folder = folder.parent
+            folder = file.parent.resolve()
+            if not folder.is_relative_to(top):  # a link has led out of the site
+                continue
+            file.unlink()
+            while folder != top and not any(folder.iterdir()):
+                folder.rmdir()
+                folder = folder.parent
 
 
 @contextmanager
@@ -184,7 +199,8 @@ def check_apart(folder: Path, sources: Iterable[Path]) -> None:
 
 def _above(path: str) -> list[str]:
     """The folders that a path lies in."""
-    return list(accumulate(path.split("/")[:-1], "{}/{}".format))
+    parts = path.split("/")
+    return ["/".join(parts[:depth]) for depth in range(1, len(parts))]
 
 
 def _changed_at(status: os.stat_result) -> int:

@@ -21,7 +21,9 @@ from generator.files import bundled
 from generator.web.build import Builder
 from generator.web.output import MANIFEST
 
-_STATE, _SCRIPT = "/_setpress/state", "/_setpress/preview.js"
+_STATE = "/_setpress/state"
+_SCRIPT = "/_setpress/preview.js"
+_ROUND = 0.5  # seconds between looks for changes
 
 
 class Preview(ThreadingHTTPServer):
@@ -41,27 +43,36 @@ class Preview(ThreadingHTTPServer):
         address = builder.config.base_url or f"http://127.0.0.1:{self.server_port}/"
         replace(builder, config=replace(builder.config, base_url=address)).preview(self.folder)
         self.prefix = urlsplit(address).path
-        self.build, self.error = sha256((self.folder / MANIFEST).read_bytes()).hexdigest()[:12], ""
+        self.build = sha256((self.folder / MANIFEST).read_bytes()).hexdigest()[:12]
+        self.error = ""
 
     def follow(self, builder: Builder, load: Callable[[], Builder]) -> Iterator[str]:
         """Rebuild after each change, for ever, and say how it went. The last good site stays up."""
         while True:
             sources = _sources(builder)
-            # The first round rebuilds too, for an edit made before the watch began.
             for number, has_changed in enumerate(_rounds(sources)):
-                if has_changed or not number:
+                # The first round rebuilds too, for an edit made before the watch began.
+                if has_changed or number == 0:
                     was_broken = bool(self.error)
-                    try:
-                        builder = load()
-                        self.rebuild(builder)
-                    except (SetpressError, OSError) as error:
-                        self.error = f"Error: {explain(error)}\nStill serving the last good site."
+                    builder = self._try_rebuild(load) or builder
+                    if self.error:
                         yield self.error
-                    else:
-                        if has_changed or was_broken:
-                            yield f"{'The error is mended. ' * was_broken}Rebuilt {self.url}"
-                if _sources(builder) != sources:
+                    elif was_broken:
+                        yield f"The error is mended. Rebuilt {self.url}"
+                    elif has_changed:
+                        yield f"Rebuilt {self.url}"
+                if _sources(builder) != sources:  # as when the config names another theme
                     break
+
+    def _try_rebuild(self, load: Callable[[], Builder]) -> Builder | None:
+        """Returns the new builder if the config and the theme could be read, even if the site then fails."""
+        builder = None
+        try:
+            builder = load()
+            self.rebuild(builder)
+        except (SetpressError, OSError) as error:
+            self.error = f"Error: {explain(error)}\nStill serving the last good site."
+        return builder
 
 
 @contextmanager
@@ -84,9 +95,10 @@ def previewing(port: int) -> Iterator[Preview]:
 def _rounds(folders: list[Path]) -> Iterator[bool]:
     """Whether anything has changed, twice a second. It may end, and must then be begun again."""
     try:
-        yield from map(bool, watch(*folders, rust_timeout=500, yield_on_timeout=True))
+        for changes in watch(*folders, rust_timeout=round(1000 * _ROUND), yield_on_timeout=True):
+            yield bool(changes)
     except (RuntimeError, FileNotFoundError):  # a name that isn't UTF-8, or a folder that has just gone
-        time.sleep(0.5)
+        time.sleep(_ROUND)
         yield True
 
 
@@ -99,22 +111,23 @@ class _Handler(SimpleHTTPRequestHandler):
     server: Preview
 
     def send_head(self) -> Any:
-        path, server = urlsplit(self.path).path, self.server
+        server = self.server
+        path = urlsplit(self.path).path
         if path == _STATE:
-            return self._send(
-                "application/json", json.dumps({"build": server.build, "error": server.error}).encode()
-            )
+            state = {"build": server.build, "error": server.error}
+            return self._send("application/json", json.dumps(state).encode())
         if path == _SCRIPT:
-            return self._send(
-                "text/javascript", (bundled("themes") / "default/static/js/preview.min.js").read_bytes()
-            )
-        if path in {"/", self.server.prefix.rstrip("/")} - {self.server.prefix}:
+            script = bundled("themes") / "default/static/js/preview.min.js"
+            return self._send("text/javascript", script.read_bytes())
+        if path != server.prefix and path in ("/", server.prefix.rstrip("/")):
             self.send_response(HTTPStatus.FOUND)
-            self.send_header("Location", self.server.prefix)
+            self.send_header("Location", server.prefix)
             return self.end_headers()
-        if not self.path.startswith(self.server.prefix) or "%00" in self.path:
+        if not self.path.startswith(server.prefix) or "%00" in self.path:
             return self.send_error(HTTPStatus.NOT_FOUND)
-        file = Path(self.translate_path(self.path), "index.html" * path.endswith("/"))
+        file = Path(self.translate_path(self.path))
+        if path.endswith("/"):
+            file /= "index.html"
         if file.suffix == ".html" and file.is_file():
             return self._send_page(file, HTTPStatus.OK)
         del self.headers["If-Modified-Since"]  # too coarse: a file can change twice in a second
@@ -122,7 +135,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def translate_path(self, path: str) -> str:
         self.directory = str(self.server.folder)
-        return super().translate_path(path[len(self.server.prefix) - 1 :])
+        return super().translate_path("/" + path.removeprefix(self.server.prefix))
 
     def list_directory(self, path: Any) -> None:
         self.send_error(HTTPStatus.NOT_FOUND)
@@ -134,15 +147,17 @@ class _Handler(SimpleHTTPRequestHandler):
         return self._send_page(page, code)
 
     def _send_page(self, file: Path, code: int) -> None:
+        """With the script that reloads it after a rebuild."""
         tag = f'<script src="{_SCRIPT}" data-news="{_STATE}" data-build="{self.server.build}"></script>'
         self._send("text/html; charset=utf-8", file.read_bytes() + tag.encode(), code)
 
-    def _send(self, kind: str, body: bytes, code: int = HTTPStatus.OK) -> None:
+    def _send(self, media_type: str, body: bytes, code: int = HTTPStatus.OK) -> None:
         self.send_response(code)
-        self.send_header("Content-Type", kind)
+        self.send_header("Content-Type", media_type)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(b"" if self.command == "HEAD" else body)
+        if self.command != "HEAD":
+            self.wfile.write(body)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")

@@ -54,11 +54,14 @@ class Renderer:
     def page(self, path: str, template: str, *, game: Game | None = None, **view: object) -> bytes:
         """`game` is the one that "How to play" leads to."""
         address = quote(path.removesuffix("index.html"))
-        root, tab = root_of(path), "" if address.startswith("play/rules/") else address.partition("/")[0]
+        root = root_of(path)
+        tab = "" if address.startswith("play/rules/") else address.partition("/")[0]
         rules = rules_name(game or self.site.sections[0].game)
         masthead = self._masthead(root, tab, rules)
-        shared = {"root": root, "address": address, "tab": tab, "rules": rules, "masthead": masthead}
-        return self.templates.render(template, **shared, **view).encode()
+        text = self.templates.render(
+            template, root=root, address=address, tab=tab, rules=rules, masthead=masthead, **view
+        )
+        return text.encode()
 
     def view(self, day: Day) -> DayView:
         return self._view(day)
@@ -66,11 +69,14 @@ class Renderer:
     def article(
         self, day: Day, view: DayView, root: str, heading: str = "h1", linked: bool = False
     ) -> Markup:
-        """The playable puzzle, for a page that is `root` below the top of the site."""
+        """The playable puzzle, for a page that is `root` below the top of the site.
+
+        On any page but the day's own, its date is `linked` to that one.
+        """
         note = {
             "title": day.note_title,
             "body": self.html(day.note, root) if day.note else "",
-            "is_draft": day.note and day.note.is_draft,
+            "is_draft": bool(day.note and day.note.is_draft),
         }
         text = self.templates.render(
             "article.html",
@@ -86,13 +92,14 @@ class Renderer:
 
     def latest(self, latest: Latest, root: str, heading: str = "h1") -> Markup:
         """A series' newest puzzle, which moves on at midnight."""
-        article = latest.day and self.article(latest.day, self.view(latest.day), root, heading, linked=True)
+        article = None
+        if latest.day:
+            article = self.article(latest.day, self.view(latest.day), root, heading, linked=True)
         series = self.site.series[latest.series]
-        return Markup(
-            self.templates.render(
-                "latest.html", latest=latest, series=series, article=article, heading=heading
-            )
+        text = self.templates.render(
+            "latest.html", latest=latest, series=series, article=article, heading=heading
         )
+        return Markup(text)
 
     def html(self, prose: Prose, root: str) -> Markup:
         return to_html(prose, root, self.site.published, self.snippet)

@@ -9,12 +9,13 @@ from generator.games import Game
 from generator.puzzles import Kind
 from generator.web.templates import Templates
 
-_KEY = re.compile(r'"(\w+\.\w+)"')
+_WORDING_KEY = re.compile(r'"(\w+\.\w+)"')
 
 
 class Scripts:
     def __init__(self, templates: Templates, site: Mapping[str, object]) -> None:
-        self._templates, self._site = templates, site
+        self._templates = templates
+        self._site = site
         self._files = templates.theme.files("static")
 
     def code(self, name: str) -> str:
@@ -27,13 +28,13 @@ class Scripts:
     def worded(
         self, name: str, games: Sequence[Game] = (), kinds: Iterable[Kind] = (), **data: object
     ) -> str:
-        parts = [
-            *(f"rules/{game.rule.name}" for game in games),
-            *(f"kinds/{kind.name}" for kind in kinds),
-            name,
-        ]
-        code = "".join(map(self.code, dict.fromkeys(parts)))
-        language = language_of(self._templates.theme, games, set(_KEY.findall(code)).__contains__)
+        """A script with the rules of these games, these kinds, and the wording that they all need."""
+        rules = [f"rules/{game.rule.name}" for game in games]
+        tasks = [f"kinds/{kind.name}" for kind in kinds]
+        code = "".join(self.code(part) for part in dict.fromkeys([*rules, *tasks, name]))
+        named = set(_WORDING_KEY.findall(code))
+        language = language_of(self._templates.theme, games, lambda key: key in named)
+        # Each rule's and kind's bundle adds itself to these, as it runs.
         return self._joined(code, {"site": self._site, "rules": {}, "kinds": {}, **language, **data})
 
     def _joined(self, code: str, data: dict[str, object]) -> str:

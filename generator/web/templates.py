@@ -4,23 +4,37 @@ import operator
 import re
 import traceback
 from collections.abc import Iterator, MutableMapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from generator.art.theme import Theme
 from generator.errors import SetpressError
 from generator.files import read_text
 from generator.games import EVERY_GAME
+from generator.version import VERSION
+
+_NOT_HTML = (".css", ".js", ".md")
 
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a ChainMap, which every render copies slowly. Our globals never change."""
         return {**self.globals, **(d or {})}
+
+
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Keeps compiled templates in the user's temporary folder. Jinja checks each against its source."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # a full disk, which costs the next run only time
+            super().dump_bytecode(bucket)
 
 
 class Templates:
@@ -31,7 +45,8 @@ class Templates:
         self._files = theme.files("templates") | {f"default/{name}": path for name, path in built_in.items()}
         self._environment = _Environment(
             loader=FunctionLoader(self._source),
-            autoescape=lambda name: not (name or "").endswith((".css", ".js", ".md")),
+            bytecode_cache=_cache_for(theme),
+            autoescape=lambda name: not (name or "").endswith(_NOT_HTML),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -46,7 +61,7 @@ class Templates:
             theme=theme.data,
             say=theme.wording.say,
             inks={paint: ink for game in EVERY_GAME for paint, ink in theme.face(game).inks.items()},
-            again=operator.call,  # for themes whose header.html began as a copy of the first release's
+            again=operator.call,  # for themes whose header.html began as a copy of release 1.0's
         )
 
     def render(self, name: str, /, **context: Any) -> str:
@@ -78,6 +93,7 @@ class Templates:
 
     @contextmanager
     def _blame(self) -> Iterator[None]:
+        """Turn an error that arose in a template into one that names its file and line."""
         try:
             yield
         except SetpressError:
@@ -95,6 +111,18 @@ class Templates:
                 raise
             where = f"{frames[-1].filename}, line {frames[-1].lineno}"
             raise SetpressError(f"{where}: {_problem(error)}. {self._remedy}") from None
+
+
+def _cache_for(theme: Theme) -> BytecodeCache | None:
+    """A compiled template has wording in it, and depends on Jinja and on this file.
+
+    So all those name the cache.
+    """
+    made_from = repr([theme.data, jinja2.__version__, VERSION]).encode() + Path(__file__).read_bytes()
+    try:
+        return _CompiledTemplates(pattern=f"setpress-{sha256(made_from).hexdigest()[:16]}-%s.cache")
+    except (OSError, RuntimeError):  # there is no safe folder for it
+        return None
 
 
 def _problem(error: Exception) -> str:

@@ -1,5 +1,6 @@
 """A day's puzzle as templates get it: proven, worded and ready to show."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -49,19 +50,14 @@ class StepView:
 class Views:
     def __init__(self, templates: Templates) -> None:
         self._wording = templates.theme.wording
-        self.cards = cache(lambda game: Cards(game, templates))
+        self.cards: Callable[[Game], Cards] = cache(lambda game: Cards(game, templates))
 
     def day(self, series: Series, day: Day) -> DayView:
-        puzzle, wording = prove(day.entry), self._wording
-        cards, asked, level = (
-            self.cards(puzzle.game),
-            task(wording, puzzle),
-            wording.level(day.entry.difficulty),
-        )
-        long_date, longest = (
-            wording.date(day.date),
-            puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)),
-        )
+        wording = self._wording
+        puzzle = prove(day.entry)
+        asked = task(wording, puzzle)
+        level = wording.level(day.entry.difficulty)
+        long_date = wording.date(day.date)
         return DayView(
             series=series,
             date=day.date,
@@ -76,11 +72,11 @@ class Views:
             level=level,
             task=asked,
             summary=wording.say("puzzle.summary", task=asked, cards=len(puzzle.cards), level=level),
-            alt_text=cards.alt_text(puzzle.cards),
+            alt_text=self.cards(puzzle.game).alt_text(puzzle.cards),
             grid=grid_of(puzzle),
-            answers=list(map(letters, puzzle.sets)),
-            longest=longest,
-            width=2 * longest - 1,
+            answers=[letters(group) for group in puzzle.sets],
+            longest=puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)),
+            width=answer_width(puzzle),
         )
 
     def board(self, puzzle: Puzzle) -> list[Markup]:
@@ -92,6 +88,11 @@ class Views:
             StepView(heading, letters(group), remark, explain(puzzle.cards_of(group), group))
             for group, heading, remark in worded_steps(self._wording, puzzle)
         ]
+
+
+def answer_width(puzzle: Puzzle) -> int:
+    """The characters of the longest answer that it could have: letters, with a space between each two."""
+    return 2 * puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)) - 1
 
 
 def rules_name(game: Game) -> str:

@@ -199,7 +199,7 @@ def test_a_text_prints_its_parts_and_its_words_stay_words(book):
         (f"{HEAD}{JUNIOR}cuont = 1", None, "section 1, cuont"),
         (HEAD, None, "[[section]]"),
         (f"{HEAD}{JUNIOR}hints = true", None, "Move it above the first section"),
-        (f"per_page = 6\n{HEAD}{SORT}", None, 'paper = "6x9" with per_page = 2 fits'),
+        (f"per_page = 6\n{HEAD}{SORT}", None, 'paper = "6x9" with per_page = 4 fits'),
         (HEAD + TEXT, "![](my cat.png)", "line 1: write a picture"),
         (f"{HEAD}{JUNIOR}{TEXT}", None, "section 2, text: there is no file"),
         (f"{HEAD}{TEXT}count = 2", "x", "no place in a section with 'text'"),

@@ -4,7 +4,7 @@ import html
 import logging
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,16 +18,20 @@ from markdown.treeprocessors import Treeprocessor
 from generator.art.theme import load_theme
 from generator.dealing.solver import answered, publishable
 from generator.errors import Report, SetpressError
-from generator.phrases import counted
 from generator.puzzles import DEFAULT_KIND
-from generator.reading.figures import Block, is_block, read_block, read_inline
+from generator.puzzles.verifier import check_count
+from generator.reading.figures import Block, read_block, read_inline
+from generator.web.embeds.fences import MARGIN, our_blocks
 from generator.web.embeds.snippet import Snippet
 from generator.web.templates import Templates
 
-_FENCE = re.compile(r"([ \t>]*)(`{3,}|~{3,})([^`]*)")
-# What makes the lines indented under it its own, and not code: an item, a definition, an admonition or a tab.
-_CONTAINER = re.compile(r"[ \t>]*([-*+:]|\d+[.)]|!!!|\?\?\?\+?|===[!+]*)\s")
-_TOKEN = re.compile("\ue002(\\d+)\ue003")
+# Python-Markdown runs its processors from the highest priority down. It tidies whitespace at 30. Other
+# extensions may take fences out before that, so we must too; but tidying spoils the marks of its stash of
+# finished HTML. So a block first becomes a token of our own, and goes into the stash afterwards.
+_BEFORE_OTHER_FENCES = 31.5
+_AFTER_TIDYING = 28
+_AFTER_INLINE_MARKUP = 15
+_TOKEN = re.compile("\ue002(\\d+)\ue003")  # a block's index, between two private characters
 
 
 class SetpressExtension(Extension):
@@ -41,130 +45,110 @@ class SetpressExtension(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         def snippet() -> Snippet:
-            theme, language, mono = map(self.getConfig, ("theme", "language", "mono"))
-            return _snippet(str(theme), _project_of(md), language, mono)
+            theme = str(self.getConfig("theme"))
+            return _snippet(theme, _project_of(md), self.getConfig("language"), self.getConfig("mono"))
 
-        add_cards(md, Source(snippet, "setpress block", 1, logging.getLogger("setpress").warning))
+        report = logging.getLogger("setpress").warning
+        add_cards(md, Source(snippet, name="setpress block", first_line=1, report=report))
 
 
 @dataclass(frozen=True)
 class Source:
-    snippet: Callable[[], Snippet]
+    """The text that is being converted, and what to draw its cards with."""
+
+    snippet: Callable[[], Snippet]  # called only for a text that has cards
     name: str
     first_line: int
     report: Report
 
 
 def add_cards(md: Markdown, source: Source) -> None:
-    blocks = _Blocks(md, source)
-    # Fences can be taken out before whitespace is tidied, at 30, but tidying spoils the stash's marks.
-    md.preprocessors.register(blocks, "setpress", 31.5)
-    md.preprocessors.register(_Stashing(md, blocks.made), "setpress-stash", 28)
-    md.treeprocessors.register(_Inline(md, source), "setpress", 15)
+    blocks = _BlocksToTokens(md, source)
+    md.preprocessors.register(blocks, "setpress", _BEFORE_OTHER_FENCES)
+    md.preprocessors.register(_TokensToStash(md, blocks.made), "setpress-stash", _AFTER_TIDYING)
+    md.treeprocessors.register(_InlineCards(md, source), "setpress", _AFTER_INLINE_MARKUP)
 
 
 def _project_of(md: Markdown) -> Path:
-    """The folder of the generator's own config, which neither MkDocs nor Pelican tells an extension."""
-    configs = (getattr(processor, "config", None) for processor in md.treeprocessors)
-    config = next(filter(None, (getattr(each, "config_file_path", None) for each in configs)), None)
-    return Path(config or getattr(sys.modules.get("pelicanconf"), "__file__", None) or "config").parent
+    """The folder of the generator's own config.
+
+    Neither MkDocs nor Pelican tells an extension, so this looks inside them. tests/hosts/ runs both, and
+    fails if either changes.
+    """
+    for processor in md.treeprocessors:
+        mkdocs_config = getattr(getattr(processor, "config", None), "config_file_path", None)
+        if mkdocs_config:
+            return Path(mkdocs_config).parent
+    pelican_config = getattr(sys.modules.get("pelicanconf"), "__file__", None)
+    return Path(pelican_config).parent if pelican_config else Path()
 
 
 @cache
 def _snippet(theme: str, project: Path, language: str, mono: bool) -> Snippet:
     """A theme that the project lacks is looked for in the working directory."""
-    if (project / theme).is_dir() and Path(theme).name != theme:
+    is_path = Path(theme).name != theme
+    if is_path and (project / theme).is_dir():
         theme = str(project / theme)
     root = project if (project / "themes" / theme).is_dir() else Path()
     return Snippet(Templates(load_theme(theme, root, language)), mono)
 
 
-class _Blocks(Preprocessor):
+class _BlocksToTokens(Preprocessor):
     def __init__(self, md: Markdown, source: Source) -> None:
         super().__init__(md)
         self._source = source
-        self.made: list[str] = []
+        self.made: list[str] = []  # each block's HTML
 
     def run(self, lines: list[str]) -> list[str]:
         self.made.clear()
-        lines = re.split(r"\r\n?|\n", "\n".join(lines))
-        for start, end, margin in reversed(list(self._ours(lines))):
-            inside = [line.lstrip(" \t>") for line in lines[start + 1 : end]]
-            line = self._source.first_line + start
-            self.made.append(self._html(read_block(inside, self._source.name, line), line))
-            lines[start : end + 1] = [
-                margin.rstrip(),
-                f"{margin}\ue002{len(self.made) - 1}\ue003",
-                margin.rstrip(),
-            ]
+        lines = re.split(r"\r\n?|\n", "\n".join(lines))  # whose ends haven't been tidied yet
+        # From the last block up, so that the earlier ones keep their places.
+        for start, end, marks, margin in reversed(list(our_blocks(lines))):
+            line_number = self._source.first_line + start
+            where = f"{self._source.name}, line {line_number}"
+            if end is None:
+                raise SetpressError(f"{where}: close the block with {marks}.")
+            inside = [line.lstrip(MARGIN) for line in lines[start + 1 : end]]
+            block = read_block(inside, self._source.name, line_number)
+            token = f"\ue002{len(self.made)}\ue003"
+            self.made.append(self._html(block, where))
+            blank = margin.rstrip()
+            lines[start : end + 1] = [blank, margin + token, blank]
         return lines
 
-    def _ours(self, lines: list[str]) -> Iterator[tuple[int, int, str]]:
-        """The first and last line of each of our blocks, and its margin."""
-        opening: re.Match[str] | None = None
-        start = 0
-        for index, line in enumerate(lines):
-            if not (fence := _FENCE.fullmatch(line.rstrip())):
-                continue
-            if not opening:
-                opening, start = None if _is_code(lines, index) else fence, index
-            elif fence[2].startswith(opening[2]) and not fence[3] and _depth(line) < _depth(opening[0]) + 4:
-                if is_block(opening[3]):
-                    yield start, index, opening[1] if _container_of(lines, start) or ">" in opening[1] else ""
-                opening = None
-        if opening and is_block(opening[3]):
-            where = f"{self._source.name}, line {self._source.first_line + start}"
-            raise SetpressError(f"{where}: close the block with {opening[2]}.")
-
-    def _html(self, block: Block, line: int) -> str:
-        typed, snippet = block.typed, self._source.snippet()
+    def _html(self, block: Block, where: str) -> str:
+        typed = block.typed
+        snippet = self._source.snippet()
         try:
             if not block.figure:
                 puzzle = publishable(typed.kind or DEFAULT_KIND, typed.game, typed.cards, block.sets)
                 return snippet.html(puzzle, block.title)
-            if block.sets is not None and (found := _count(block)) != block.sets:
-                raise SetpressError(f"The board holds {counted(found, 'set')}, not {block.sets}.")
+            if block.sets is not None:
+                puzzle, _unions = answered(DEFAULT_KIND, typed.game, typed.cards)
+                check_count(puzzle, block.sets)
         except SetpressError as error:
-            raise SetpressError(
-                f"{self._source.name}, line {line}: {error} Correct the block's cards."
-            ) from None
+            raise SetpressError(f"{where}: {error} Correct the block's cards.") from None
         return snippet.figure(block.figure)
 
 
-def _count(block: Block) -> int:
-    return len(answered(DEFAULT_KIND, block.typed.game, block.typed.cards)[0].sets)
-
-
-def _depth(line: str) -> int:
-    margin = line[: len(line) - len(line.lstrip(" \t>"))]
-    return len(margin.rpartition(">")[2].expandtabs(4))
-
-
-def _container_of(lines: list[str], index: int) -> str | None:
-    depth = _depth(lines[index])
-    earlier = (lines[at] for at in range(index - 1, -1, -1) if depth)
-    outer = next((line for line in earlier if line.strip(" \t>") and _depth(line) < depth), "")
-    return outer if _CONTAINER.match(outer) else None
-
-
-def _is_code(lines: list[str], index: int) -> bool:
-    container = _container_of(lines, index)
-    return _depth(lines[index]) >= (_depth(container) + 8 if container else 4)
-
-
-class _Stashing(Preprocessor):
+class _TokensToStash(Preprocessor):
     def __init__(self, md: Markdown, made: list[str]) -> None:
         super().__init__(md)
         self._made = made
 
     def run(self, lines: list[str]) -> list[str]:
-        def stash(token: re.Match[str]) -> str:
-            return "".join(map(self.md.htmlStash.store, self._made[int(token[1]) :][:1]))
+        if not self._made:
+            return lines
+        return [_TOKEN.sub(self._stashed, line) for line in lines]
 
-        return [_TOKEN.sub(stash, line) for line in lines] if self._made else lines
+    def _stashed(self, token: re.Match[str]) -> str:
+        index = int(token[1])
+        if index >= len(self._made):  # the text itself happens to hold such characters
+            return ""
+        return self.md.htmlStash.store(self._made[index])
 
 
-class _Inline(Treeprocessor):
+class _InlineCards(Treeprocessor):
     """What can't be read as cards stays code, which it may well be."""
 
     def __init__(self, md: Markdown, source: Source) -> None:
@@ -172,13 +156,14 @@ class _Inline(Treeprocessor):
         self._source = source
 
     def run(self, root: Element) -> None:
-        for code in [
-            code for parent in root.iter() if parent.tag != "pre" for code in parent.findall("code")
-        ]:
+        spans = [code for parent in root.iter() if parent.tag != "pre" for code in parent.findall("code")]
+        for code in spans:
             try:
-                cards = read_inline(html.unescape(code.text or ""))
+                found = read_inline(html.unescape(code.text or ""))
             except SetpressError as error:
                 self._source.report(str(error))
                 continue
-            if cards:
-                code.tag, code.text = "span", self.md.htmlStash.store(self._source.snippet().inline(*cards))
+            if found:
+                game, cards = found
+                code.tag = "span"
+                code.text = self.md.htmlStash.store(self._source.snippet().inline(game, cards))

@@ -2,6 +2,7 @@
 
 import re
 
+import msgspec
 from markupsafe import Markup
 
 from generator.art.layout import BOARD_SIZE
@@ -9,7 +10,9 @@ from generator.content.config import Series
 from generator.web.templates import Templates
 from generator.web.views import DayView
 
-_FRAME_SIZE = 640, 1000  # fits the default board with all that comes under it, in a phone's column too
+# In pixels. This fits the default board with all that comes under it, in a phone's column too.
+_FRAME_WIDTH = 640
+_FRAME_HEIGHT = 1000
 _TEMPLATES = {
     "iframe": "iframe.html",
     "script": "script.html",
@@ -20,38 +23,51 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&\"'~$|{}!#]")
 
 
 class Hosted:
+    """Each is of one day's puzzle; or with no `view`, of whichever is today's."""
+
     def __init__(self, templates: Templates, base_url: str) -> None:
-        self._templates, self._base_url = templates, base_url
+        self._templates = templates
+        self._base_url = base_url
 
     def snippet(self, form: str, series: Series, view: DayView | None, scheme: str | None = None) -> str:
-        """That day's puzzle, or with no day, whichever is today's."""
         return self._templates.render(
             f"snippets/{_TEMPLATES[form]}",
             base_url=self._base_url,
-            url=self._base_url + (view.folder if view else f"{series.name}/"),
-            title=view.title if view else series.title,
+            url=self._url(series, view),
+            title=(view or series).title,
             series=series,
             view=view,
             scheme=scheme,
-            size=_FRAME_SIZE,
+            size=(_FRAME_WIDTH, _FRAME_HEIGHT),
             plain=_plain,
         ).strip()
 
-    def oembed(self, series: Series, view: DayView | None, provider: str) -> dict[str, object]:
-        """WordPress shows the quoted link until the frame reports its height."""
-        url, title = self._base_url + (view.folder if view else f"{series.name}/"), (view or series).title
+    def oembed(self, series: Series, view: DayView | None, provider: str) -> bytes:
+        """As a file of JSON. WordPress shows the quoted link until the frame reports its height."""
+        url = self._url(series, view)
+        title = (view or series).title
         link = Markup('<blockquote><a href="{}">{}</a></blockquote>').format(url, title)
-        picture = {"url": f"{url}board.png", "width": BOARD_SIZE[0], "height": BOARD_SIZE[1]} if view else {}
-        return {
+        fields = {
             "version": "1.0",
             "type": "rich",
             "title": title,
             "provider_name": provider,
             "provider_url": self._base_url,
             "html": str(link) + self.snippet("iframe", series, view),
-            "width": _FRAME_SIZE[0],
-            "height": _FRAME_SIZE[1],
-        } | {f"thumbnail_{key}": value for key, value in picture.items()}
+            "width": _FRAME_WIDTH,
+            "height": _FRAME_HEIGHT,
+        }
+        if view:
+            width, height = BOARD_SIZE
+            fields |= {
+                "thumbnail_url": f"{url}board.png",
+                "thumbnail_width": width,
+                "thumbnail_height": height,
+            }
+        return msgspec.json.encode(fields) + b"\n"
+
+    def _url(self, series: Series, view: DayView | None) -> str:
+        return self._base_url + (view.folder if view else f"{series.name}/")
 
 
 def _plain(text: str) -> str:

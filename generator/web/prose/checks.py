@@ -4,13 +4,17 @@ import re
 from collections.abc import Collection, Iterator
 from functools import cache
 from html.parser import HTMLParser
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from generator.web.model import Prose
 from generator.web.prose.markup import CANDIDATE, content_path, converted, is_relative, site_path
 from generator.web.renderer import Renderer
 
-_MAY_BE_WRONG = re.compile(r"[\[<{`\\]|://|%%")
+_MAY_BE_WRONG = re.compile(
+    r"[\[<{`\\]|://|%%"
+)  # a text with none of these needn't be converted to be checked
+# Other programs' marks, each with what to do about it.
 _RAW = {
     r"\[\[[^\[\]\n]+\]\]": "Write a link like [text](page.md).",
     r"\{\{[<%\s-]*[A-Za-z.][^{}]*\}\}|\{%[^{}]*%\}": "Pages aren't templates: write what it stands for.",
@@ -19,98 +23,124 @@ _RAW = {
     r"%%[^%]+%%": "Remove it, as a page keeps no comment from its readers.",
     r"\S*\\(?=\n)": "To break a line, end it with two spaces.",
 }
-_CODE = re.compile(r"(?s)(`+|~~~+)(?!cards:).+?\1")
-_LITERAL = ("code", "pre", "script", "style", "textarea")
+_CODE = re.compile(r"(`+|~~~+)(?!cards:).+?\1", re.DOTALL)
+_LITERAL_TAGS = ("code", "pre", "script", "style", "textarea")
+_IDS_OF_EVERY_PAGE = ("", "top", "main")
+_NOT_IDS = (":~:", "fnref:")  # how a fragment starts if it names some text, or leads back from a footnote
+_ENOUGH_TO_FIND = 12  # characters
 
 
 class _Page(HTMLParser):
-    def __init__(self, text: str) -> None:
+    """What finished HTML holds."""
+
+    def __init__(self, html: str) -> None:
         super().__init__()
         self.addresses: list[str] = []
-        self.ids = {"", "top", "main"}
-        self.text = ""
-        self._literal = 0
-        self.feed(text)
+        self.ids = set(_IDS_OF_EVERY_PAGE)
+        self.text = ""  # outside code and the like
+        self._open_literals = 0
+        self.feed(html)
         self.close()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._literal += tag in _LITERAL
-        for name, value in ((name, value or "") for name, value in attrs):
+        if tag in _LITERAL_TAGS:
+            self._open_literals += 1
+        for name, value in attrs:
+            value = value or ""
             if name in ("id", "name"):
                 self.ids.add(value)
             elif name in ("href", "src", "poster", "data"):
                 self.addresses.append(value.strip())
             elif name == "srcset":
-                self.addresses += [each[2] for each in CANDIDATE.finditer(value)]
+                self.addresses += [candidate["address"] for candidate in CANDIDATE.finditer(value)]
 
     def handle_endtag(self, tag: str) -> None:
-        self._literal -= tag in _LITERAL and self._literal > 0
+        if tag in _LITERAL_TAGS and self._open_literals:
+            self._open_literals -= 1
 
     def handle_data(self, data: str) -> None:
-        self.text += " " if self._literal else data
+        self.text += " " if self._open_literals else data
+
+
+class _Converted(NamedTuple):
+    page: _Page
+    unread_cards: list[str]  # a message for each span of inline cards that stayed code
 
 
 class Checker:
     def __init__(self, renderer: Renderer, paths: Collection[str], pages: dict[str, Prose]) -> None:
         """`paths` are all of the site's, and `pages` has the publisher's own among them."""
-        self._renderer, self._paths, self._pages = renderer, paths, pages
-        self._read = cache(self._finished)
+        self._renderer = renderer
+        self._paths = paths
+        self._pages = pages
+        self._converted = cache(self._convert)
 
     def notices(self, prose: Prose) -> Iterator[str]:
         """It raises what would fail a build."""
         if not _MAY_BE_WRONG.search(prose.body):
             return
-        page, unread = self._read(prose)
-        for message in unread:
-            yield f"{self._where(prose, message.split('`')[1])}: {message} It is shown as code."
-        for pattern, problem in _RAW.items():
+        page, unread_cards = self._converted(prose)
+        for message in unread_cards:
+            span = message.split("`")[1]
+            yield f"{self._where(prose, span)}: {message} It is shown as code."
+        for pattern, remedy in _RAW.items():
             for raw in dict.fromkeys(re.findall(pattern, page.text)):
-                yield f"{self._where(prose, raw)}: {' '.join(raw.split())} is shown as it is. {problem}"
+                yield f"{self._where(prose, raw)}: {' '.join(raw.split())} is shown as it is. {remedy}"
         for address in dict.fromkeys(page.addresses):
-            if fault := self._problem(address, prose, page):
-                yield f"{self._where(prose, address)}: the link to {unquote(address)} {fault}"
+            problem = self._link_problem(address, prose)
+            if problem:
+                yield f"{self._where(prose, address)}: the link to {unquote(address)} {problem}"
 
-    def _finished(self, prose: Prose) -> tuple[_Page, list[str]]:
-        unread: list[str] = []
-        return _Page(converted(prose, self._renderer.snippet, unread.append)), unread
+    def _convert(self, prose: Prose) -> _Converted:
+        unread_cards: list[str] = []
+        html = converted(prose, self._renderer.snippet, unread_cards.append)
+        return _Converted(_Page(html), unread_cards)
 
-    def _problem(self, address: str, prose: Prose, page: _Page) -> str | None:
-        site, (place, _, fragment) = self._renderer.site, address.partition("#")
-        place, base = place.partition("?")[0], site.base_url or "/"
+    def _link_problem(self, address: str, prose: Prose) -> str | None:
+        before_fragment, _, fragment = address.partition("#")
+        place, _, _query = before_fragment.partition("?")
         if not place:
-            return self._missing(fragment, page)
+            return self._fragment_problem(fragment, prose)
+        path = self._path_to_check(place, prose)
+        if path is None:
+            return None
+        if path not in self._paths:
+            path = f"{path.rstrip('/')}/index.html".lstrip("./")
+        if path not in self._paths:
+            return "leads nowhere in the site. Add the file, or correct the link."
+        if fragment and path in self._pages:
+            return self._fragment_problem(fragment, self._pages[path])
+        return None
+
+    def _path_to_check(self, place: str, prose: Prose) -> str | None:
+        """Where in the site an address leads.
+
+        None if it leaves the site, or is to a file that is held back.
+        """
+        site = self._renderer.site
         if is_relative(place):
             path = site_path(place, prose, site.published)
-            if path not in self._paths and (self._renderer.content / content_path(place, prose)).is_file():
-                return None  # it waits for its day, or is a draft
-        elif top := next((top for top in (base, urlsplit(base).path) if place.startswith(top)), None):
-            path = unquote(place.removeprefix(top))
-        else:
-            return None
+            is_held_back = (
+                path not in self._paths and (self._renderer.content / content_path(place, prose)).is_file()
+            )
+            return None if is_held_back else path
         if place.startswith("//"):
             return None
-        path = next(
-            (each for each in (path, f"{path.rstrip('/')}/index.html".lstrip("./")) if each in self._paths),
-            "",
-        )
-        if not path:
-            return "leads nowhere in the site. Add the file, or correct the link."
-        return (
-            self._missing(fragment, self._read(self._pages[path])[0])
-            if fragment and path in self._pages
-            else None
-        )
+        base = site.base_url or "/"
+        for top in (base, urlsplit(base).path):
+            if place.startswith(top):
+                return unquote(place.removeprefix(top))
+        return None
 
-    def _missing(self, fragment: str, page: _Page) -> str | None:
-        is_there = unquote(fragment) in page.ids or fragment.startswith((":~:", "fnref:"))
-        return (
-            None
-            if is_there
-            else "names no heading there. Write a heading in lower case, with hyphens for spaces."
-        )
+    def _fragment_problem(self, fragment: str, target: Prose) -> str | None:
+        if unquote(fragment) in self._converted(target).page.ids or fragment.startswith(_NOT_IDS):
+            return None
+        return "names no heading there. Write a heading in lower case, with hyphens for spaces."
 
     def _where(self, prose: Prose, text: str) -> str:
-        body = _CODE.sub(lambda code: re.sub(".", " ", code[0]), prose.body)
-        starts = (body.find(each) for each in (f"({text}", text, unquote(text), text[:12]))
-        line = prose.line + prose.body.count("\n", 0, next((start for start in starts if start >= 0), 0))
+        """The file, and the line on which some text of its finished page was most likely typed."""
+        without_code = _CODE.sub(lambda code: re.sub(".", " ", code[0]), prose.body)
+        spellings = (f"({text}", text, unquote(text), text[:_ENOUGH_TO_FIND])
+        start = next((without_code.index(each) for each in spellings if each in without_code), 0)
+        line = prose.line + prose.body.count("\n", 0, start)
         return f"{self._renderer.content / prose.source}, line {line}"

@@ -4,7 +4,7 @@ import html
 import posixpath
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from urllib.parse import quote, unquote
 
 from markupsafe import Markup
@@ -14,13 +14,24 @@ from generator.errors import Report, SetpressError
 from generator.web.embeds.snippet import Snippet
 from generator.web.model import Prose
 
+# The address that starts each candidate of a srcset.
+CANDIDATE = re.compile(r"(?:^|(?<=,))(?P<space>\s*)(?P<address>[^\s,](?:\S*[^\s,])?)")
+
 _TAG = re.compile(r"<[a-z][^<>]*>", re.IGNORECASE)
 _ATTRIBUTE = re.compile(
-    r"""(\s(href|src|srcset|poster|data)\s*=\s*)("[^"]*"|'[^']*'|[^\s"'>]+)""", re.IGNORECASE
+    r"""
+    (?P<start> \s (?P<name> href|src|srcset|poster|data ) \s*=\s* )
+    (?P<value> "[^"]*" | '[^']*' | [^\s"'>]+ )
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-_RELATIVE = re.compile(r"(?![a-z][a-z0-9+.-]*:|[/#?])([^?#]+)(.*)", re.IGNORECASE | re.DOTALL)
-# The address that starts each candidate of a srcset.
-CANDIDATE = re.compile(r"(?:^|(?<=,))(\s*)([^\s,](?:\S*[^\s,])?)")
+_RELATIVE = re.compile(
+    r"""
+    (?! [a-z][a-z0-9+.-]*: | [/\#?] )  # no scheme, and not from the top of the site or within the page
+    (?P<path> [^?\#]+ ) (?P<rest> .* )
+    """,
+    re.IGNORECASE | re.DOTALL | re.VERBOSE,
+)
 
 
 def converted(prose: Prose, snippet: Snippet, report: Report = lambda _: None) -> str:
@@ -52,15 +63,14 @@ def to_html(prose: Prose, root: str, published: Mapping[str, str], snippet: Snip
 
     def relinked(address: str) -> str:
         link = _RELATIVE.fullmatch(address)
-        return root + quote(site_path(link[1], prose, published)) + link[2] if link else address
+        if not link:
+            return address
+        return root + quote(site_path(link["path"], prose, published)) + link["rest"]
 
-    def attribute(match: re.Match[str]) -> str:
-        value = html.unescape(match[3][1:-1] if match[3][0] in "\"'" else match[3])
-        is_list = match[2].lower() == "srcset"
-        new = CANDIDATE.sub(lambda each: each[1] + relinked(each[2]), value) if is_list else relinked(value)
-        return match[0] if new == value else f'{match[1]}"{html.escape(new)}"'
+    def with_new_links(tag: re.Match[str]) -> str:
+        return _ATTRIBUTE.sub(lambda attribute: _changed(attribute, relinked), tag[0])
 
-    return Markup(_TAG.sub(lambda tag: _ATTRIBUTE.sub(attribute, tag[0]), converted(prose, snippet)))
+    return Markup(_TAG.sub(with_new_links, converted(prose, snippet)))
 
 
 def content_path(address: str, prose: Prose) -> str:
@@ -70,18 +80,33 @@ def content_path(address: str, prose: Prose) -> str:
 
 def site_path(address: str, prose: Prose, published: Mapping[str, str]) -> str:
     """A link leads to a file or page as it lies on disk; or else it starts from the page's own address."""
-    beside, name = content_path(address, prose), _name(address)
-    pages = [
-        beside + page + suffix for page in ("/index", "") for suffix in SUFFIXES if not name.startswith(".")
-    ]
-    if path := next((published[file] for file in (beside, *pages) if file in published), None):
-        return path
-    # A browser opens no index by itself from file://.
-    return posixpath.normpath(prose.folder + name + "index.html" * name.endswith("/"))
+    name = _name(address)
+    beside = content_path(address, prose)
+    files = [beside]
+    if not name.startswith("."):  # a page may be named without its suffix, or by its folder
+        files += [f"{beside}/index{suffix}" for suffix in SUFFIXES]
+        files += [beside + suffix for suffix in SUFFIXES]
+    for file in files:
+        if file in published:
+            return published[file]
+    if name.endswith("/"):
+        name += "index.html"  # which a browser doesn't open by itself from file://
+    return posixpath.normpath(prose.folder + name)
 
 
 def is_relative(address: str) -> bool:
     return bool(_RELATIVE.fullmatch(address))
+
+
+def _changed(attribute: re.Match[str], change: Callable[[str], str]) -> str:
+    """An attribute with a `change` made to each of its addresses."""
+    written = attribute["value"]
+    old = html.unescape(written[1:-1] if written.startswith(("'", '"')) else written)
+    if attribute["name"].lower() == "srcset":
+        new = CANDIDATE.sub(lambda candidate: candidate["space"] + change(candidate["address"]), old)
+    else:
+        new = change(old)
+    return attribute[0] if new == old else f'{attribute["start"]}"{html.escape(new)}"'
 
 
 def _name(address: str) -> str:

@@ -1,7 +1,8 @@
 """Everything that a site consists of."""
 
 from generator.ledger.gather import SiteContent
-from generator.web.model import Site, days_of, latest_of, requests_of
+from generator.puzzles import Request
+from generator.web.model import Site, days_of, latest_of
 from generator.web.targets import app, days, feeds, pages, play, series, sitemap
 from generator.web.targets.clashes import check_clashes
 from generator.web.targets.target import Plain, Ready, Target
@@ -9,15 +10,17 @@ from generator.web.targets.target import Plain, Ready, Target
 __all__ = ["Ready", "Target", "targets_of"]
 
 
-def targets_of(content: SiteContent, site: Site, assets: dict[str, bytes]) -> list[Target]:
+def targets_of(
+    content: SiteContent, site: Site, assets: dict[str, bytes], requests: list[Request]
+) -> list[Target]:
     """In an order that puts a page after the days and assets that it links to."""
     today = content.today
     built = {schedule.series.name: days_of(content, schedule) for schedule in content.schedules}
-    latest = [latest_of(name, its, today) for name, its in built.items()]
-    published = {name: [day for day in its if day.date <= today] for name, its in built.items()}
+    latest = [latest_of(name, its_days, today) for name, its_days in built.items()]
+    published = {name: [day for day in its_days if day.date <= today] for name, its_days in built.items()}
 
     targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
-    targets += days.snippet_targets(list(dict.fromkeys(request.game for request in requests_of(content))))
+    targets += days.snippet_targets(list(dict.fromkeys(request.game for request in requests)))
     for newest in latest:
         targets += days.targets(built[newest.series], today)
         targets += series.targets(newest, built[newest.series], today)

@@ -10,7 +10,8 @@ def check_clashes(targets: list[Target], site: Site) -> None:
     owners: dict[str, Target] = {}
     for target in targets:
         for path in target.paths(site):
-            if (owner := owners.setdefault(path.casefold(), target)) is not target:
+            owner = owners.setdefault(path.casefold(), target)
+            if owner is not target:
                 raise SetpressError(
                     f"{target.source} and {owner.source} would both be published at {path}. Rename one."
                 )

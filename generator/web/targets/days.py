@@ -1,7 +1,7 @@
 """The files of each day."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 
 import msgspec
 
@@ -29,13 +29,18 @@ class DayFolder(Target, frozen=True):
     next: Neighbour | None
 
     def paths(self, site: Site) -> Sequence[str]:
+        names = (*_FILES, "oembed.json") if site.base_url else _FILES
         folder = self.day.folder
-        return [folder + name for name in ((*_FILES, "oembed.json") if site.base_url else _FILES)]
+        return [folder + name for name in names]
 
     def contents(self, renderer: Renderer) -> Iterator[bytes]:
-        day, site, view = self.day, renderer.site, renderer.view(self.day)
+        day = self.day
+        site = renderer.site
+        view = renderer.view(day)
+        puzzle = view.puzzle
+        game = puzzle.game
         index, answers, embed, *_ = self.paths(site)
-        puzzle, game = view.puzzle, view.puzzle.game
+        hosted_forms = _HOSTED if site.base_url else ()
         article = renderer.article(day, view, root_of(index))
         yield renderer.page(
             index,
@@ -46,17 +51,15 @@ class DayFolder(Target, frozen=True):
             script=day_script(game, puzzle.kind),
             previous=self.previous,
             next=self.next,
-            snippets={
-                form: renderer.hosted.snippet(form, view.series, view) for form in _HOSTED if site.base_url
-            },
+            snippets={form: renderer.hosted.snippet(form, view.series, view) for form in hosted_forms},
             snippet={"forms": _forms_path(game), "blanks": renderer.snippet.blanks(puzzle, view.title)},
         )
         yield renderer.page(answers, "answers.html", game=game, view=view, steps=renderer.views.steps(puzzle))
         yield renderer.page(embed, "embed.html", title=view.title, article=article)
         yield renderer.picture(puzzle)
-        yield _json({"series": day.series, "date": day.date, **puzzle.as_json()})
+        yield msgspec.json.encode({"series": day.series, "date": day.date, **puzzle.as_json()}) + b"\n"
         if site.base_url:
-            yield _json(renderer.hosted.oembed(view.series, view, site.title))
+            yield renderer.hosted.oembed(view.series, view, site.title)
 
 
 class ComingDay(File, frozen=True):
@@ -80,13 +83,17 @@ class SnippetForms(File, frozen=True):
 
 
 def targets(days: list[Day], today: date) -> Iterator[Target]:
-    def neighbour(day: Day, other: Day | None) -> Neighbour | None:
-        return Neighbour(other.date, (other.date - day.date).days, other.date <= today) if other else None
-
-    for previous, day, following in zip([None, *days], days, [*days[1:], None], strict=False):
-        yield DayFolder(day, neighbour(day, previous), neighbour(day, following))
-        if (day.date - today).days >= -1:  # a game begun before midnight goes on after it
+    yesterday = today - timedelta(1)
+    for index, day in enumerate(days):
+        previous = _neighbour(day, days[index - 1], today) if index > 0 else None
+        following = _neighbour(day, days[index + 1], today) if index + 1 < len(days) else None
+        yield DayFolder(day, previous, following)
+        if day.date >= yesterday:  # a game begun before midnight goes on after it
             yield ComingDay(f"assets/days/{day.series}/{day.date}.js", day)
+
+
+def _neighbour(day: Day, other: Day, today: date) -> Neighbour:
+    return Neighbour(other.date, offset=(other.date - day.date).days, is_out=other.date <= today)
 
 
 def snippet_targets(games: list[Game]) -> list[Target]:
@@ -95,7 +102,3 @@ def snippet_targets(games: list[Game]) -> list[Target]:
 
 def _forms_path(game: Game) -> str:
     return f"assets/snippets/{game.id}.js"
-
-
-def _json(value: object) -> bytes:
-    return msgspec.json.encode(value) + b"\n"

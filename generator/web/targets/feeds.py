@@ -45,8 +45,8 @@ class Feed(File, frozen=True):
 def targets(site: Site, published: dict[str, list[Day]]) -> Iterator[Target]:
     for name, days in published.items():
         yield _feed(f"{name}/feed.xml", name, days[-_DAYS:], site.series[name].start)
-    days = [day for its in published.values() for day in its[-_DAYS:]]
-    yield _feed("feed.xml", "", days, min(series.start for series in site.sections))
+    of_every_series = [day for days in published.values() for day in days[-_DAYS:]]
+    yield _feed("feed.xml", "", of_every_series, min(series.start for series in site.sections))
 
 
 def _feed(path: str, series: str, days: list[Day], start: date) -> Feed:

@@ -44,7 +44,8 @@ def targets(content: SiteContent) -> Iterator[Target]:
     config = content.config
     owners = dict.fromkeys(RESERVED, OUR_OWN) | {each.name: f"series '{each.name}'" for each in config.series}
     for page in content.pages:
-        document, top = page.document, page.folder.partition("/")[0].lower()
+        document = page.document
+        top = page.folder.partition("/")[0].lower()
         if top in owners:
             raise SetpressError(
                 f"{document.path} and {owners[top]} would both be published at {top}/. Rename the page."
@@ -55,6 +56,5 @@ def targets(content: SiteContent) -> Iterator[Target]:
         )
     for file, path in content.attachments.items():
         with file.open("rb") as data:
-            yield Attachment(
-                path, os.fsencode(file.relative_to(config.content)), file_digest(data, "sha256").digest()
-            )
+            digest = file_digest(data, "sha256").digest()
+        yield Attachment(path, os.fsencode(file.relative_to(config.content)), digest)

@@ -18,6 +18,8 @@ from generator.web.views import rules_name
 
 MODES = ("solitaire", "together")
 
+_LESSON_CANDIDATES = 15
+
 
 class RulesPage(File, frozen=True):
     game: str
@@ -26,21 +28,21 @@ class RulesPage(File, frozen=True):
     def content(self, renderer: Renderer) -> bytes:
         game = game_named(self.game, self.dots)
         cards = renderer.views.cards(game)
-        kinds = {each.request.kind for each in renderer.site.sections if each.game is game} or {DEFAULT_KIND}
-        others = (other for other in GAMES.values() if other.name != game.name)
+        wording = renderer.theme.wording
+        its_series = [series for series in renderer.site.sections if series.game is game]
+        kinds = {series.request.kind for series in its_series} or {DEFAULT_KIND}
+        others = [other for other in GAMES.values() if other.name != game.name]
         return renderer.page(
             self.path,
             "rules.html",
             game=game,
             title=cards.colour.title,
             paragraphs=list(map(ByPalette, cards.colour.rules(), cards.mono.rules())),
-            goals=[renderer.theme.wording.say(kind.key("goal")) for kind in KINDS.values() if kind in kinds],
+            goals=[wording.say(kind.key("goal")) for kind in KINDS.values() if kind in kinds],
             sets=[cards.explanation(each) for each in game.examples if game.rule.accepts(each)],
             not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
-            lesson=[
-                (task(renderer.theme.wording, each), renderer.views.board(each)) for each in _lesson(game)
-            ],
-            back=next((f"{each.name}/" for each in renderer.site.sections if each.game is game), ""),
+            lesson=[(task(wording, puzzle), renderer.views.board(puzzle)) for puzzle in _lesson(game)],
+            back=f"{its_series[0].name}/" if its_series else "",
             game_id=game.id,
             others={rules_name(other): renderer.theme.sentences(other).title for other in others},
         )
@@ -50,44 +52,28 @@ class WholeDeckPage(File, frozen=True):
     mode: str
 
     def content(self, renderer: Renderer) -> bytes:
-        say, cards_of = renderer.theme.wording.say, renderer.views.cards
         games = sorted(EVERY_GAME, key=lambda game: (list(GAMES).index(game.name), game.dots))
-        owners = {game.deck: game for game in reversed(games)}  # games that share a deck share its art
-
-        def title(game: Game) -> str:
-            key, name = "table.level_dots" if game.dots else "table.level", cards_of(game).colour.title
-            return say(key, len(game.deck.cards), game=name, dots=game.dots)
-
-        def choice(game: Game) -> dict[str, object]:
-            cards = cards_of(game)
-            return {
-                "game": game,
-                "title": cards.colour.title,
-                "line": ByPalette(cards.colour.rule_line(), cards.mono.rule_line()),
-                "cards": cards.sample(games.index(game)),
-                "variants": [each for each in games if each.name == game.name and each.dots],
-            }
-
-        def facts(game: Game) -> dict[str, object]:
-            return {
+        owners = {game.deck: game for game in reversed(games)}  # the first game of each deck has its art
+        titles = {game.id: _table_title(game, renderer) for game in games}
+        facts = {
+            game.id: {
                 "deck": owners[game.deck].id,
                 "size": game.usual_cards,
-                "name": cards_of(game).colour.title,
-                "title": title(game),
+                "name": renderer.views.cards(game).colour.title,
+                "title": titles[game.id],
                 "rules": rules_name(game),
             }
-
+            for game in games
+        }
+        decks = {game.id: _deck_data(renderer.views.cards(game)) for game in owners.values()}
         return renderer.page(
             self.path,
             "whole-deck.html",
             mode=self.mode,
-            choices=list(map(choice, GAMES.values())),
-            titles={game.id: title(game) for game in games},
-            blank_card=cards_of(games[0]).blank(),
-            data={
-                "games": {game.id: facts(game) for game in games},
-                "decks": {game.id: _deck_data(cards_of(game)) for game in owners.values()},
-            },
+            choices=[_choice(renderer.views.cards(game), games) for game in GAMES.values()],
+            titles=titles,
+            blank_card=renderer.views.cards(games[0]).blank(),
+            data={"games": facts, "decks": decks},
         )
 
 
@@ -98,7 +84,8 @@ class OfflineWorker(File, frozen=True):
 
 
 def addresses(site: Site) -> list[str]:
-    return [*map(_rules_folder, EVERY_GAME), *(f"play/{mode}/" for mode in MODES if site.play)]
+    modes = MODES if site.play else ()
+    return [_rules_folder(game) for game in EVERY_GAME] + [f"play/{mode}/" for mode in modes]
 
 
 def targets(site: Site) -> Iterator[Target]:
@@ -114,13 +101,32 @@ def targets(site: Site) -> Iterator[Target]:
 def _lesson(game: Game) -> list[Puzzle]:
     """Three sets to complete, from plain to subtle."""
     request = request_for(kind_named("complete"), game)
-    candidates = list(deal_many(request, ANY, "lesson", 15))
-    candidates.sort(
-        key=lambda each: sum(
-            game.deck.distance(*pair) for pair in combinations(each.cards_of(each.sets[0]), 2)
-        )
-    )
-    return candidates[::7]
+    candidates = sorted(deal_many(request, ANY, "lesson", _LESSON_CANDIDATES), key=_differences)
+    return [candidates[0], candidates[len(candidates) // 2], candidates[-1]]
+
+
+def _differences(puzzle: Puzzle) -> int:
+    """Between the cards of its answer, two at a time."""
+    (answer,) = puzzle.sets
+    pairs = combinations(puzzle.cards_of(answer), 2)
+    return sum(puzzle.game.deck.distance(one, other) for one, other in pairs)
+
+
+def _table_title(game: Game, renderer: Renderer) -> str:
+    key = "table.level_dots" if game.dots else "table.level"
+    name = renderer.views.cards(game).colour.title
+    return renderer.theme.wording.say(key, len(game.deck.cards), game=name, dots=game.dots)
+
+
+def _choice(cards: Cards, games: list[Game]) -> dict[str, object]:
+    """A game's tile, with the other sizes of its deck."""
+    return {
+        "game": cards.game,
+        "title": cards.colour.title,
+        "line": cards.rule_line,
+        "cards": cards.sample(games.index(cards.game)),
+        "variants": [game for game in games if game.name == cards.game.name and game.dots],
+    }
 
 
 def _rules_folder(game: Game) -> str:
@@ -128,6 +134,7 @@ def _rules_folder(game: Game) -> str:
 
 
 def _deck_data(cards: Cards) -> dict[str, object]:
+    """What scripts/whole-deck/decks.ts draws and names any card from."""
     layers = cards.face.layers()
     return {
         "cards": cards.game.deck.cards,

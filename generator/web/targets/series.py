@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import groupby
 
-import msgspec
-
 from generator.web.calendar import Month, calendar_view, months_of, recent
 from generator.web.model import Day, Latest
 from generator.web.renderer import Renderer, root_of
@@ -18,31 +16,33 @@ class HomePage(File, frozen=True):
     latest: list[Latest]
 
     def content(self, renderer: Renderer) -> bytes:
-        series, say = renderer.site.series, renderer.theme.wording.say
+        """It leads with the first running series that has a puzzle, and shows the others as tiles."""
         running = [each for each in self.latest if not each.is_finished]
-        lead = next((each for each in running if each.day), None) or next(iter(running), None)
-
-        def tile(latest: Latest) -> dict[str, object]:
-            its = series[latest.series]
-            cards = renderer.views.cards(its.game)
-            task = renderer.view(latest.day).task if latest.day else say("site.starts")
-            return {
-                "series": its,
-                "latest": latest,
-                "about": [cards.colour.title, task],
-                "cards": cards.sample(list(series).index(its.name)),
-            }
-
+        started = [each for each in running if each.day]
+        lead = next(iter(started or running), None)
+        day = lead.day if lead else None
         return renderer.page(
             self.path,
             "home.html",
-            game=lead.day.entry.its_game if lead and lead.day else None,
-            article=renderer.latest(lead, "", "h2") if lead else "",
-            tiles=[tile(each) for each in running if each is not lead],
-            finished=[series[each.series] for each in self.latest if each.is_finished],
-            lead=lead and lead.series,
-            pictured=renderer.view(lead.day) if lead and lead.day else None,
+            game=day.entry.its_game if day else None,
+            article=renderer.latest(lead, root="", heading="h2") if lead else "",
+            tiles=[_tile(each, renderer) for each in running if each is not lead],
+            finished=[renderer.site.series[each.series] for each in self.latest if each.is_finished],
+            lead=lead.series if lead else None,
+            pictured=renderer.view(day) if day else None,
         )
+
+
+def _tile(latest: Latest, renderer: Renderer) -> dict[str, object]:
+    series = renderer.site.series[latest.series]
+    cards = renderer.views.cards(series.game)
+    task = renderer.view(latest.day).task if latest.day else renderer.theme.wording.say("site.starts")
+    return {
+        "series": series,
+        "latest": latest,
+        "about": [cards.colour.title, task],
+        "cards": cards.sample(list(renderer.site.series).index(series.name)),
+    }
 
 
 class SeriesPage(File, frozen=True):
@@ -51,7 +51,9 @@ class SeriesPage(File, frozen=True):
     years: list[int]
 
     def content(self, renderer: Renderer) -> bytes:
-        latest, series = self.latest, renderer.site.series[self.latest.series]
+        latest = self.latest
+        series = renderer.site.series[latest.series]
+        hosted_forms = _FOLLOWING if renderer.site.base_url else ()
         return renderer.page(
             self.path,
             "series.html",
@@ -61,12 +63,8 @@ class SeriesPage(File, frozen=True):
             article=renderer.latest(latest, root_of(self.path)),
             calendar=calendar_view(self.months, renderer.theme),
             years=self.years,
-            pictured=latest.day and renderer.view(latest.day),
-            snippets={
-                form: renderer.hosted.snippet(form, series, None)
-                for form in _FOLLOWING
-                if renderer.site.base_url
-            },
+            pictured=renderer.view(latest.day) if latest.day else None,
+            snippets={form: renderer.hosted.snippet(form, series, None) for form in hosted_forms},
             feed=f"{series.name}/feed.xml",
         )
 
@@ -93,7 +91,8 @@ class LatestFrame(File, frozen=True):
     latest: Latest
 
     def content(self, renderer: Renderer) -> bytes:
-        title, article = renderer.site.series[self.latest.series].title, renderer.latest(self.latest, "../")
+        title = renderer.site.series[self.latest.series].title
+        article = renderer.latest(self.latest, root_of(self.path))
         return renderer.page(self.path, "embed.html", title=title, article=article)
 
 
@@ -102,7 +101,7 @@ class LatestOembed(File, frozen=True):
 
     def content(self, renderer: Renderer) -> bytes:
         site = renderer.site
-        return msgspec.json.encode(renderer.hosted.oembed(site.series[self.series], None, site.title)) + b"\n"
+        return renderer.hosted.oembed(site.series[self.series], None, site.title)
 
 
 class LatestPicture(File, frozen=True):
@@ -113,7 +112,8 @@ class LatestPicture(File, frozen=True):
 
 
 def targets(latest: Latest, days: list[Day], today: date) -> Iterator[Target]:
-    name, months = latest.series, months_of([day.date for day in days], today)
+    name = latest.series
+    months = months_of([day.date for day in days], today)
     years = sorted({month.first.year for month in months if month.out}, reverse=True)
     for year, group in groupby(months, lambda month: month.first.year):
         if year in years:

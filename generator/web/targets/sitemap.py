@@ -11,6 +11,7 @@ from generator.web.targets import play
 from generator.web.targets.target import File, Target
 
 _ROBOTS = "robots.txt"
+_OUR_ROBOTS = re.compile(rb"Sitemap: \S+\n")
 _MOST = 50_000  # addresses in one file, by the protocol
 
 
@@ -29,18 +30,17 @@ class Robots(File, frozen=True):
 
 def robots(site: Site) -> list[Target]:
     """Crawlers look for it only at the top of a domain. The publisher's own takes its place."""
-    is_wanted = urlsplit(site.base_url or "").path == "/" and _ROBOTS not in map(
-        str.lower, site.published.values()
-    )
-    return [Robots(_ROBOTS)] * is_wanted
+    is_at_top = urlsplit(site.base_url or "").path == "/"
+    has_own = _ROBOTS in (path.lower() for path in site.published.values())
+    return [Robots(_ROBOTS)] if is_at_top and not has_own else []
 
 
 def without_robots(targets: list[Target], folder: Path) -> list[Target]:
     """Where the output folder has a robots.txt that says more than ours, that one stays."""
-    is_foreign = (folder / _ROBOTS).is_file() and not re.fullmatch(
-        rb"Sitemap: \S+\n", (folder / _ROBOTS).read_bytes()
-    )
-    return [target for target in targets if not (is_foreign and isinstance(target, Robots))]
+    file = folder / _ROBOTS
+    if not file.is_file() or _OUR_ROBOTS.fullmatch(file.read_bytes()):
+        return targets
+    return [target for target in targets if not isinstance(target, Robots)]
 
 
 def targets(site: Site, pages: list[Page], published: dict[str, list[Day]]) -> list[Target]:
