@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BROWSER_CODE := "{themes,tests}/**/*.{ts,mjs,css}" eslint.config.mjs
 
-.PHONY: site test test-scripts test-hosts tables released scripts lint bench
+.PHONY: site test test-scripts test-hosts tables released scripts format lint bench
 
 site: .venv/.runtime
 	$(BIN)/setpress build
@@ -28,11 +29,16 @@ tables: .venv/.runtime
 released: .venv/.runtime
 	$(BIN)/python -m tests.compatibility.record_release
 
+format: .venv/.development node_modules
+	$(BIN)/ruff format .
+	npx prettier --write --log-level warn $(BROWSER_CODE)
+
 lint: .venv/.development node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx prettier --check $(BROWSER_CODE)
 	npx eslint --max-warnings 0 .
 	npx tsc
 	node themes/default/scripts/bundle.mjs --check

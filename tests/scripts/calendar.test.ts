@@ -11,7 +11,10 @@ test("days run on across months, years and leap days", () => {
 
 test("the day is the site's, and a zone that the browser lacks gives none", () => {
   const moment = Date.parse("2027-03-28T22:00Z");
-  assert.deepEqual(["Europe/Paris", "UTC", "Nowhere"].map((zone) => calendarOf(zone)(moment)), ["2027-03-29", "2027-03-28", ""]);
+  assert.deepEqual(
+    ["Europe/Paris", "UTC", "Nowhere"].map((zone) => calendarOf(zone)(moment)),
+    ["2027-03-29", "2027-03-28", ""],
+  );
 });
 
 test("tomorrow comes at the site's midnight, on a short day and in a zone of quarter hours too", () => {
@@ -22,6 +25,9 @@ test("tomorrow comes at the site's midnight, on a short day and in a zone of qua
 
 test("a streak lasts until a whole day is missed", () => {
   const times = solved("2026-11-28", "2026-11-29", "2026-11-30", "2026-12-02", "2026-12-03");
-  assert.deepEqual(["2026-12-03", "2026-12-04", "2026-12-05"].map((today) => currentStreak(times, today)), [2, 2, 0]);
+  assert.deepEqual(
+    ["2026-12-03", "2026-12-04", "2026-12-05"].map((today) => currentStreak(times, today)),
+    [2, 2, 0],
+  );
   assert.deepEqual([longestStreak(times), longestStreak(solved())], [3, 0]);
 });

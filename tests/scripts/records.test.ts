@@ -3,7 +3,16 @@ import { test } from "node:test";
 import { emojiOf, missesOf } from "../../themes/default/scripts/reader/attempt";
 import { fileOf, newsIn } from "../../themes/default/scripts/record/merge";
 
-const attempt = (changes) => ({ board: "1 2 12", state: "playing", found: [], ms: 5, hints: 0, shown: 0, at: 1, ...changes });
+const attempt = (changes) => ({
+  board: "1 2 12",
+  state: "playing",
+  found: [],
+  ms: 5,
+  hints: 0,
+  shown: 0,
+  at: 1,
+  ...changes,
+});
 const DAY = "classic/2026-12-10";
 
 test("the emoji tell what happened in order, and a long run is a count", () => {
@@ -18,12 +27,16 @@ test("an attempt that kept no trail claims no number of wrong picks", () => {
 
 test("a file holds attempts and best times, but no settings", () => {
   const records = { [DAY]: attempt({}), "best/set": 9 };
-  assert.deepEqual(newsIn(fileOf("s", { ...records, scheme: "dark", "classic/current": "2026-12-10" }), "s", {}), records);
+  assert.deepEqual(
+    newsIn(fileOf("s", { ...records, scheme: "dark", "classic/current": "2026-12-10" }), "s", {}),
+    records,
+  );
 });
 
 test("a merge takes only what goes further, and never replaces a solve", () => {
   const news = (theirs, ours) => Object.keys(newsIn(fileOf("s", theirs), "s", ours));
-  const [begun, solved] = [attempt({ found: ["A B C"] }), attempt({ state: "solved", ms: 900 })];
+  const begun = attempt({ found: ["A B C"] });
+  const solved = attempt({ state: "solved", ms: 900 });
   assert.deepEqual(news({ [DAY]: solved, "best/set": 8 }, { [DAY]: begun, "best/set": 9 }), [DAY, "best/set"]);
   assert.deepEqual(news({ [DAY]: begun, "best/set": 10 }, { [DAY]: solved, "best/set": 9 }), []);
   assert.deepEqual(news({ [DAY]: { ...solved, ms: 1 } }, { [DAY]: solved }), []);
@@ -32,12 +45,19 @@ test("a merge takes only what goes further, and never replaces a solve", () => {
 test("a file that is wrong anywhere gives nothing", () => {
   const file = (changes) => JSON.stringify({ setpress: 1, site: "s", records: { [DAY]: attempt({}) }, ...changes });
   assert.notEqual(newsIn(file({}), "s", {}), null);
-  const spoiled = [{ site: "other" }, { setpress: 2 }, { records: null }, { records: { [DAY]: attempt({}), scheme: "dark" } }, { records: { [DAY]: attempt({ ms: -1 }) } }];
+  const spoiled = [
+    { site: "other" },
+    { setpress: 2 },
+    { records: null },
+    { records: { [DAY]: attempt({}), scheme: "dark" } },
+    { records: { [DAY]: attempt({ ms: -1 }) } },
+  ];
   for (const text of ["", "null", "[]", "{", ...spoiled.map(file)]) assert.equal(newsIn(text, "s", {}), null, text);
 });
 
 test("of two unfinished attempts, a merge keeps the one that has found more", () => {
-  const [one, two] = [attempt({ found: ["A B C"] }), attempt({ found: ["A B C", "A D E"] })];
+  const one = attempt({ found: ["A B C"] });
+  const two = attempt({ found: ["A B C", "A D E"] });
   assert.deepEqual(newsIn(fileOf("s", { [DAY]: two }), "s", { [DAY]: one }), { [DAY]: two });
   assert.deepEqual(newsIn(fileOf("s", { [DAY]: one }), "s", { [DAY]: two }), {});
 });

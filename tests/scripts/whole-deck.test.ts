@@ -20,7 +20,13 @@ for (const game of games) {
         taken.push(...cards);
         assert.ok(table.every((card, at) => !card || cards.includes(card) || state.table[at] === card));
         const hasGrown = cardsOf(state.table).length > Math.max(cardsOf(table).length, game.size);
-        assert.ok(!hasGrown || !hasSet(game, cardsOf(state.table).filter((card) => table.includes(card))));
+        assert.ok(
+          !hasGrown ||
+            !hasSet(
+              game,
+              cardsOf(state.table).filter((card) => table.includes(card)),
+            ),
+        );
       }
       assert.deepEqual([...taken, ...cardsOf(state.table)].sort(), [...game.deck].sort());
       assert.ok(!hasSet(game, cardsOf(state.table)));
@@ -32,7 +38,11 @@ for (const game of games) {
 const MISS = { miss: true };
 const CALLS = [
   ["nothing counts before a buzz", ["set", { buzz: 3 }, null, MISS], [null, [], [0, 0, 0]]],
-  ["the first buzz holds", [{ buzz: 1 }, { buzz: 2 }, { take: [0, 0, 0] }, { take: ["length", 1, 2] }], [1, [], [0, 0, 0]]],
+  [
+    "the first buzz holds",
+    [{ buzz: 1 }, { buzz: 2 }, { take: [0, 0, 0] }, { take: ["length", 1, 2] }],
+    [1, [], [0, 0, 0]],
+  ],
   ["a miss silences", [{ buzz: 1 }, MISS, { buzz: 1 }], [null, [1], [0, 0, 0]]],
   ["a set scores and frees the silenced", [{ buzz: 1 }, MISS, { buzz: 2 }, "set"], [null, [], [0, 0, 1]]],
   ["all can't be silenced", [{ buzz: 1 }, MISS, { buzz: 2 }, MISS, { buzz: 0 }, MISS], [null, [], [0, 0, 0]]],
@@ -40,7 +50,10 @@ const CALLS = [
 
 for (const [name, moves, expected] of CALLS) {
   test(name, () => {
-    const end = moves.reduce((state, each) => move(state, each === "set" ? { take: findSet(state) } : each), deal(games[0], "s", 3));
+    const end = moves.reduce(
+      (state, each) => move(state, each === "set" ? { take: findSet(state) } : each),
+      deal(games[0], "s", 3),
+    );
     assert.deepEqual([end.caller, end.silenced, end.scores], expected);
   });
 }

@@ -5,7 +5,10 @@ import { wording } from "./oracle";
 
 test("a phrase takes its exact form, then its plural form", () => {
   const phrase = { 2: "twice", one: "once", other: "{n} times" };
-  assert.deepEqual([1, 2, 3].map((n) => wording.fill(phrase, { n })), ["once", "twice", "3 times"]);
+  assert.deepEqual(
+    [1, 2, 3].map((n) => wording.fill(phrase, { n })),
+    ["once", "twice", "3 times"],
+  );
 });
 
 test("what fills a blank is never read as a pattern or another blank", () => {
@@ -20,7 +23,13 @@ test("lists, dates and times", () => {
 
 test("plurals follow the language, but a form that spells out one is for one alone", () => {
   const forms = (language, phrase, numbers) => numbers.map((n) => createWording(language, {}, {}).fill(phrase, { n }));
-  assert.deepEqual(forms("pl", { one: "{n} set", few: "{n} sety", other: "{n} setów" }, [1, 2, 5, 12, 22]), ["1 set", "2 sety", "5 setów", "12 setów", "22 sety"]);
+  assert.deepEqual(forms("pl", { one: "{n} set", few: "{n} sety", other: "{n} setów" }, [1, 2, 5, 12, 22]), [
+    "1 set",
+    "2 sety",
+    "5 setów",
+    "12 setów",
+    "22 sety",
+  ]);
   assert.deepEqual(forms("fr", { one: "{n} set", other: "{n} sets" }, [0]), ["0 set"]);
   assert.deepEqual(forms("fr", { one: "un set", other: "{n} sets" }, [0]), ["0 sets"]);
 });

@@ -14,9 +14,16 @@ function openLinks(now: string) {
   }
 }
 
-const [snippet, copy] = [one("[data-forms]"), one<HTMLButtonElement>("[data-forms] button")];
-copy.disabled = true;
-one(".snippets").addEventListener("toggle", () => copy.disabled && load(datum(snippet, "script")));
+/** The self-contained snippet is large, so it is made only once the reader asks how to embed the puzzle. */
+function offerSnippet() {
+  const copy = one<HTMLButtonElement>("[data-forms] button");
+  copy.disabled = true;
+  one(".snippets").addEventListener("toggle", () => {
+    if (copy.disabled) void load(datum(one("[data-forms]"), "script"));
+  });
+}
+
+offerSnippet();
 playDated();
 enableCopying();
 followToday(openLinks);

@@ -1,23 +1,47 @@
 // For other people's pages: puts a puzzle where this script's tag stands, in a frame as tall as its content.
 
+type FrameMessage = MessageEvent<Partial<Record<string, unknown>> | null>;
+
+const TALLEST = 10000; // px
+const STYLE = {
+  all: "initial",
+  display: "block",
+  width: "100%",
+  "max-width": "47.5rem",
+  height: "40rem",
+  margin: "1em auto",
+};
+
 const tag = document.currentScript as HTMLScriptElement;
 const { series = "", date = "", scheme, title } = tag.dataset;
+const frame = document.createElement("iframe");
+/** The frame repeats this in each message, which tells it from other frames on the page. */
 const secret = Math.random().toString(36).slice(2, 12);
-const address = new URL([series, date, "embed.html"].filter(Boolean).map(encodeURIComponent).join("/"), tag.src);
-if (scheme) address.searchParams.set("scheme", scheme);
-address.hash = `?secret=${secret}`;
 
-const frame = Object.assign(document.createElement("iframe"), { src: address.href, title: title ?? series });
-const insist = (name: string, value: string) => frame.style.setProperty(name, value, "important");
-const style = { all: "initial", display: "block", width: "100%", "max-width": "47.5rem", height: "40rem", margin: "1em auto" };
-for (const [name, value] of Object.entries(style)) insist(name, value);
+function frameAddress(): string {
+  const steps = [series, date, "embed.html"].filter(Boolean);
+  const address = new URL(steps.map(encodeURIComponent).join("/"), tag.src);
+  if (scheme) address.searchParams.set("scheme", scheme);
+  address.hash = `?secret=${secret}`;
+  return address.href;
+}
 
-window.addEventListener("message", ({ source, data }: MessageEvent<Partial<Record<string, unknown>> | null>) => {
+/** Sets a style that the host's own can't override. */
+function insist(name: string, value: string) {
+  frame.style.setProperty(name, value, "important");
+}
+
+function onMessage({ source, data }: FrameMessage) {
   if (source !== frame.contentWindow || data?.secret !== secret) return;
   const { message, value } = data;
-  if (message === "height" && Number(value) > 0) insist("height", `${Math.min(Number(value), 10000)}px`);
+  if (message === "height" && Number(value) > 0) insist("height", `${Math.min(Number(value), TALLEST)}px`);
   if (message === "link" && /^https?:/.test(String(value))) window.open(String(value), "_blank", "noopener");
-});
+}
+
+frame.src = frameAddress();
+frame.title = title ?? series;
+for (const [name, value] of Object.entries(STYLE)) insist(name, value);
+window.addEventListener("message", onMessage);
 frame.addEventListener("load", () => frame.contentWindow?.postMessage({ message: "ready", secret }, "*"));
 tag.before(frame);
 

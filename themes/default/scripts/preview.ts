@@ -1,20 +1,44 @@
 // Only in `setpress serve`: reloads the page after a rebuild, and shows why one failed.
 import { datum, make } from "./page/dom";
 
+const POLL = 500; // ms
+const POLL_WHILE_DOWN = 3000;
+const ALERT_STYLE = {
+  position: "fixed",
+  inset: "auto 0 0",
+  zIndex: "99",
+  maxHeight: "50vh",
+  margin: "0",
+  padding: "1rem",
+  overflow: "auto",
+  background: "#8f1d0c",
+  color: "#fff",
+  font: "15px/1.4 ui-monospace, monospace",
+  whiteSpace: "pre-wrap",
+};
+
 const tag = document.currentScript as HTMLScriptElement;
 const alert = make("pre", { role: "alert" });
-alert.style.cssText = "position:fixed;inset:auto 0 0;z-index:99;max-height:50vh;margin:0;padding:1rem;overflow:auto;background:#8f1d0c;color:#fff;font:15px/1.4 ui-monospace,monospace;white-space:pre-wrap";
+Object.assign(alert.style, ALERT_STYLE);
+
+/** Leaves an error that is already shown alone, so that it is announced once and can be selected. */
+function showError(error: string) {
+  if (alert.textContent !== error) alert.textContent = error;
+  if (!error) alert.remove();
+  else if (!alert.isConnected) document.body.append(alert);
+}
 
 async function follow() {
   const response = await fetch(datum(tag, "news"), { cache: "no-store" }).catch(() => null);
   if (response?.ok) {
     const { build, error } = (await response.json()) as { build: string; error: string };
-    if (build !== datum(tag, "build")) return location.reload();
-    if (alert.textContent !== error) alert.textContent = error;
-    if (!error) alert.remove();
-    else if (!alert.isConnected) document.body.append(alert);
+    if (build !== datum(tag, "build")) {
+      location.reload();
+      return;
+    }
+    showError(error);
   }
-  setTimeout(follow, response ? 500 : 3000);
+  setTimeout(follow, response ? POLL : POLL_WHILE_DOWN);
 }
 
 void follow();

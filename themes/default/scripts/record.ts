@@ -9,15 +9,24 @@ import { markCalendar } from "./record/calendar";
 import { drawChart } from "./record/chart";
 import { enableTransfer } from "./record/transfer";
 
+function markTile(tile: HTMLElement, now: string) {
+  const record = recordOf(datum(tile, "series"), newestOf(tile.dataset, now));
+  tile.dataset.progress = progressOf(record);
+}
+
 function refresh() {
   const now = today();
   for (const month of all(".month")) markCalendar(month, now);
   for (const record of all(".record")) drawChart(record, now || datum(record, "date"));
-  for (const tile of all(".tiles [data-series]")) tile.dataset.progress = progressOf(recordOf(datum(tile, "series"), newestOf(tile.dataset, now)));
+  for (const tile of all(".tiles [data-series]")) markTile(tile, now);
 }
 
-// A merge is like another tab's writing, to every script on the page.
-for (const panel of all(".transfer")) enableTransfer(panel, () => window.dispatchEvent(new StorageEvent("storage")));
+/** A merge is like another tab's writing, to every script on the page. */
+function announceMerge() {
+  window.dispatchEvent(new StorageEvent("storage"));
+}
+
+for (const panel of all(".transfer")) enableTransfer(panel, announceMerge);
 followToday(refresh);
 storage.follow(refresh);
 document.addEventListener(CHANGED, refresh);

@@ -1,33 +1,58 @@
 // Loaded when a page's self-contained snippet is asked for. It makes it as generator/web/embeds/snippet.py does.
-import { all, datum, one } from "./page/dom";
 import { letter } from "./games/rule";
+import { all, datum, one } from "./page/dom";
 import { load } from "./page/load";
 
 type Blanks = Partial<Record<string, string>>;
 
+/** The snippet's parts, with blanks in them. */
 interface Forms {
   whole: string;
   cards: Record<string, string>;
   answer: string;
+  /** A letter that is in an answer, and one that isn't. */
   right: string;
   wrong: string;
 }
 
-const fill = (form: string, blanks: Blanks) => form.replace(/\ue000(\w+)\ue001/g, (_, name: string) => blanks[name] ?? "");
+/** A blank's name stands between two private-use characters, which no wording has. */
+const BLANK = /\ue000(\w+)\ue001/g;
+
+const fill = (form: string, blanks: Blanks) => form.replace(BLANK, (_, name: string) => blanks[name] ?? "");
+
+function cardMarkup(forms: Forms, card: HTMLElement, position: number): string {
+  const role = card.matches(".given") ? " data-given" : "";
+  return fill(forms.cards[datum(card, "card")], { letter: letter(position), role });
+}
+
+/** Every answer holds all the board's letters, so that its bare text gives nothing away. */
+function answerMarkup(forms: Forms, answer: string, number: number, boardLetters: string[]): string {
+  const spelled = boardLetters.map((each) => {
+    const form = answer.includes(each) ? forms.right : forms.wrong;
+    return fill(form, { code: String(each.charCodeAt(0)) });
+  });
+  return fill(forms.answer, { number: String(number), letters: spelled.join("") });
+}
 
 function snippet(forms: Forms, blanks: Blanks): string {
   const cards = all(".board [data-card]");
-  const answers = all(".answers [data-answer]").map((answer) => answer.textContent).sort().map((textContent, index) => {
-    const spelled = cards.map((_, at) => fill(textContent.includes(letter(at)) ? forms.right : forms.wrong, { code: String(65 + at) }));
-    return fill(forms.answer, { number: String(index + 1), letters: spelled.join("") });
+  const boardLetters = cards.map((_, position) => letter(position));
+  // Play reorders the list, and sorting restores the key's order.
+  const answers = all(".answers [data-answer]").map((answer) => answer.textContent);
+  answers.sort();
+  return fill(forms.whole, {
+    ...blanks,
+    cards: cards.map((card, position) => cardMarkup(forms, card, position)).join(""),
+    answers: answers.map((answer, index) => answerMarkup(forms, answer, index + 1, boardLetters)).join(""),
   });
-  const pictures = cards.map((card, at) => fill(forms.cards[datum(card, "card")], { letter: letter(at), role: card.matches(".given") ? " data-given" : "" }));
-  return fill(forms.whole, { ...blanks, cards: pictures.join(""), answers: answers.join("") });
 }
 
-const holder = one("[data-forms]");
-void load<Forms>(datum(holder, "forms")).then((forms) => {
+async function offerSnippet(holder: HTMLElement) {
+  const forms = await load<Forms>(datum(holder, "forms"));
   if (!forms) return;
-  one<HTMLTextAreaElement>("textarea", holder).value = snippet(forms, JSON.parse(datum(holder, "blanks")) as Blanks);
+  const blanks = JSON.parse(datum(holder, "blanks")) as Blanks;
+  one<HTMLTextAreaElement>("textarea", holder).value = snippet(forms, blanks);
   one<HTMLButtonElement>("button", holder).disabled = false;
-});
+}
+
+void offerSnippet(one("[data-forms]"));

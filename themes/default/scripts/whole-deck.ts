@@ -8,7 +8,7 @@ import * as storage from "./reader/storage";
 import { chosen, showChoice } from "./whole-deck/choice";
 import { gameOf, idOf } from "./whole-deck/decks";
 import { CHOICE, type Deal, freshSeed, isSame, linkTo } from "./whole-deck/link";
-import { gameFor, isBegun, unfinished } from "./whole-deck/saved";
+import { gameFor, isBegun, type Kept, unfinished } from "./whole-deck/saved";
 import type { Session } from "./whole-deck/session";
 import { playSolitaire, showBestTimes } from "./whole-deck/solitaire";
 import { playTogether } from "./whole-deck/together";
@@ -18,7 +18,10 @@ const mode = datum(page, "mode");
 let session: Session | null = null;
 
 /** The table takes what the site's header leaves of the screen. */
-const fillScreen = () => page.style.setProperty("--above", `${page.getBoundingClientRect().top + scrollY}px`);
+function fillScreen() {
+  const above = page.getBoundingClientRect().top + scrollY;
+  page.style.setProperty("--above", `${above}px`);
+}
 
 function turnTo(view: "choice" | "table", hash: string) {
   session?.close();
@@ -36,33 +39,75 @@ function offerChoice(problem = "") {
   showChoice(mode);
 }
 
+/** Beside a game that isn't begun, offers the way back to one that is. */
+function offerResuming(kept: Kept) {
+  const link = one<HTMLAnchorElement>(".resume");
+  const other = unfinished(mode).find((each) => isBegun(each) && !isSame(each, kept));
+  const isOffered = other !== undefined && !isBegun(kept);
+  link.href = isOffered ? linkTo(other) : CHOICE;
+  link.hidden = !isOffered;
+}
+
+/** Brings the names and links around the table into line with its deal. */
+function describe(deal: Deal) {
+  const game = gameOf(deal.game);
+  one(".game-name").textContent = game.name;
+  for (const link of all<HTMLAnchorElement>("a.to-rules")) {
+    link.href = address(`play/rules/${game.rules}/index.html${link.hash}`);
+  }
+  for (const button of all(".new-deal")) {
+    button.onclick = (event) => {
+      const isSecondClick = event.detail > 1;
+      if (!isSecondClick) location.hash = linkTo({ ...deal, seed: freshSeed() });
+    };
+  }
+  one<HTMLTextAreaElement>(".link textarea").value = location.href;
+  one(".link [role=status]").textContent = "";
+}
+
 function open(deal: Deal) {
   turnTo("table", linkTo(deal));
   storage.write(`${mode}/level`, deal.game);
-  const [game, kept] = [gameOf(deal.game), gameFor(mode, deal)];
-  const other = !isBegun(kept) && unfinished(mode).find((each) => isBegun(each) && !isSame(each, deal));
-  Object.assign(one(".resume"), { href: other ? linkTo(other) : CHOICE, hidden: !other });
-  one(".game-name").textContent = game.name;
-  for (const link of all<HTMLAnchorElement>("a.to-rules")) link.href = address(`play/rules/${game.rules}/index.html${link.hash}`);
-  for (const button of all(".new-deal")) button.onclick = ({ detail }) => detail > 1 || (location.hash = linkTo({ ...deal, seed: freshSeed() }));
-  one<HTMLTextAreaElement>(".link textarea").value = location.href;
-  one(".link [role=status]").textContent = "";
-  session = deal.players > 1 ? playTogether(kept, (chosen(mode, "seconds") ?? 0) * 1000) : playSolitaire(kept);
+  const kept = gameFor(mode, deal);
+  offerResuming(kept);
+  describe(deal);
+  if (deal.players > 1) {
+    const seconds = chosen(mode, "seconds") ?? 0;
+    session = playTogether(kept, seconds * 1000);
+  } else {
+    session = playSolitaire(kept);
+  }
   page.focus({ preventScroll: true });
 }
 
-/** With no deal named, the game that was left unfinished goes on. */
+/** Shows what the address asks for. With no deal named, the game that was left unfinished goes on. */
 function follow(isArrival: boolean) {
+  if (location.hash === CHOICE) {
+    offerChoice();
+    return;
+  }
   const link = new URLSearchParams(location.hash.slice(1));
-  const [level, seed] = [link.get("level")?.toLowerCase(), link.get("deal")];
-  if (location.hash === CHOICE) return offerChoice();
-  if (!level && !seed && !isArrival) return;
-  const game = idOf(level || String(storage.read(`${mode}/level`) ?? "set"));
-  if (!game) return offerChoice(level && say("table.unknown", { game: level }));
+  const level = link.get("level")?.toLowerCase();
+  const seed = link.get("deal");
+  const asksForGame = Boolean(level || seed);
+  if (!asksForGame && !isArrival) return;
+
+  const lastLevel = String(storage.read(`${mode}/level`) ?? "set");
+  const game = idOf(level || lastLevel);
+  if (!game) {
+    offerChoice(level ? say("table.unknown", { game: level }) : "");
+    return;
+  }
   const players = chosen(mode, "players", link.get("players")) ?? 1;
   const own = unfinished(mode).find((kept) => kept.game === game && kept.players === players);
-  if (level || seed || (own && isBegun(own))) open({ game, players, seed: seed || own?.seed || freshSeed() });
+  if (asksForGame || (own && isBegun(own))) open({ game, players, seed: seed || own?.seed || freshSeed() });
   else offerChoice();
+}
+
+/** Without a service worker the page still works, though only online. */
+function keepForOffline() {
+  if (location.protocol === "file:" || !("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.register("../offline.js").catch(() => undefined);
 }
 
 function refresh() {
@@ -71,7 +116,10 @@ function refresh() {
 }
 
 for (const select of all<HTMLSelectElement>(".choice select")) {
-  select.addEventListener("change", () => (chosen(mode, select.name, select.value), showChoice(mode)));
+  select.addEventListener("change", () => {
+    chosen(mode, select.name, select.value);
+    showChoice(mode);
+  });
 }
 window.addEventListener("hashchange", () => follow(false));
 for (const type of ["resize", "load"]) window.addEventListener(type, fillScreen);
@@ -79,4 +127,4 @@ storage.follow(refresh);
 enableCopying();
 showBestTimes();
 follow(true);
-if (location.protocol !== "file:" && "serviceWorker" in navigator) navigator.serviceWorker.register("../offline.js").catch(() => undefined);
+keepForOffline();

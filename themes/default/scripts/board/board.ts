@@ -1,7 +1,7 @@
 // A board whose cards can be picked by pointer or key. It judges picks, and leaves the rest to its owner.
-import { all, closest } from "../page/dom";
 import type { Game } from "../games/game";
 import { FEWEST, type Group, isSet } from "../games/rule";
+import { all, closest } from "../page/dom";
 import * as preferences from "../reader/preferences";
 import { asButton } from "./card";
 import { enableFingers } from "./fingers";
@@ -10,6 +10,7 @@ import { capOf } from "./keyboard";
 
 export interface Owner {
   game(): Game;
+  /** Asked before a card is picked. The owner may take the tap for something else, and say no. */
   mayPick(position: number): boolean;
   onSet(group: Group): void;
   /** A miss isn't final while more cards may mend it. */
@@ -25,22 +26,28 @@ export interface Owner {
 
 export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSignal) {
   const picked = new Set<number>();
-  let [isAtDeadEnd, wasJudged] = [false, false];
+  /** Where any number of cards may make a set: whether enough are picked, and they make none. */
+  let isAtDeadEnd = false;
+  /** Whether the last card that was picked ended its pick. */
+  let wasJudged = false;
+
   const places = () => [...element.children] as HTMLElement[];
   const keyMode = () => owner.keyMode?.() ?? preferences.get("keys");
   const cardAt = (position: number) => places().at(position)?.dataset.card ?? "";
 
   function grid(): Grid {
+    if (owner.grid) return owner.grid();
     const columns = getComputedStyle(element).gridTemplateColumns.split(" ").length;
-    return owner.grid?.() ?? { columns, cells: [...places().keys()] };
+    return { columns, cells: [...places().keys()] };
   }
 
+  /** Marks the cards that are picked, and labels each card with its key if the keys follow the board. */
   function show() {
-    const keys = keyMode() === "board" && grid();
+    const keyGrid = keyMode() === "board" ? grid() : null;
     places().forEach((button, position) => {
       if (!button.dataset.card) return;
       button.setAttribute("aria-pressed", String(picked.has(position)));
-      if (keys) button.dataset.key = capOf(codeFor(position, keys));
+      if (keyGrid) button.dataset.key = capOf(codeFor(position, keyGrid));
     });
   }
 
@@ -50,45 +57,63 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     show();
   }
 
+  /** Clears the picks because the reader asked, which the owner may count against them. */
   function giveUp() {
     const isRetreat = isAtDeadEnd;
     clear();
     owner.onPicks?.(0, isRetreat);
   }
 
-  function flash(group: Group, verdict: string) {
-    for (const button of group.map((position) => places()[position])) {
+  function flash(group: Group, verdict: "right" | "wrong") {
+    for (const position of group) {
+      const button = places()[position];
       delete button.dataset.flash;
       button.getBoundingClientRect(); // restarts the animation
       button.dataset.flash = verdict;
     }
   }
 
+  /** Picks a card or takes it back, and tells the owner what the picked cards now make. */
   function toggle(position: number) {
-    if (!cardAt(position) || owner.given?.includes(position) || !owner.mayPick(position)) return;
-    const isTakenBack = picked.delete(position);
-    const isRetreat = isTakenBack && isAtDeadEnd;
-    if (!isTakenBack) picked.add(position);
-    const game = owner.game();
+    if (!cardAt(position) || owner.given?.includes(position)) return;
+    if (!owner.mayPick(position)) return;
+
+    const isTakenBack = picked.has(position);
+    if (isTakenBack) picked.delete(position);
+    else picked.add(position);
+
+    const { rule, whyNot } = owner.game();
     const group = [...(owner.given ?? []), ...picked].sort((a, b) => a - b);
     const cards = group.map(cardAt);
-    const isRight = isSet(game.rule, cards);
-    const isFinal = isRight || Boolean(owner.given) || cards.length === game.rule.size;
-    wasJudged = isFinal;
+    const isRight = isSet(rule, cards);
+    const isFinal = isRight || Boolean(owner.given) || cards.length === rule.size;
+    const isRetreat = isTakenBack && isAtDeadEnd && !isRight;
     if (isFinal) {
       picked.clear();
       flash(group, isRight ? "right" : "wrong");
     }
-    isAtDeadEnd = !game.rule.size && !isTakenBack && picked.size >= FEWEST;
+    wasJudged = isFinal;
+    isAtDeadEnd = !rule.size && !isTakenBack && picked.size >= FEWEST;
     show();
-    owner.onPicks?.(picked.size, isRetreat && !isRight);
-    if (isRight) owner.onSet(group);
-    else if (cards.length >= (game.rule.size ?? FEWEST)) owner.onMiss(game.whyNot(cards, preferences.get("palette")), isFinal, group);
+
+    owner.onPicks?.(picked.size, isRetreat);
+    if (isRight) {
+      owner.onSet(group);
+    } else if (cards.length >= (rule.size ?? FEWEST)) {
+      owner.onMiss(whyNot(cards, preferences.get("palette")), isFinal, group);
+    }
   }
 
-  function focusNext({ cells }: Grid, position: number, step: number) {
-    const ahead = cells.map((_, steps) => places()[cells.indexOf(cells[position] + step * (steps + 1))] as HTMLElement | undefined);
-    ahead.find((place) => place?.dataset.card)?.focus();
+  /** Moves the focus on by `step` cells at a time, until it comes to a card. */
+  function focusNext(position: number, step: number) {
+    const { cells } = grid();
+    for (let steps = 1; steps <= cells.length; steps++) {
+      const next = cells.indexOf(cells[position] + step * steps);
+      if (next >= 0 && cardAt(next)) {
+        places()[next].focus();
+        return;
+      }
+    }
   }
 
   /** Returns whether the key was one of the board's. */
@@ -99,27 +124,37 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     const focused = places().indexOf(event.target as HTMLElement);
     if (event.key === "Escape") giveUp();
     else if (position >= 0) toggle(position);
-    else if (step && focused >= 0) focusNext(grid(), focused, step);
+    else if (step && focused >= 0) focusNext(focused, step);
     else return false;
     event.preventDefault();
     return true;
   }
 
-  function mark(group: Group, as = "hinted") {
-    places().forEach((button, position) => button.classList.toggle(as, group.includes(position)));
+  /** Gives a class to these cards, and takes it from the others. */
+  function mark(group: Group, className = "hinted") {
+    places().forEach((button, position) => button.classList.toggle(className, group.includes(position)));
+  }
+
+  function onClick(event: MouseEvent) {
+    const button = closest(event, ".card");
+    // The second half of a double click must not begin the next pick.
+    const isEcho = event.detail === 2 && wasJudged;
+    if (button && !isEcho) toggle(places().indexOf(button));
+  }
+
+  function endFlash(event: AnimationEvent) {
+    delete (event.target as HTMLElement).dataset.flash;
   }
 
   for (const card of all("div.card", element)) card.replaceWith(asButton(card));
   enableFingers(element, signal);
-  element.addEventListener("click", (event) => {
-    const button = closest(event, ".card");
-    // The second half of a double click must not begin the next pick.
-    if (button && !(event.detail === 2 && wasJudged)) toggle(places().indexOf(button));
-  }, { signal });
-  element.addEventListener("animationend", (event) => delete (event.target as HTMLElement).dataset.flash, { signal });
+  element.addEventListener("click", onClick, { signal });
+  element.addEventListener("animationend", endFlash, { signal });
   document.addEventListener(preferences.CHANGED, show, { signal });
   window.addEventListener("resize", show, { signal });
   show();
 
   return { clear, giveUp, press, mark, places, show };
 }
+
+export type Board = ReturnType<typeof createBoard>;

@@ -1,13 +1,20 @@
 // The build's markup for a card, put to other uses.
+import { make } from "../page/dom";
 
-function recast(card: Element, tag: "button" | "span", keeps: (attribute: string) => boolean): HTMLElement {
-  const copy = document.createElement(tag);
-  for (const { name, value } of card.attributes) if (keeps(name)) copy.setAttribute(name, value);
-  copy.append(...[...card.childNodes].map((child) => child.cloneNode(true)));
-  return copy;
-}
+const contentOf = (card: Element) => [...card.childNodes].map((child) => child.cloneNode(true));
 
 /** Without scripts, a card is only a picture. */
-export const asButton = (card: Element) => recast(card, "button", (name) => name !== "role");
+export function asButton(card: Element): HTMLElement {
+  const button = make("button");
+  for (const { name, value } of card.attributes) {
+    if (name !== "role") button.setAttribute(name, value);
+  }
+  button.append(...contentOf(card));
+  return button;
+}
 
-export const asThumbnail = (card: Element) => Object.assign(recast(card, "span", () => false), { className: "card", ariaHidden: "true" });
+export function asThumbnail(card: Element): HTMLElement {
+  const thumbnail = make("span", { className: "card", ariaHidden: "true" });
+  thumbnail.append(...contentOf(card));
+  return thumbnail;
+}

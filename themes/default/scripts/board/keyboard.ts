@@ -2,22 +2,31 @@
 import { closest } from "../page/dom";
 import * as preferences from "../reader/preferences";
 
-const PUNCTUATION: Partial<Record<string, string>> = { Semicolon: ";", Comma: ",", Period: ".", Slash: "/" };
-let caps = new Map<string, string>();
+/** What is printed on each key, by its code. */
+type Caps = Map<string, string>;
 
-// Only some browsers tell what is printed on the keys, and none does in a frame.
-if (window === window.top) {
-  (navigator as { keyboard?: { getLayoutMap(): Promise<typeof caps> } }).keyboard?.getLayoutMap().then(
-    (map) => {
-      caps = map;
-      document.dispatchEvent(new Event(preferences.CHANGED));
-    },
-    () => undefined,
-  );
+const PUNCTUATION: Partial<Record<string, string>> = { Semicolon: ";", Comma: ",", Period: ".", Slash: "/" };
+let caps: Caps = new Map();
+
+/** Only some browsers tell what is printed on the keys. Elsewhere the keys are named as on a US keyboard. */
+async function learnCaps() {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Caps> } };
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  if (!layout) return;
+  caps = layout;
+  preferences.announce();
 }
 
-export const capOf = (code = "") => (caps.get(code) ?? PUNCTUATION[code] ?? code.slice(-1)).toUpperCase();
+// No browser tells a frame.
+if (window === window.top) void learnCaps();
 
+/** What is printed on the key with this code. */
+export function capOf(code = ""): string {
+  const cap = caps.get(code) ?? PUNCTUATION[code] ?? code.slice(-1);
+  return cap.toUpperCase();
+}
+
+/** Whether a key press is neither a shortcut, nor a key held down, nor typing. */
 export function isForGame(event: KeyboardEvent): boolean {
   const isTyping = closest(event, "input, select, textarea, [contenteditable]");
   return !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping);

@@ -3,12 +3,20 @@ import { say } from "../language";
 import { duration } from "../language/wording";
 import * as preferences from "../reader/preferences";
 
+const TICK = 250; // ms
+
+/** `onPause` is called whenever the time should be saved: as the watch stops, and as the page goes. */
 export function createStopwatch(button: HTMLElement, onPause: () => void, signal?: AbortSignal) {
+  /** The time up to the last start. */
   let banked = 0;
+  /** When it was started, while it runs. */
   let since: number | null = null;
   let isWanted = false;
 
-  const elapsed = () => Math.round(banked + (since === null ? 0 : performance.now() - since));
+  function elapsed(): number {
+    if (since === null) return banked;
+    return Math.round(banked + performance.now() - since);
+  }
 
   function show() {
     const isShown = preferences.get("timer") === "shown";
@@ -33,15 +41,24 @@ export function createStopwatch(button: HTMLElement, onPause: () => void, signal
 
   function reset(ms: number) {
     banked = ms;
-    since = since === null ? null : performance.now();
+    if (since !== null) since = performance.now();
     show();
   }
 
-  const ticking = setInterval(show, 250);
-  button.addEventListener("click", () => preferences.set("timer", preferences.get("timer") === "shown" ? "hidden" : "shown"), { signal });
+  function toggleShown() {
+    const isShown = preferences.get("timer") === "shown";
+    preferences.set("timer", isShown ? "hidden" : "shown");
+  }
+
+  function onPageHide() {
+    if (since !== null) onPause();
+  }
+
+  const ticking = setInterval(show, TICK);
+  button.addEventListener("click", toggleShown, { signal });
   document.addEventListener(preferences.CHANGED, show, { signal });
   document.addEventListener("visibilitychange", update, { signal });
-  window.addEventListener("pagehide", () => since === null || onPause(), { signal });
+  window.addEventListener("pagehide", onPageHide, { signal });
   signal?.addEventListener("abort", () => {
     run(false);
     clearInterval(ticking);

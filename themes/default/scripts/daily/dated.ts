@@ -6,6 +6,8 @@ import { playPuzzle } from "./play";
 
 export function playDated(): void {
   for (const article of all(".puzzle[data-date]:not(.latest > *)")) {
-    playPuzzle(article, (date) => date === today() && noteCurrent(datum(article, "series"), date));
+    playPuzzle(article, (date) => {
+      if (date === today()) noteCurrent(datum(article, "series"), date);
+    });
   }
 }

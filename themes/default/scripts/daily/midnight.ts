@@ -1,14 +1,14 @@
 // Moving a page that shows "today" on to the new day. The old puzzle stays until the new one has arrived,
 // and for as long as the reader may still want it.
-import { all, datum, make, one } from "../page/dom";
+import { all, closest, datum, make, one } from "../page/dom";
 import { load } from "../page/load";
+import { address } from "../page/site";
 import { isOver, progressOf } from "../reader/attempt";
-import { newestOf } from "../reader/dates";
+import { MINUTE, newestOf } from "../reader/dates";
 import * as preferences from "../reader/preferences";
 import { noteCurrent, recordOf } from "../reader/records";
 import * as storage from "../reader/storage";
 import { followToday, today } from "../reader/today";
-import { address } from "../page/site";
 import { playPuzzle } from "./play";
 
 interface Day {
@@ -17,85 +17,129 @@ interface Day {
   script: string;
 }
 
-const SITTING = 60 * 60 * 1000; // a reader who was here this recently may still be
-const RETRY = 60 * 1000;
+const SITTING = 60 * MINUTE; // a reader who was here this recently may still be
+const RETRY = MINUTE;
+
+const isRecent = (moment: number) => Date.now() - moment < SITTING;
 
 /** The current day, if its game is unfinished and the last move was in this sitting. */
-function gameInHand(series: string): string | undefined {
+function dayInHand(series: string): string | undefined {
   const date = String(storage.read(`${series}/current`));
   const record = recordOf(series, date);
-  return record && !isOver(record) && Date.now() - record.at < SITTING ? date : undefined;
+  return record && !isOver(record) && isRecent(record.at) ? date : undefined;
 }
 
+/** A day's markup fitted to this page: with its addresses resolved, and under this page's own heading. */
 function articleFrom(html: string, heading: HTMLElement): HTMLElement {
   const { content } = make("template", { innerHTML: html });
   for (const name of ["href", "src"]) {
-    for (const link of all(`[${name}]:not([${name}^="#"])`, content)) link.setAttribute(name, address(link.getAttribute(name) ?? ""));
+    for (const link of all(`[${name}]:not([${name}^="#"])`, content)) {
+      link.setAttribute(name, address(link.getAttribute(name) ?? ""));
+    }
   }
   one(".puzzle-title", content).replaceWith(heading);
   return one(".puzzle", content);
 }
 
+const hasScript = (path: string) => all<HTMLScriptElement>("script").some(({ src }) => src === address(path));
+
 export function followSeries(latest: HTMLElement): void {
   const series = datum(latest, "series");
   const offer = one(".new-day", latest);
+  const openedOn = today();
   const start = (article: HTMLElement) => playPuzzle(article, (date) => noteCurrent(series, date));
   const fetchDay = (date: string) => load<Day>(address(`assets/days/${series}/${date}.js`));
+
   let article = one(".puzzle", latest);
+  /** There is none before the series has started. */
   let game = article.dataset.date ? start(article) : null;
-  let [lastSeen, lastMove] = [0, game?.attempt().at];
+  /** When the last move had been made, as the game was put on this page. */
+  let moveOnArrival = game?.attempt().at;
+  /** When the reader arrived, or last touched the page. */
+  let lastSeen = 0;
   let isShared = false;
+  /** The new day, while it is on offer. */
   let waiting: { date: string; day: Day } | null = null;
 
+  const isNewer = (date: string) => date > (game?.date ?? "");
+  const wasPlayedHere = () => game?.attempt().at !== moveOnArrival;
+
   function moveTo(day: Day) {
-    if (!all<HTMLScriptElement>("script").some(({ src }) => src === address(day.script))) return location.reload();
+    if (!hasScript(day.script)) {
+      location.reload();
+      return;
+    }
     game?.close();
     const next = articleFrom(day.html, one(".puzzle-title", article));
     article.replaceWith(next);
     article = next;
     game = start(article);
-    [lastMove, isShared, waiting, offer.hidden] = [game.attempt().at, false, null, true];
-    document.dispatchEvent(new Event(preferences.CHANGED)); // so that its cards get the palette's labels
+    moveOnArrival = game.attempt().at;
+    isShared = false;
+    waiting = null;
+    offer.hidden = true;
+    preferences.announce(); // so that its cards get the palette's labels
   }
 
-  /** It is being looked at or played, or its finish hasn't been shared. */
+  /** Whether the puzzle on the page is being looked at or played, or its finish hasn't been shared. */
   function isWanted(): boolean {
-    const attempt = game?.attempt();
-    if (!attempt) return false;
-    const wasPlayedHere = attempt.at !== lastMove;
-    const isOpen = isOver(attempt) ? wasPlayedHere && !isShared : wasPlayedHere && progressOf(attempt) === "begun";
-    return isOpen || Date.now() - lastSeen < SITTING || gameInHand(series) === game?.date;
+    if (!game) return false;
+    if (isRecent(lastSeen) || dayInHand(series) === game.date) return true;
+    if (!wasPlayedHere()) return false;
+    const attempt = game.attempt();
+    return isOver(attempt) ? !isShared : progressOf(attempt) === "begun";
   }
 
   /** Past the days that were built ahead, a page that stays open asks whether a later build has today. */
-  async function catchUp(wasOpen: boolean) {
-    const date = wasOpen && !("finished" in latest.dataset) ? today() : newestOf(latest.dataset, today());
-    const hasStarted = game ?? newestOf(latest.dataset, today()) > datum(latest, "since");
-    if (!hasStarted || date <= (game?.date ?? "")) return;
+  async function catchUp(wasOpenAtMidnight: boolean) {
+    const newestBuilt = newestOf(latest.dataset, today());
+    // Before a series starts, the page has no game, and `since` is a day with no puzzle.
+    const hasStarted = game !== null || newestBuilt > datum(latest, "since");
+    const hasEnded = "finished" in latest.dataset;
+    const date = wasOpenAtMidnight && !hasEnded ? today() : newestBuilt;
+    if (!hasStarted || !isNewer(date)) return;
     const day = waiting?.date === date ? waiting.day : await fetchDay(date);
-    if (!day || date <= (game?.date ?? "")) return;
+    // The page may have moved on while we waited.
+    if (!day || !isNewer(date)) return;
     waiting = { date, day };
     if (isWanted()) offer.hidden = false;
     else moveTo(day);
   }
 
-  async function open() {
-    const inHand = gameInHand(series);
-    const day = inHand && inHand !== game?.date ? await fetchDay(inHand) : null;
-    if (day && game?.attempt().at === lastMove) moveTo(day);
+  /** A reader who comes back in the middle of a game gets that game, even if its day has passed. */
+  async function arrive() {
+    const inHand = dayInHand(series);
+    if (inHand && inHand !== game?.date) {
+      const day = await fetchDay(inHand);
+      if (day && !wasPlayedHere()) moveTo(day);
+    }
     await catchUp(false);
     lastSeen ||= Date.now();
   }
 
-  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, () => (lastSeen = Date.now()));
-  latest.addEventListener("click", (event) => (isShared ||= (event.target as Element).matches("[data-copy]")));
-  offer.addEventListener("click", () => {
+  function acceptOffer() {
     if (!waiting) return;
     noteCurrent(series, waiting.date);
     moveTo(waiting.day);
+  }
+
+  function noteReader() {
+    lastSeen = Date.now();
+  }
+
+  function retry() {
+    void catchUp(today() !== openedOn);
+  }
+
+  document.addEventListener("pointerdown", noteReader);
+  document.addEventListener("keydown", noteReader);
+  latest.addEventListener("click", (event) => {
+    if (closest(event, "[data-copy]")) isShared = true;
   });
-  const openedOn = today();
-  followToday((_, wasOpen) => (wasOpen ? catchUp(true) : open()));
-  setInterval(() => document.hidden || catchUp(today() !== openedOn), RETRY);
-  window.addEventListener("online", () => catchUp(today() !== openedOn));
+  offer.addEventListener("click", acceptOffer);
+  followToday((_, wasOpen) => (wasOpen ? catchUp(true) : arrive()));
+  setInterval(() => {
+    if (!document.hidden) retry();
+  }, RETRY);
+  window.addEventListener("online", retry);
 }

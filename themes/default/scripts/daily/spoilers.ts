@@ -1,56 +1,85 @@
 // Noticing that the reader has looked at an answer, and keeping them from doing so by accident.
 import { all, datum } from "../page/dom";
-import { type Attempt, LOOK, note } from "../reader/attempt";
+import { afterLook } from "../reader/attempt";
 import { changeAttempt } from "../reader/records";
+
+const answersIn = (scope: HTMLElement) => all("[data-answer]", scope);
+
+function selectedRange(): Range | null {
+  const selection = getSelection();
+  if (!selection?.rangeCount || selection.isCollapsed) return null;
+  return selection.getRangeAt(0);
+}
 
 /** Whether a selection takes in a letter of this answer, and not just its edge or its padding. */
 function shows(range: Range, answer: HTMLElement): boolean {
   const text = answer.childNodes[0];
   if (!answer.offsetWidth || !range.intersectsNode(text)) return false;
   const start = range.startContainer === text ? range.startOffset : 0;
-  return /\S/.test(answer.textContent.slice(start, range.endContainer === text ? range.endOffset : undefined));
+  const end = range.endContainer === text ? range.endOffset : undefined;
+  return /\S/.test(answer.textContent.slice(start, end));
 }
 
 /** Calls `onShow` with the list's items whose answers are on show, whenever those may have changed. */
 export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) => void, signal: AbortSignal): void {
-  // A selection that starts outside the boxes, as select-all does, passes over the answers without showing them.
-  const veil = (isVeiled: boolean) => list.classList.toggle("veiled", isVeiled);
-  const isInside = (event: Event) => all("[data-answer]", list).some((answer) => answer.contains(event.target as Node));
   let isPressed = false;
 
-  function check() {
-    const selection = getSelection();
-    const range = selection?.rangeCount && !selection.isCollapsed ? selection.getRangeAt(0) : null;
-    if (!range && !isPressed) veil(false);
-    const isHighlighted = (item: HTMLElement) => range && !list.matches(".veiled") && all("[data-answer]", item).some((answer) => shows(range, answer));
-    onShow(all("li:not(.found)", list).filter((item) => item.querySelector("[open]") ?? isHighlighted(item)));
+  // A selection that starts outside the boxes, as select-all does, passes over the answers without showing them.
+  const veil = (isVeiled: boolean) => list.classList.toggle("veiled", isVeiled);
+  const isInside = (event: Event) => answersIn(list).some((answer) => answer.contains(event.target as Node));
+
+  function isOnShow(item: HTMLElement, range: Range | null): boolean {
+    if (item.querySelector("[open]")) return true;
+    if (!range || list.matches(".veiled")) return false;
+    return answersIn(item).some((answer) => shows(range, answer));
   }
 
-  const on = (type: string, listener: (event: Event) => unknown) => document.addEventListener(type, listener, { signal, capture: true });
-  on("pointerdown", (event) => {
+  function check() {
+    const range = selectedRange();
+    if (!range && !isPressed) veil(false);
+    onShow(all("li:not(.found)", list).filter((item) => isOnShow(item, range)));
+  }
+
+  function onPress(event: Event) {
     isPressed = true;
     if (isInside(event)) getSelection()?.removeAllRanges();
     veil(!isInside(event));
-  });
-  for (const type of ["pointerup", "pointercancel"]) on(type, () => ((isPressed = false), setTimeout(check)));
-  // A double click would select one letter, or open an answer and shut it again.
-  list.addEventListener("mousedown", (event) => event.detail === 2 && event.preventDefault());
-  list.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
-  on("selectstart", (event) => isInside(event) || veil(true));
-  on("selectionchange", check);
-  on("toggle", check);
-}
+  }
 
-export function noteLook(attempt: Attempt): void {
-  if (attempt.state !== "playing") return;
-  attempt.state = "revealed";
-  note(attempt, LOOK);
+  /** The selection settles only after this event. */
+  function onRelease() {
+    isPressed = false;
+    setTimeout(check);
+  }
+
+  function onSelectStart(event: Event) {
+    if (!isInside(event)) veil(true);
+  }
+
+  const options = { signal, capture: true };
+  document.addEventListener("pointerdown", onPress, options);
+  document.addEventListener("pointerup", onRelease, options);
+  document.addEventListener("pointercancel", onRelease, options);
+  document.addEventListener("selectstart", onSelectStart, options);
+  document.addEventListener("selectionchange", check, options);
+  document.addEventListener("toggle", check, options);
+  // A double click would select one letter, or open an answer and shut it again.
+  list.addEventListener("mousedown", (event) => {
+    if (event.detail === 2) event.preventDefault();
+  });
+  list.addEventListener("click", (event) => {
+    if (event.detail > 1) event.preventDefault();
+  });
 }
 
 /** The answers page counts however the reader came to it, once it is really on the screen. */
 export function noteAnswersPage(page: HTMLElement): void {
   const puzzle = { series: datum(page, "series"), date: datum(page, "date"), board: datum(page, "reveals") };
-  const count = () => document.hidden || changeAttempt(puzzle, noteLook);
-  document.addEventListener("visibilitychange", count);
-  count();
+
+  function countIfSeen() {
+    if (!document.hidden) changeAttempt(puzzle, afterLook);
+  }
+
+  document.addEventListener("visibilitychange", countIfSeen);
+  countIfSeen();
 }

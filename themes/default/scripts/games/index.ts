@@ -1,6 +1,9 @@
 // The site's own games.
 import { wording } from "../language";
 import { data } from "../page/site";
-import { gameFrom } from "./game";
+import { type Game, gameFrom } from "./game";
 
-export const gameNamed = (id: string) => gameFrom(data.games[id], data.rules[data.games[id].rule], wording);
+export function gameNamed(id: string): Game {
+  const game = data.games[id];
+  return gameFrom(game, data.rules[game.rule], wording);
+}

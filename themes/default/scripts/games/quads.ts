@@ -1,17 +1,21 @@
 // Quads: four cards on which every attribute is all the same, all different, or two pairs.
-import { columns, type Rule } from "./rule";
+import { columns, commonest, type Reason, type Rule } from "./rule";
 
-const isRight = (values: string[]) => {
+function isRight(values: string[]): boolean {
   const [a, b, c, d] = [...values].sort();
-  return (a === b && c === d) || (a !== b && b !== c && c !== d);
-};
+  const isPaired = a === b && c === d;
+  return isPaired || new Set(values).size === 4;
+}
+
+/** Either three cards agree and one doesn't, or two agree and the others differ. */
+function faultsOf(values: string[], attribute: number): Reason[] {
+  if (isRight(values)) return [];
+  const pattern = new Set(values).size === 2 ? "lone" : "one_pair";
+  return [{ pattern, attributes: [attribute], values: commonest(values) }];
+}
 
 export const quads: Rule = {
   size: 4,
   accepts: (cards) => columns(cards).every(isRight),
-  faults: (cards) =>
-    columns(cards).flatMap((values, index) => {
-      const [, b, c, d] = values.sort();
-      return isRight(values) ? [] : { pattern: new Set(values).size === 2 ? "lone" : "one_pair", attributes: [index], values: c === d ? c : b };
-    }),
+  faults: (cards) => columns(cards).flatMap(faultsOf),
 };

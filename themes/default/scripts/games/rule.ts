@@ -4,9 +4,12 @@ export type Card = string;
 /** Some positions on a board, in order. */
 export type Group = number[];
 
+/** One thing that is wrong with some cards. */
 export interface Reason {
+  /** The name of its wording. */
   pattern: string;
   attributes: number[];
+  /** The values that it speaks of, a digit each. */
   values: string;
   times?: number;
 }
@@ -18,27 +21,55 @@ export interface Rule {
   faults(cards: Card[]): Reason[];
 }
 
+/** The fewest cards that make a set, under a rule that takes any number. */
 export const FEWEST = 3;
 
-export const letter = (position: number) => String.fromCharCode(65 + position);
+const CODE_OF_A = 65;
+
+export const letter = (position: number) => String.fromCharCode(CODE_OF_A + position);
 export const letters = (group: Group) => group.map(letter).join(" ");
 
+/** The numbers from 0 up to, but not including, `count`. */
+export const upTo = (count: number) => [...Array(count).keys()];
+
 /** For each attribute, the cards' values. */
-export const columns = (cards: Card[]) => [...cards[0]].map((_, index) => cards.map((card) => card[index]));
+export function columns(cards: Card[]): string[][] {
+  return upTo(cards[0].length).map((attribute) => cards.map((card) => card[attribute]));
+}
 
-export const isSet = (rule: Rule, cards: Card[]) => (rule.size ? cards.length === rule.size : cards.length >= FEWEST) && rule.accepts(cards);
+export function commonest(values: string[]): string {
+  const timesOf = (value: string) => values.filter((other) => other === value).length;
+  return [...values].sort((a, b) => timesOf(b) - timesOf(a))[0];
+}
 
+export function isSet(rule: Rule, cards: Card[]): boolean {
+  const hasRightSize = rule.size ? cards.length === rule.size : cards.length >= FEWEST;
+  return hasRightSize && rule.accepts(cards);
+}
+
+/** Every way to choose `size` of the positions from `start` up to `count`. */
 export function* groups(size: number, count: number, start = 0): Generator<Group> {
-  if (!size) yield [];
-  else for (let first = start; first <= count - size; first++) for (const rest of groups(size - 1, count, first + 1)) yield [first, ...rest];
+  if (size === 0) {
+    yield [];
+    return;
+  }
+  for (let first = start; first <= count - size; first++) {
+    for (const rest of groups(size - 1, count, first + 1)) yield [first, ...rest];
+  }
 }
 
 /** Every group that obeys the rule, smallest first. A published board has none that is only a union of others. */
 export function* setsOn(rule: Rule, cards: Card[]): Generator<Group, undefined> {
-  for (let size = rule.size ?? FEWEST; size <= (rule.size ?? cards.length); size++) {
-    for (const group of groups(size, cards.length)) if (rule.accepts(group.map((at) => cards[at]))) yield group;
+  const smallest = rule.size ?? FEWEST;
+  const largest = rule.size ?? cards.length;
+  for (let size = smallest; size <= largest; size++) {
+    for (const group of groups(size, cards.length)) {
+      if (rule.accepts(group.map((position) => cards[position]))) yield group;
+    }
   }
 }
 
 /** In the order of an answer key. */
-export const everySet = (rule: Rule, cards: Card[]) => [...setsOn(rule, cards)].sort((a, b) => (letters(a) < letters(b) ? -1 : 1));
+export function everySet(rule: Rule, cards: Card[]): Group[] {
+  return [...setsOn(rule, cards)].sort((a, b) => (letters(a) < letters(b) ? -1 : 1));
+}

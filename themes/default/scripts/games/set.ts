@@ -1,11 +1,15 @@
 // Set: three cards on which every attribute is all the same or all different.
-import { columns, type Rule } from "./rule";
+import { columns, commonest, type Reason, type Rule } from "./rule";
 
-const isOdd = (values: string[]) => new Set(values).size === 2;
+const hasOddOneOut = (values: string[]) => new Set(values).size === 2;
+
+function faultsOf(values: string[], attribute: number): Reason[] {
+  if (!hasOddOneOut(values)) return [];
+  return [{ pattern: "odd", attributes: [attribute], values: commonest(values) }];
+}
 
 export const shapes: Rule = {
   size: 3,
-  accepts: (cards) => !columns(cards).some(isOdd),
-  faults: (cards) =>
-    columns(cards).flatMap((values, index) => (isOdd(values) ? { pattern: "odd", attributes: [index], values: values.sort()[1] } : [])),
+  accepts: (cards) => !columns(cards).some(hasOddOneOut),
+  faults: (cards) => columns(cards).flatMap(faultsOf),
 };

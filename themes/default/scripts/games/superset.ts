@@ -1,5 +1,5 @@
 // SuperSet: four cards that split into two pairs which the same third card would complete.
-import { columns, groups, type Rule } from "./rule";
+import { type Card, columns, commonest, groups, type Reason, type Rule } from "./rule";
 
 const PAIRINGS = [
   [0, 1, 2, 3],
@@ -7,20 +7,34 @@ const PAIRINGS = [
   [0, 3, 1, 2],
 ];
 
-const third = (a: string, b: string) => (a === b ? a : "123".replace(a, "").replace(b, ""));
+/** The value that would make a set of Set with these two. */
+function third(one: string, other: string): string {
+  return one === other ? one : "123".replace(one, "").replace(other, "");
+}
 
 /** Whether one way of pairing the cards works for all these attributes. */
-const pairUp = (attributes: string[][]) =>
-  PAIRINGS.some(([a, b, c, d]) => attributes.every((values) => third(values[a], values[b]) === third(values[c], values[d])));
+function pairUp(attributes: string[][]): boolean {
+  return PAIRINGS.some(([a, b, c, d]) =>
+    attributes.every((values) => third(values[a], values[b]) === third(values[c], values[d])),
+  );
+}
+
+/** Either one attribute allows no pairing, or two or three allow none in common. */
+function faults(cards: Card[]): Reason[] {
+  const values = columns(cards);
+  for (const size of [1, 2, 3]) {
+    for (const attributes of groups(size, values.length)) {
+      const theirValues = attributes.map((attribute) => values[attribute]);
+      if (pairUp(theirValues)) continue;
+      if (size > 1) return [{ pattern: "clash", attributes, values: "" }];
+      return [{ pattern: "lone", attributes, values: commonest(theirValues[0]) }];
+    }
+  }
+  return [];
+}
 
 export const superset: Rule = {
   size: 4,
   accepts: (cards) => pairUp(columns(cards)),
-  faults(cards) {
-    // Either one attribute allows no pairing, or two or three allow none in common.
-    const all = columns(cards);
-    const attributes = [1, 2, 3].flatMap((size) => [...groups(size, all.length)]).find((group) => !pairUp(group.map((at) => all[at])));
-    if (!attributes) return [];
-    return [attributes.length > 1 ? { pattern: "clash", attributes, values: "" } : { pattern: "lone", attributes, values: all[attributes[0]].sort()[1] }];
-  },
+  faults,
 };

@@ -6,5 +6,11 @@ import { has, type Kind } from "./kind";
 export const find: Kind = ({ rule, cards, wording }) => {
   const answers = everySet(rule, cards);
   const smallestFirst = [...answers].sort((a, b) => a.length - b.length);
-  return { answers, hints: (found) => cardByCard(smallestFirst.find((set) => !has(found, set)) ?? [], wording) };
+  return {
+    answers,
+    hints(found) {
+      const next = smallestFirst.find((set) => !has(found, set));
+      return next ? cardByCard(next, wording) : [];
+    },
+  };
 };

@@ -1,6 +1,6 @@
 // A rule's reasons as sentences, as generator/language/sentences.py words them.
 import type { Reason } from "../games/rule";
-import type { Blanks, Wording } from "./wording";
+import type { Blanks, Phrase, Wording } from "./wording";
 
 /** For each attribute of a deck, in one palette. */
 export interface Lexicon {
@@ -10,13 +10,22 @@ export interface Lexicon {
   values: string[][];
 }
 
+/** The rule's own wording comes before the common one, and an attribute's before the general. */
+function phraseFor(pattern: string, rule: string, attribute: string, wording: Wording): Phrase {
+  for (const section of [rule, "why"]) {
+    const phrase = wording.phrase(`${section}.${pattern}_${attribute}`) || wording.phrase(`${section}.${pattern}`);
+    if (phrase) return phrase;
+  }
+  return "";
+}
+
 export function clause(reason: Reason, rule: string, lexicon: Lexicon, wording: Wording): string {
   const [index] = reason.attributes;
   const [key, shownAs] = lexicon.keys[index];
   const [value, other] = [...reason.values].map((digit) => lexicon.values[index][Number(digit) - 1]);
-  const attribute = wording.listing(reason.attributes.map((at) => lexicon.names[at]));
-  const blanks: Blanks = { attribute, value, other, [key]: value, n: key === "count" && value ? Number(reason.values[0]) : reason.times };
-  // The rule's own wording comes before the common one, and an attribute's before the general.
-  const keys = [rule, "why"].flatMap((section) => [`_${shownAs}`, ""].map((end) => `${section}.${reason.pattern}${end}`));
-  return wording.fill(keys.map(wording.phrase).find(Boolean) ?? "", blanks);
+  const attribute = wording.listing(reason.attributes.map((each) => lexicon.names[each]));
+  // This is the number that the phrase's plural follows.
+  const n = key === "count" && value ? Number(reason.values[0]) : reason.times;
+  const blanks: Blanks = { attribute, value, other, [key]: value, n };
+  return wording.fill(phraseFor(reason.pattern, rule, shownAs, wording), blanks);
 }

@@ -12,24 +12,33 @@ export interface Dates {
   weekdays: string[];
 }
 
+const twoDigits = (number: number) => String(number).padStart(2, "0");
+
+/** As a stopwatch shows it: 4:07, or 1:04:07. */
 export function duration(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (number: number) => String(number).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+  const wholeSeconds = Math.floor(ms / 1000);
+  const hours = Math.floor(wholeSeconds / 3600);
+  const minutes = Math.floor(wholeSeconds / 60) % 60;
+  const seconds = twoDigits(wholeSeconds % 60);
+  return hours ? `${hours}:${twoDigits(minutes)}:${seconds}` : `${minutes}:${seconds}`;
 }
 
 export function createWording(language: string, words: Words, dates: Dates) {
   const plurals = new Intl.PluralRules(language.split("-")[0]);
 
-  function formOf(forms: Exclude<Phrase, string>, n: number): string | undefined {
-    const name = plurals.select(n);
+  /** The form for this very number, or else for its plural class, or else the general one. */
+  function formOf(forms: Exclude<Phrase, string>, n: number): string {
+    const plural = plurals.select(n);
     // In some languages 0 or 21 takes the singular, which is no use if it spells out "one".
-    return forms[n] ?? (name !== "one" || n === 1 || forms.one?.includes("{n}") ? forms[name] : undefined) ?? forms.other;
+    const wouldMislead = plural === "one" && n !== 1 && !forms.one?.includes("{n}");
+    const pluralForm = wouldMislead ? undefined : forms[plural];
+    return forms[n] ?? pluralForm ?? forms.other ?? "";
   }
 
-  const fill = (text: Phrase, blanks: Blanks = {}) =>
-    (typeof text === "string" ? text : (formOf(text, Number(blanks.n)) ?? "")).replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
+  function fill(text: Phrase, blanks: Blanks = {}): string {
+    const form = typeof text === "string" ? text : formOf(text, Number(blanks.n));
+    return form.replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
+  }
 
   function phrase(key: string): Phrase | undefined {
     const [section, name] = key.split(".");
@@ -38,6 +47,7 @@ export function createWording(language: string, words: Words, dates: Dates) {
 
   const say = (key: string, blanks?: Blanks) => fill(phrase(key) ?? key, blanks);
 
+  /** As in "A, B and C". */
   function listing(items: string[]): string {
     const rest = items.slice(0, -1).join(say("list.separator"));
     return rest ? rest + say("list.last") + items[items.length - 1] : items[0];
@@ -45,8 +55,17 @@ export function createWording(language: string, words: Words, dates: Dates) {
 
   function date(iso: string, style: "long" | "short" = "long"): string {
     const [year, mm, dd] = iso.split("-");
-    const weekday = dates.weekdays[(new Date(iso).getUTCDay() + 6) % 7];
-    return fill(dates[style], { weekday, day: Number(dd), dd, month: dates.months[Number(mm) - 1], month_alone: dates.months_alone[Number(mm) - 1], mm, year });
+    const daysSinceMonday = (new Date(iso).getUTCDay() + 6) % 7;
+    const monthIndex = Number(mm) - 1;
+    return fill(dates[style], {
+      weekday: dates.weekdays[daysSinceMonday],
+      day: Number(dd),
+      month: dates.months[monthIndex],
+      month_alone: dates.months_alone[monthIndex],
+      dd,
+      mm,
+      year,
+    });
   }
 
   return { phrase, fill, say, listing, date };

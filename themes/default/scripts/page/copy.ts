@@ -1,22 +1,29 @@
 // Buttons that copy the text of the box before them.
-import { closest, one } from "./dom";
 import { say } from "../language";
+import { closest, one } from "./dom";
 
+function copyBySelecting(box: HTMLTextAreaElement): boolean {
+  box.select();
+  return document.execCommand("copy");
+}
+
+/** Returns whether the text was copied. */
 async function copy(box: HTMLTextAreaElement): Promise<boolean> {
+  // A frame may not use the clipboard, and says so on the console if it tries.
+  if (window !== window.top) return copyBySelecting(box);
   try {
-    // A frame may not use the clipboard, and says so on the console if it tries.
-    if (window !== window.top) throw new Error("framed");
     await navigator.clipboard.writeText(box.value);
     return true;
   } catch {
-    box.select();
-    return document.execCommand("copy");
+    return copyBySelecting(box);
   }
 }
 
 export function enableCopying(): void {
   document.addEventListener("click", async (event) => {
     const holder = closest(event, "[data-copy]")?.parentElement;
-    if (holder) one("[role=status]", holder).textContent = say((await copy(one("textarea", holder))) ? "play.copied" : "play.copy_by_hand");
+    if (!holder) return;
+    const isCopied = await copy(one("textarea", holder));
+    one("[role=status]", holder).textContent = say(isCopied ? "play.copied" : "play.copy_by_hand");
   });
 }

@@ -1,21 +1,25 @@
 // Finding the parts of a page that its template always has.
 
+type Elements = HTMLElementTagNameMap;
+
 export function one<Found extends HTMLElement = HTMLElement>(selector: string, scope: ParentNode = document): Found {
   const found = scope.querySelector<Found>(selector);
   if (!found) throw new Error(`The page has no ${selector}.`);
   return found;
 }
 
-export const all = <Found extends HTMLElement = HTMLElement>(selector: string, scope: ParentNode = document) => [
-  ...scope.querySelectorAll<Found>(selector),
-];
+export function all<Found extends HTMLElement = HTMLElement>(selector: string, scope: ParentNode = document): Found[] {
+  return [...scope.querySelectorAll<Found>(selector)];
+}
 
-export const make = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]> = {}) =>
-  Object.assign(document.createElement(tag), properties);
+export function make<Tag extends keyof Elements>(tag: Tag, properties: Partial<Elements[Tag]> = {}): Elements[Tag] {
+  return Object.assign(document.createElement(tag), properties);
+}
 
 /** An attribute `data-NAME`. */
 export const datum = (element: HTMLElement, name: string) => element.dataset[name] ?? "";
 
+/** The nearest such element around the place where an event happened. */
 export const closest = (event: Event, selector: string) =>
   event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 

@@ -25,4 +25,8 @@ declare const SETPRESS: {
 export const data = SETPRESS;
 
 /** An address within the site, wherever the site is. */
-export const address = (path: string) => new URL(path, new URL(`${document.documentElement.dataset.root ?? ""}.`, location.href)).href;
+export function address(path: string): string {
+  const wayUp = document.documentElement.dataset.root ?? "";
+  const root = new URL(`${wayUp}.`, location.href);
+  return new URL(path, root).href;
+}

@@ -3,6 +3,9 @@
 /** Scrolls no further than it must, and never up or down. */
 export function showTab(tab: HTMLElement): void {
   const row = tab.parentElement as HTMLElement;
-  const [own, its] = [tab, row].map((each) => each.getBoundingClientRect());
-  row.scrollLeft += Math.max(0, own.right - its.right) + Math.min(0, own.left - its.left);
+  const tabBox = tab.getBoundingClientRect();
+  const rowBox = row.getBoundingClientRect();
+  const pastRight = Math.max(0, tabBox.right - rowBox.right);
+  const pastLeft = Math.max(0, rowBox.left - tabBox.left);
+  row.scrollLeft += pastRight - pastLeft;
 }

@@ -22,7 +22,18 @@ export interface Attempt {
 
 export type Progress = "new" | "begun" | "finished" | "solved";
 
-export const [FOUND, MISS, HINT, LOOK] = "fmhl";
+// The letters of a trail.
+export const FOUND = "f";
+export const MISS = "m";
+export const HINT = "h";
+const LOOK = "l";
+
+/** From the least far to the furthest. */
+const STATES = ["playing", "revealed", "solved"];
+/** More of one emoji in a row than this are given as a count. */
+const LONGEST_RUN = 8;
+/** No more hints than this are shown for an attempt without a trail. */
+const MOST_HINTS = 99;
 const EMOJI: Record<string, string> = { [FOUND]: "🟩", [MISS]: "🟥", [HINT]: "💡", [LOOK]: "👀" };
 
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
@@ -31,7 +42,7 @@ export function isAttempt(value: unknown): value is Attempt {
   const record = value as Attempt | null;
   return (
     typeof record?.board === "string" &&
-    ["playing", "solved", "revealed"].includes(record.state) &&
+    STATES.includes(record.state) &&
     [record.ms, record.hints, record.shown, record.at].every(isCount) &&
     isCount(record.replaced?.ms ?? 0) &&
     Array.isArray(record.found) &&
@@ -40,9 +51,16 @@ export function isAttempt(value: unknown): value is Attempt {
   );
 }
 
-/** An attempt from before trails were kept goes on without one, as a part would be a false count. */
-export function note(attempt: Attempt, event: string): void {
-  if (attempt.trail !== undefined) attempt.trail += event;
+/** Adds to the trail. An attempt from before trails were kept goes on without one, as a part would be a false count. */
+export function noting(attempt: Attempt, event: string): Attempt {
+  if (attempt.trail === undefined) return attempt;
+  return { ...attempt, trail: attempt.trail + event };
+}
+
+/** An attempt once its reader has seen an answer. That can't undo a solve. */
+export function afterLook(attempt: Attempt): Attempt {
+  if (attempt.state !== "playing") return attempt;
+  return noting({ ...attempt, state: "revealed" }, LOOK);
 }
 
 export const isOver = (attempt: Attempt) => attempt.state === "solved" || attempt.isFinished === true;
@@ -58,16 +76,36 @@ export function progressOf(attempt: Attempt | null): Progress {
   return attempt && (attempt.at || attempt.state === "revealed") ? "begun" : "new";
 }
 
-/** Whether one record of a day should take the place of another. */
-export function isFurther(one: Attempt, other: Attempt): boolean {
-  const rank = (attempt: Attempt) => [Number(progressOf(attempt) === "solved"), ["playing", "revealed", "solved"].indexOf(attempt.state), attempt.found.length, Number(attempt.at > 0)];
-  return (rank(one).map((value, index) => value - rank(other)[index]).find(Boolean) ?? 0) > 0;
+/** How far an attempt got, as numbers of which the earlier matter more. */
+function rankOf(attempt: Attempt): number[] {
+  const solves = progressOf(attempt) === "solved" ? 1 : 0;
+  const moves = attempt.at > 0 ? 1 : 0;
+  return [solves, STATES.indexOf(attempt.state), attempt.found.length, moves];
 }
 
-export const missesOf = ({ trail }: Attempt) => (trail === undefined ? undefined : trail.split(MISS).length - 1);
+/** Whether one record of a day should take the place of another. */
+export function isFurther(one: Attempt, other: Attempt): boolean {
+  const otherRank = rankOf(other);
+  for (const [index, value] of rankOf(one).entries()) {
+    if (value !== otherRank[index]) return value > otherRank[index];
+  }
+  return false;
+}
 
-/** It tells nothing about the cards. A long run is given as a count. */
+/** The number of wrong picks, which only a trail can tell. */
+export function missesOf({ trail }: Attempt): number | undefined {
+  if (trail === undefined) return undefined;
+  return [...trail].filter((event) => event === MISS).length;
+}
+
+function emojiOfRun(run: string): string {
+  const emoji = EMOJI[run[0]];
+  return run.length > LONGEST_RUN ? `${emoji}×${run.length} ` : emoji.repeat(run.length);
+}
+
+/** What happened, in a form that tells nothing about the cards. */
 export function emojiOf({ trail, hints, found }: Attempt): string {
-  const events = trail ?? HINT.repeat(Math.min(hints, 99)) + FOUND.repeat(found.length);
-  return events.replace(/(.)\1*/g, (run, event: string) => (run.length > 8 ? `${EMOJI[event]}×${run.length} ` : EMOJI[event].repeat(run.length))).trim();
+  const events = trail ?? HINT.repeat(Math.min(hints, MOST_HINTS)) + FOUND.repeat(found.length);
+  const runOfOneLetter = /(.)\1*/g;
+  return events.replace(runOfOneLetter, emojiOfRun).trim();
 }

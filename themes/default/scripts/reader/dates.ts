@@ -1,6 +1,17 @@
 // Dates as ISO text, which sorts as they do.
 
-export const after = (date: string, days: number) => new Date(Date.parse(date) + days * 86400000).toISOString().slice(0, 10);
+export const MINUTE = 60 * 1000;
+const QUARTER_HOUR = 15 * MINUTE;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+/** No day is longer than this, even when the clocks go back. */
+const LONGEST_DAY = 26 * HOUR;
+
+/** The date so many days later. */
+export function after(date: string, days: number): string {
+  const moment = new Date(Date.parse(date) + days * DAY);
+  return moment.toISOString().split("T")[0];
+}
 
 export const isDate = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 
@@ -19,14 +30,14 @@ export function calendarOf(timeZone: string): (moment: number) => string {
 
 /** When the date next changes. Every zone's midnight falls on a quarter of an hour. */
 export function nextMidnight(dateAt: (moment: number) => string, now: number): number {
-  const QUARTER = 900000;
-  let moment = (Math.floor(now / QUARTER) + 1) * QUARTER;
-  while (dateAt(moment) === dateAt(now) && moment < now + 104 * QUARTER) moment += QUARTER;
+  let moment = (Math.floor(now / QUARTER_HOUR) + 1) * QUARTER_HOUR;
+  while (dateAt(moment) === dateAt(now) && moment < now + LONGEST_DAY) moment += QUARTER_HOUR;
   return moment;
 }
 
-/** The newest of the days that a page lists which has come. */
+/** The newest day that has come, of those that a page lists: `since`, and so many days after it as `coming` says. */
 export function newestOf({ since = "", coming = "" }: DOMStringMap, today: string): string {
-  const dates = coming.split(" ").filter(Boolean).map((offset) => after(since, Number(offset)));
+  const offsets = coming.split(" ").filter(Boolean);
+  const dates = offsets.map((offset) => after(since, Number(offset)));
   return dates.filter((date) => date <= today).at(-1) ?? since;
 }

@@ -15,6 +15,12 @@ const page = document.documentElement;
 
 export const get = <Which extends Name>(name: Which) => page.dataset[name] as (typeof CHOICES)[Which][number];
 
+/** Has every script on the page show the settings anew. */
+export function announce(): void {
+  document.dispatchEvent(new Event(CHANGED));
+}
+
+/** A value that is none of the choices gives the first of them. */
 export function apply(name: Name, value: unknown): void {
   page.dataset[name] = CHOICES[name].find((choice) => choice === value) ?? CHOICES[name][0];
 }
@@ -22,5 +28,5 @@ export function apply(name: Name, value: unknown): void {
 export function set(name: Name, value: string): void {
   apply(name, value);
   storage.write(name, value);
-  document.dispatchEvent(new Event(CHANGED));
+  announce();
 }

@@ -30,16 +30,17 @@ export function attemptAt({ series, date, board }: PuzzleId, own?: Attempt): Att
 }
 
 /** Every change starts from what is stored, which another tab may have moved on. */
-export function changeAttempt(puzzle: PuzzleId, change: (attempt: Attempt) => void, own?: Attempt): Attempt {
-  const attempt = attemptAt(puzzle, own);
-  change(attempt);
+export function changeAttempt(puzzle: PuzzleId, change: (attempt: Attempt) => Attempt, own?: Attempt): Attempt {
+  const attempt = change(attemptAt(puzzle, own));
   storage.write(`${puzzle.series}/${puzzle.date}`, attempt);
   document.dispatchEvent(new Event(CHANGED));
   return attempt;
 }
 
 export function solvedIn(series: string): Times {
-  const dates = storage.keys().flatMap((key) => (key.startsWith(`${series}/`) ? key.slice(series.length + 1) : []));
+  const prefix = `${series}/`;
+  const keys = storage.keys().filter((key) => key.startsWith(prefix));
+  const dates = keys.map((key) => key.slice(prefix.length));
   const times: Times = new Map();
   for (const date of dates.filter(isDate).sort()) {
     const ms = solvedTime(recordOf(series, date));
@@ -48,5 +49,5 @@ export function solvedIn(series: string): Times {
   return times;
 }
 
-/** The current day is the one that the reader last played as the newest of its series. An old day in the archive never is. */
+/** The current day is the one last played as the newest of its series. An old day in the archive never is. */
 export const noteCurrent = (series: string, date: string) => storage.write(`${series}/current`, date);

@@ -46,6 +46,15 @@ export const isKeeping = () => !unsaved.size;
 
 /** Calls `listener` when another tab may have written, or this page comes back from the history. */
 export function follow(listener: () => void, signal?: AbortSignal): void {
-  window.addEventListener("storage", (event) => (event.key ?? prefix).startsWith(prefix) && listener(), { signal });
-  window.addEventListener("pageshow", (event) => event.persisted && listener(), { signal });
+  function onStorage({ key }: StorageEvent) {
+    // An event with no key is about all of them.
+    if (key === null || key.startsWith(prefix)) listener();
+  }
+
+  function onPageShow({ persisted }: PageTransitionEvent) {
+    if (persisted) listener();
+  }
+
+  window.addEventListener("storage", onStorage, { signal });
+  window.addEventListener("pageshow", onPageShow, { signal });
 }

@@ -11,7 +11,8 @@ export function streakTo(times: Times, date: string): number {
 }
 
 /** Today's puzzle may still be waiting, and that breaks nothing. */
-export const currentStreak = (times: Times, today: string) => streakTo(times, today) || streakTo(times, after(today, -1));
+export const currentStreak = (times: Times, today: string) =>
+  streakTo(times, today) || streakTo(times, after(today, -1));
 
 export function longestStreak(times: Times): number {
   const ends = [...times.keys()].filter((date) => !times.has(after(date, 1)));

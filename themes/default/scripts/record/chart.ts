@@ -6,6 +6,8 @@ import { after } from "../reader/dates";
 import { solvedIn } from "../reader/records";
 import { currentStreak, longestStreak } from "../reader/streaks";
 
+const DAYS = 28;
+
 export function drawChart(chart: HTMLElement, lastDate: string): void {
   const times = solvedIn(datum(chart, "series"));
   showFigures(chart, {
@@ -15,7 +17,7 @@ export function drawChart(chart: HTMLElement, lastDate: string): void {
     fastest: times.size ? duration(Math.min(...times.values())) : "–",
   });
 
-  const dates = Array.from({ length: 28 }, (_, index) => after(lastDate, index - 27));
+  const dates = Array.from({ length: DAYS }, (_, index) => after(lastDate, index + 1 - DAYS));
   const slowest = Math.max(1, ...dates.map((date) => times.get(date) ?? 0));
   const bars = dates.map((date) => {
     const ms = times.get(date);
@@ -26,5 +28,6 @@ export function drawChart(chart: HTMLElement, lastDate: string): void {
   });
   const plot = one(".bars", chart);
   plot.replaceChildren(...bars);
-  plot.setAttribute("aria-label", [say("record.chart"), ...bars.map((bar) => bar.title)].filter(Boolean).join("; "));
+  const captions = [say("record.chart"), ...bars.map((bar) => bar.title)];
+  plot.setAttribute("aria-label", captions.filter(Boolean).join("; "));
 }

@@ -1,5 +1,6 @@
 // Where a table's cards go, so that they are as large as their box allows.
 import type { Grid } from "../board/key-places";
+import { upTo } from "../games/rule";
 
 export interface Arrangement extends Grid {
   /** Of a card, and of the gap between two, in pixels. */
@@ -7,29 +8,58 @@ export interface Arrangement extends Grid {
   gap: number;
 }
 
-const SHAPE = 1.4;
+interface Box {
+  width: number;
+  height: number;
+}
+
+/** A card's width over its height. */
+export const SHAPE = 1.4;
 const GAP = 0.07; // of a card's width
+/** An untidy grid is judged as if its cards were this share of their size. */
+const RAGGED_MERIT = 0.88;
+
+/** The usual cards in a block so many across, with the rest of the `room` in columns beside it. */
+function gridWithColumnsBeside(usual: number, room: number, across: number): Grid {
+  const rows = usual / across;
+  const columns = Math.ceil(room / rows);
+
+  function cellOf(position: number): number {
+    if (position < usual) return Math.floor(position / across) * columns + (position % across);
+    const extra = position - usual;
+    return (extra % rows) * columns + across + Math.floor(extra / rows);
+  }
+
+  return { columns, cells: upTo(room).map(cellOf) };
+}
 
 /** The usual cards make a block, and the rest of the `room` is further rows below it or columns beside it. */
 function* grids(usual: number, room: number): Generator<Grid> {
-  const positions = [...Array(room).keys()];
   for (let across = 1; across <= usual; across++) {
-    const [down, isEven] = [Math.ceil(usual / across), usual % across === 0];
-    if (isEven || room === usual) yield { columns: across, cells: positions };
-    const columns = Math.ceil(room / down);
-    const cell = (at: number) => (at < usual ? Math.floor(at / across) * columns + (at % across) : ((at - usual) % down) * columns + across + Math.floor((at - usual) / down));
-    if (isEven) yield { columns, cells: positions.map(cell) };
+    const isFullBlock = usual % across === 0;
+    if (isFullBlock || room === usual) yield { columns: across, cells: upTo(room) };
+    if (isFullBlock) yield gridWithColumnsBeside(usual, room, across);
   }
 }
 
-export function arrange(usual: number, room: number, box: { width: number; height: number }, widest: number): Arrangement {
-  const choices = [...grids(usual, room)].map((grid) => {
-    const rows = Math.floor(Math.max(...grid.cells) / grid.columns) + 1;
-    const fits = Math.min(box.width / (grid.columns * (1 + GAP) - GAP), box.height / (rows * (1 / SHAPE + GAP) - GAP));
-    const width = Math.floor(Math.min(fits, widest));
-    // A card alone in its row has to earn its place, and so does a gap beside the last row.
-    const isRagged = room === usual ? room % grid.columns === 1 : grid.cells[room - 1] < grid.cells[usual - 1];
-    return { ...grid, width, gap: Math.floor(width * GAP), merit: fits * (isRagged ? 0.88 : 1) };
-  });
-  return choices.reduce((best, each) => (each.merit > best.merit ? each : best));
+/** The greatest width of card with which a grid fits its box. */
+function fittingWidth({ columns, cells }: Grid, box: Box): number {
+  const rows = Math.floor(Math.max(...cells) / columns) + 1;
+  const widthsAcross = columns * (1 + GAP) - GAP;
+  const widthsDown = rows * (1 / SHAPE + GAP) - GAP;
+  return Math.min(box.width / widthsAcross, box.height / widthsDown);
+}
+
+/** Whether a card is alone in its row, or there is a gap beside the last row. */
+function isRagged({ columns, cells }: Grid, usual: number, room: number): boolean {
+  if (room === usual) return room % columns === 1;
+  return cells[room - 1] < cells[usual - 1];
+}
+
+/** The best arrangement of `room` places, of which the first `usual` are filled unless the table has grown. */
+export function arrange(usual: number, room: number, box: Box, widest: number): Arrangement {
+  const meritOf = (grid: Grid) => fittingWidth(grid, box) * (isRagged(grid, usual, room) ? RAGGED_MERIT : 1);
+  const best = [...grids(usual, room)].reduce((held, grid) => (meritOf(grid) > meritOf(held) ? grid : held));
+  const width = Math.floor(Math.min(fittingWidth(best, box), widest));
+  return { ...best, width, gap: Math.floor(width * GAP) };
 }

@@ -15,6 +15,9 @@ interface Deck {
   names: Record<string, [string, string]>;
 }
 
+const IN_COLOUR = 0;
+const IN_MONO = 1;
+
 const { games, decks } = JSON.parse(one("#decks").textContent) as {
   games: Record<string, { deck: string; size: number; name: string; title: string; rules: string }>;
   decks: Record<string, Deck>;
@@ -23,20 +26,26 @@ const { games, decks } = JSON.parse(one("#decks").textContent) as {
 export const isGame = (id: unknown): id is string => typeof id === "string" && Object.hasOwn(games, id);
 
 /** A game's name alone stands for its usual deck. */
-export const idOf = (name: string) => (isGame(name) ? name : Object.keys(games).find((id) => games[id].rules === name));
+export function idOf(name: string): string | undefined {
+  if (isGame(name)) return name;
+  return Object.keys(games).find((id) => games[id].rules === name);
+}
 
 export function gameOf(id: string) {
   const game = gameNamed(id);
   const deck = decks[games[id].deck];
 
   function draw(card: Card, position: number): HTMLElement {
-    const button = asButton(one(".card", one<HTMLTemplateElement>("#card").content));
+    const template = one<HTMLTemplateElement>("#card");
+    const button = asButton(one(".card", template.content));
     const layers = card in deck.art ? [card] : [...card];
-    one(".face", button).innerHTML = deck.blank + ["", ...layers].map((layer) => deck.art[layer] ?? "").join("");
+    const drawings = ["", ...layers].map((layer) => deck.art[layer] ?? "");
+    const label = (names: string[]) => say("puzzle.card", { letter: letter(position), card: listing(names) });
+    one(".face", button).innerHTML = deck.blank + drawings.join("");
     one("b", button).textContent = letter(position);
     button.dataset.card = card;
-    const [colour, mono] = [0, 1].map((palette) => say("puzzle.card", { letter: letter(position), card: listing(layers.map((layer) => deck.names[layer][palette])) }));
-    Object.assign(button.dataset, { colour, mono });
+    button.dataset.colour = label(layers.map((layer) => deck.names[layer][IN_COLOUR]));
+    button.dataset.mono = label(layers.map((layer) => deck.names[layer][IN_MONO]));
     button.setAttribute("aria-label", datum(button, preferences.get("palette")));
     return button;
   }

@@ -10,6 +10,9 @@ export const CHOICE = "#games";
 
 export const freshSeed = () => Math.random().toString(36).slice(2, 10);
 
-export const linkTo = ({ game, players, seed }: Deal) => `#level=${game}&deal=${encodeURIComponent(seed)}${players > 1 ? `&players=${players}` : ""}`;
+export function linkTo({ game, players, seed }: Deal): string {
+  const link = `#level=${game}&deal=${encodeURIComponent(seed)}`;
+  return players > 1 ? `${link}&players=${players}` : link;
+}
 
 export const isSame = (one: Deal, other: Deal) => linkTo(one) === linkTo(other);

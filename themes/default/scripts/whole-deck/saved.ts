@@ -28,46 +28,79 @@ export interface Kept extends Deal {
   saved: Saved;
 }
 
-const [SPARE_GAMES, SEEN_SEEDS] = [30, 2000];
+const GAME_KEY = /^(?:solitaire|together)\/(?<game>[^/]+)\/(?<players>[1-4])(?:\/|$)/;
+/** How many games are kept of those that are over, or were never begun. */
+const SPARE_GAMES = 30;
+/** How many seeds are remembered for each deck, to tell a replay by. */
+const SEEN_SEEDS = 2000;
 
 export function read(key: string): Saved | null {
   const saved = storage.read(key) as Saved | null;
-  const isSound = typeof saved?.seed === "string" && Array.isArray(saved.moves) && [saved.ms, saved.hints, saved.at ?? 0].every(isCount);
-  return isSound ? { ...saved, isPaused: saved.isPaused === true } : null;
+  if (typeof saved?.seed !== "string" || !Array.isArray(saved.moves)) return null;
+  if (![saved.ms, saved.hints, saved.at ?? 0].every(isCount)) return null;
+  return { ...saved, isPaused: saved.isPaused === true };
 }
 
-export const stateOf = ({ game, players, seed, saved }: Kept): State => saved.moves.reduce(move, deal(gameOf(game), seed, players));
+/** Replays a game's moves. */
+export function stateOf({ game, players, seed, saved }: Kept): State {
+  return saved.moves.reduce(move, deal(gameOf(game), seed, players));
+}
 
 /** The latest first. */
 function keptGames(): Kept[] {
-  const games = storage.keys().flatMap((key) => {
-    const [, game, players] = /^(?:solitaire|together)\/([^/]+)\/([1-4])(?:\/|$)/.exec(key) ?? [];
-    const saved = isGame(game) && read(key);
-    return saved ? { key, game, players: Number(players), seed: saved.seed, saved } : [];
-  });
-  return games.sort((a, b) => (b.saved.at ?? 0) - (a.saved.at ?? 0) || a.key.length - b.key.length);
+  const games: Kept[] = [];
+  for (const key of storage.keys()) {
+    const { game, players } = GAME_KEY.exec(key)?.groups ?? {};
+    const saved = isGame(game) ? read(key) : null;
+    if (saved) games.push({ key, game, players: Number(players), seed: saved.seed, saved });
+  }
+  const playedAt = (kept: Kept) => kept.saved.at ?? 0;
+  return games.sort((a, b) => playedAt(b) - playedAt(a) || a.key.length - b.key.length);
 }
 
-export const isBegun = ({ saved }: Kept) => saved.moves.length + saved.hints > 0;
+export const isBegun = ({ saved }: Kept) => saved.moves.length > 0 || saved.hints > 0;
+
+const isOver = (kept: Kept) => kept.saved.isOver ?? stateOf(kept).isOver;
 
 /** Those that are begun come first. */
 export function unfinished(mode: string): Kept[] {
-  const games = keptGames().filter((kept) => kept.key.startsWith(`${mode}/`) && !(kept.saved.isOver ?? stateOf(kept).isOver));
-  return games.sort((a, b) => Number(isBegun(b)) - Number(isBegun(a)));
+  const games = keptGames().filter((kept) => kept.key.startsWith(`${mode}/`) && !isOver(kept));
+  return [...games.filter(isBegun), ...games.filter((kept) => !isBegun(kept))];
 }
 
-export const blank = (seed: string, isReplay: boolean): Saved => ({ seed, moves: [], ms: 0, hints: 0, isPaused: false, isReplay });
+export function newGame(seed: string, isReplay: boolean): Saved {
+  return { seed, moves: [], ms: 0, hints: 0, isPaused: false, isReplay };
+}
+
+function dropSpareGames(games: Kept[]) {
+  const spare = games.filter((kept) => kept.saved.isOver === true || !isBegun(kept));
+  for (const { key } of spare.slice(SPARE_GAMES)) storage.erase(key);
+}
+
+/** Remembers that a deck was dealt from this seed. Returns whether it had been before. */
+function noteSeed(deckId: string, seed: string): boolean {
+  const key = `seen/${deckId}`;
+  const stored = storage.read(key);
+  const seen: unknown[] = Array.isArray(stored) ? stored : [];
+  storage.write(key, [...seen, seed].slice(-SEEN_SEEDS));
+  return seen.includes(seed);
+}
 
 /** The game of this deal, which is new unless one is kept. */
 export function gameFor(mode: string, wanted: Deal): Kept {
-  const { game, players, seed } = wanted;
-  const [games, { deckId }] = [keptGames(), gameOf(game)];
+  const games = keptGames();
   const own = games.find((kept) => isSame(kept, wanted));
   if (own) return own;
+
+  const { game, players, seed } = wanted;
+  const { deckId } = gameOf(game);
+  // Games with the same cards in the same order give each other away, so none that is open can set a best time.
   const twins = games.filter((kept) => kept.seed === seed && gameOf(kept.game).deckId === deckId);
-  for (const { key, saved } of twins) storage.write(key, { ...saved, isReplay: saved.isReplay === true || !saved.isOver });
-  for (const { key } of games.filter((kept) => kept.saved.isOver === true || !isBegun(kept)).slice(SPARE_GAMES)) storage.erase(key);
-  const seen = [storage.read(`seen/${deckId}`) ?? []].flat();
-  storage.write(`seen/${deckId}`, [...seen, seed].slice(-SEEN_SEEDS));
-  return { ...wanted, key: `${mode}/${game}/${players}/deal/${seed}`, saved: blank(seed, twins.length > 0 || seen.includes(seed)) };
+  for (const { key, saved } of twins) {
+    if (!saved.isOver) storage.write(key, { ...saved, isReplay: true });
+  }
+  dropSpareGames(games);
+  const wasSeen = noteSeed(deckId, seed);
+  const saved = newGame(seed, wasSeen || twins.length > 0);
+  return { ...wanted, key: `${mode}/${game}/${players}/deal/${seed}`, saved };
 }

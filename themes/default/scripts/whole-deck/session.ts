@@ -10,7 +10,7 @@ import { say, wording } from "../language";
 import { one } from "../page/dom";
 import * as storage from "../reader/storage";
 import type { DeckGame } from "./decks";
-import { blank, type Kept, read, type Saved, stateOf } from "./saved";
+import { type Kept, newGame, read, type Saved, stateOf } from "./saved";
 import { findSet, move, type Move, type State } from "./state";
 import { createTable } from "./table";
 
@@ -28,7 +28,10 @@ export interface Mode extends Pick<Owner, "keyMode" | "onMiss"> {
 const DOUBLE_TAP = 700; // ms
 
 export function createSession(kept: Kept, mode: Mode) {
-  const [page, element, finish, status] = [".whole-deck", ".whole-deck .board", ".finish", ".status"].map((selector) => one(selector));
+  const page = one(".whole-deck");
+  const element = one(".board", page);
+  const finish = one(".finish");
+  const status = one(".status");
   const listening = new AbortController();
   const { signal } = listening;
   const tell = teller(status);
@@ -36,6 +39,7 @@ export function createSession(kept: Kept, mode: Mode) {
   const isLive = () => !state.isOver && !saved.isPaused;
   let { saved } = kept;
   let state: State = stateOf(kept);
+  /** How many cards of a set the hints have shown. */
   let hinted = 0;
   element.replaceChildren();
   const table = createTable(element, () => board.show(), signal);
@@ -46,25 +50,34 @@ export function createSession(kept: Kept, mode: Mode) {
     const before = saved;
     saved = read(kept.key) ?? saved;
     const hasMoved = JSON.stringify(saved.moves) !== JSON.stringify(before.moves);
-    if (hasMoved) [state, hinted] = [{ ...stateOf({ ...kept, saved }), setup: state.setup }, 0];
-    if (hasMoved || saved.isPaused !== before.isPaused) begin(!saved.moves.length);
+    if (hasMoved) {
+      // With the same setup, the table keeps the cards that haven't changed.
+      state = { ...stateOf({ ...kept, saved }), setup: state.setup };
+      hinted = 0;
+    }
+    if (hasMoved || saved.isPaused !== before.isPaused) begin(saved.moves.length === 0);
     return hasMoved;
   }
 
-  /** A change that was meant for a table which has gone is dropped. */
-  function change(how?: (its: Saved) => void): boolean {
+  /** Saves the game, after `apply` has changed it. If another tab had played on, it drops the change and gives false. */
+  function change(apply?: () => void): boolean {
     if (catchUp()) return false;
     if (!state.isOver) mode.onChange?.(saved);
-    how?.(saved);
+    apply?.();
     storage.write(kept.key, { ...saved, isOver: state.isOver });
     return true;
   }
 
-  /** Returns whether the move was made. */
+  /** Makes a move, and saves what is `also` given with it. Returns whether the move was made. */
   function play(action: Move, also?: Partial<Saved>): boolean {
-    const next = isLive() ? move(state, action) : state;
-    const record = (its: Saved) => ((state = next), Object.assign(its, also, { moves: [...its.moves, action], at: Date.now() }));
-    if (next === state || !change(record)) return false;
+    if (!isLive()) return false;
+    const next = move(state, action);
+    if (next === state) return false;
+    const isMade = change(() => {
+      state = next;
+      saved = { ...saved, ...also, moves: [...saved.moves, action], at: Date.now() };
+    });
+    if (!isMade) return false;
     if (action?.take) hinted = 0;
     page.classList.add("under-way");
     show();
@@ -72,18 +85,23 @@ export function createSession(kept: Kept, mode: Mode) {
     return true;
   }
 
+  /** The finish ignores taps for a moment, as the last pick's second tap would land on it. */
   function end() {
     finish.focus();
     finish.classList.add("arriving");
     setTimeout(() => finish.classList.remove("arriving"), DOUBLE_TAP);
   }
 
-  /** A tap that comes too late leaves the verdict on the call. */
-  function mayPick() {
-    if (saved.isPaused) pause();
-    else if (isLive() && state.caller === null) {
-      if (!status.matches(".bad")) tell(say("table.buzz_first"));
-    } else return isLive();
+  /** A tap on a paused table resumes the game. */
+  function mayPick(): boolean {
+    if (saved.isPaused) {
+      togglePause();
+      return false;
+    }
+    if (state.isOver) return false;
+    if (state.caller !== null) return true;
+    // A tap that comes too late leaves the verdict on the call.
+    if (!status.matches(".bad")) tell(say("table.buzz_first"));
     return false;
   }
 
@@ -95,8 +113,11 @@ export function createSession(kept: Kept, mode: Mode) {
   function onSet(group: Group) {
     const before = state;
     if (!play({ take: group }) || state.isOver) return;
-    const fresh = board.places().filter((_, position) => state.table[position] && state.table[position] !== before.table[position]);
-    tell([mode.praise(before.caller ?? 0), state.added ? say("table.added", { n: state.added }) : ""].join(" ").trim(), "good");
+    const praise = mode.praise(before.caller ?? 0);
+    tell(state.added ? `${praise} ${say("table.added", { n: state.added })}` : praise, "good");
+    // A screen reader is told of the cards that were dealt.
+    const isFresh = (position: number) => state.table[position] && state.table[position] !== before.table[position];
+    const fresh = board.places().filter((_, position) => isFresh(position));
     one(".dealt").textContent = fresh.map((card) => card.getAttribute("aria-label")).join("; ");
   }
 
@@ -116,9 +137,14 @@ export function createSession(kept: Kept, mode: Mode) {
     one<HTMLButtonElement>(".pause").disabled = state.isOver;
     one<HTMLButtonElement>(".hint").disabled = !isLive();
     mode.onShow(isNew);
-    if (state.isOver) tell((one(".result").textContent = mode.result()), "good");
+    if (state.isOver) {
+      const result = mode.result();
+      one(".result").textContent = result;
+      tell(result, "good");
+    }
   }
 
+  /** Shows the table with its opening words, as when play starts or goes on. */
   function begin(isNew: boolean) {
     tell(saved.isPaused ? say("table.paused") : mode.opening());
     one(".dealt").textContent = "";
@@ -128,18 +154,27 @@ export function createSession(kept: Kept, mode: Mode) {
   function hint() {
     const set = findSet(state);
     if (one<HTMLButtonElement>(".hint").disabled || !set) return;
-    if (hinted < set.length && !change((its) => ([hinted, its.hints] = [hinted + 1, its.hints + 1]))) return;
+    if (hinted < set.length) {
+      const isGiven = change(() => {
+        hinted++;
+        saved.hints++;
+      });
+      if (!isGiven) return;
+    }
     board.mark(set.slice(0, hinted));
     tell(cardByCard(set, wording)[hinted - 1].text);
   }
 
-  function pause() {
-    change((its) => (its.isPaused = !its.isPaused));
+  function togglePause() {
+    change(() => {
+      saved.isPaused = !saved.isPaused;
+    });
     begin(false);
   }
 
-  function again() {
-    storage.write(kept.key, (saved = { ...blank(kept.seed, true), at: Date.now() }));
+  function playAgain() {
+    saved = { ...newGame(kept.seed, true), at: Date.now() };
+    storage.write(kept.key, saved);
     state = stateOf({ ...kept, saved });
     begin(true);
     one("button", element).focus();
@@ -154,8 +189,13 @@ export function createSession(kept: Kept, mode: Mode) {
   function start() {
     page.classList.remove("under-way");
     begin(true);
-    change((its) => (its.at = Date.now()));
-    for (const [name, act] of Object.entries({ hint, pause, again, clear: board.giveUp })) one(`.${name}`).addEventListener("click", act, { signal });
+    change(() => {
+      saved.at = Date.now();
+    });
+    one(".hint").addEventListener("click", hint, { signal });
+    one(".pause").addEventListener("click", togglePause, { signal });
+    one(".again").addEventListener("click", playAgain, { signal });
+    one(".clear").addEventListener("click", board.giveUp, { signal });
     for (const tools of [one(".bar"), one(".report")]) enableFingers(tools, signal);
     document.addEventListener("keydown", onKey, { signal });
     storage.follow(catchUp, signal);

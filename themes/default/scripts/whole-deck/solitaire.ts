@@ -24,17 +24,22 @@ export function showBestTimes(): void {
 }
 
 export function playSolitaire(kept: Kept): Session {
+  /** Words the result, and keeps the time if it is the best yet. */
   function result(): string {
     const { ms, hints, isReplay } = session.saved();
     const isBest = !hints && !isReplay && ms <= (bestTime(kept.game) ?? Infinity);
     if (isBest) storage.write(`best/${kept.game}`, ms);
     showBestTimes();
     const blanks = { n: session.state().scores[0], time: duration(ms), hints: say("play.hints_used", { n: hints }) };
-    return [say("table.cleared", blanks), isBest ? say("table.new_best") : isReplay ? say("table.replayed") : ""].join(" ").trim();
+    const sentences = [say("table.cleared", blanks)];
+    if (isBest) sentences.push(say("table.new_best"));
+    if (isReplay) sentences.push(say("table.replayed"));
+    return sentences.join(" ").trim();
   }
 
   function onShow(isNew: boolean) {
-    const [{ ms, isPaused }, { isOver }] = [session.saved(), session.state()];
+    const { ms, isPaused } = session.saved();
+    const { isOver } = session.state();
     if (isNew || isOver || ms > stopwatch.elapsed()) stopwatch.reset(ms);
     stopwatch.run(!isOver && !isPaused);
   }
@@ -51,7 +56,9 @@ export function playSolitaire(kept: Kept): Session {
     onShow,
   });
   const stopwatch = createStopwatch(one(".timer"), () => session.change(), session.signal);
-  const saving = setInterval(() => document.hidden || session.change(), SAVING);
+  const saving = setInterval(() => {
+    if (!document.hidden) session.change();
+  }, SAVING);
   session.signal.addEventListener("abort", () => clearInterval(saving));
   session.start();
   return session;

@@ -25,17 +25,32 @@ export interface State {
 /** Moves come back from storage, so any field may hold anything. */
 export type Move = { take?: unknown; buzz?: unknown; miss?: unknown } | null;
 
+/** How many cards are added at a time to a table with no set. */
 export const GROWTH = 3;
+const COUNTER_STEP = 0x9e3779b9;
 
-// Links to deals depend on this sequence, so it must never change. FNV-1a seeds a 32-bit mixer.
+/** The FNV-1a hash of a seed's characters. */
+function hashOf(seed: string): number {
+  let hash = 0x811c9dc5;
+  for (const char of seed) hash = Math.imul(hash ^ (char.codePointAt(0) ?? 0), 0x01000193);
+  return hash;
+}
+
+/** Scrambles a counter into a fraction below 1, with MurmurHash3's final mix. */
+function fractionOf(counter: number): number {
+  let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  bits ^= bits >>> 16;
+  return (bits >>> 0) / 2 ** 32;
+}
+
+/** Links to deals depend on this sequence, so it must never change. */
 function shuffled(deck: Card[], seed: string): Card[] {
-  let counter = [...seed].reduce((hash, char) => Math.imul(hash ^ (char.codePointAt(0) ?? 0), 0x01000193), 0x811c9dc5);
-  const mix = (bits: number, shift: number, factor: number) => Math.imul(bits ^ (bits >>> shift), factor);
   const cards = [...deck];
+  let counter = hashOf(seed);
   for (let last = cards.length - 1; last > 0; last--) {
-    counter = (counter + 0x9e3779b9) | 0;
-    const fraction = (mix(mix(mix(counter, 16, 0x85ebca6b), 13, 0xc2b2ae35), 16, 1) >>> 0) / 2 ** 32;
-    const other = Math.floor(fraction * (last + 1));
+    counter = (counter + COUNTER_STEP) | 0;
+    const other = Math.floor(fractionOf(counter) * (last + 1));
     [cards[last], cards[other]] = [cards[other], cards[last]];
   }
   return cards;
@@ -44,13 +59,18 @@ function shuffled(deck: Card[], seed: string): Card[] {
 /** Some set on the table. */
 export function findSet({ setup, table }: State): Group | undefined {
   const cards = table.filter((card) => card !== null);
-  return setsOn(setup.rule, cards).next().value?.map((index) => table.indexOf(cards[index]));
+  const first = setsOn(setup.rule, cards).next().value;
+  return first?.map((index) => table.indexOf(cards[index]));
 }
 
 /** Whether some set on the table has all of these positions. */
 export function isPartOfSet({ setup, table }: State, group: Group): boolean {
   const cards = table.filter((card) => card !== null);
-  return [...setsOn(setup.rule, cards)].some((set) => group.every((position) => set.some((index) => cards[index] === table[position])));
+  for (const set of setsOn(setup.rule, cards)) {
+    const positions = set.map((index) => table.indexOf(cards[index]));
+    if (group.every((position) => positions.includes(position))) return true;
+  }
+  return false;
 }
 
 /** Fill the `vacant` places up to the usual size, then add a few cards at a time until there is a set. */
@@ -62,7 +82,8 @@ function replenished(state: State, vacant: Iterable<number>): State {
   }
   while (undealt.length && !findSet(next)) {
     for (const card of undealt.splice(0, GROWTH)) {
-      table[table.includes(null) ? table.indexOf(null) : table.length] = card;
+      if (table.includes(null)) table[table.indexOf(null)] = card;
+      else table.push(card);
       next.added++;
     }
   }
@@ -70,21 +91,32 @@ function replenished(state: State, vacant: Iterable<number>): State {
   return { ...next, isOver: !findSet(next) };
 }
 
+/** Alone, it is always your call. */
+const firstCaller = (players: number) => (players === 1 ? 0 : null);
+
 export function deal(setup: Setup, seed: string, players: number): State {
-  const table = Array<null>(setup.size).fill(null);
-  const start = { setup, table, undealt: shuffled(setup.deck, seed), added: 0, isOver: false };
-  // Alone, it is always your call.
-  return replenished({ ...start, scores: Array<number>(players).fill(0), silenced: [], caller: players === 1 ? 0 : null }, table.keys());
+  const empty: State = {
+    setup,
+    table: Array<null>(setup.size).fill(null),
+    undealt: shuffled(setup.deck, seed),
+    added: 0,
+    scores: Array<number>(players).fill(0),
+    caller: firstCaller(players),
+    silenced: [],
+    isOver: false,
+  };
+  return replenished(empty, empty.table.keys());
 }
 
 function take(state: State, positions: number[]): State {
-  const cards = positions.flatMap((position) => (Number.isInteger(position) ? (state.table[position] ?? []) : []));
+  const cards = positions.filter(Number.isInteger).flatMap((position) => state.table[position] ?? []);
   if (new Set(cards).size !== positions.length || !isSet(state.setup.rule, cards)) return state;
   const table = state.table.map((card, position) => (positions.includes(position) ? null : card));
-  const scores = state.scores.map((score, player) => score + Number(player === state.caller));
-  return replenished({ ...state, table, scores, silenced: [], caller: scores.length === 1 ? 0 : null }, positions);
+  const scores = state.scores.map((score, player) => (player === state.caller ? score + 1 : score));
+  return replenished({ ...state, table, scores, silenced: [], caller: firstCaller(scores.length) }, positions);
 }
 
+/** A player who misses can't call again until a set is taken, or everyone has missed. */
 function miss(state: State, caller: number): State {
   const silenced = [...state.silenced, caller];
   return { ...state, caller: null, silenced: silenced.length === state.scores.length ? [] : silenced };
@@ -93,11 +125,14 @@ function miss(state: State, caller: number): State {
 export function move(state: State, action: Move): State {
   if (state.isOver || !action) return state;
   if (state.caller === null) {
-    const caller = [...state.scores.keys()].find((player) => player === action.buzz && !state.silenced.includes(player));
+    const caller = [...state.scores.keys()].find(
+      (player) => player === action.buzz && !state.silenced.includes(player),
+    );
     return caller === undefined ? state : { ...state, caller };
   }
   if (Array.isArray(action.take)) return take(state, action.take as number[]);
   return action.miss && state.scores.length > 1 ? miss(state, state.caller) : state;
 }
 
-export const leaders = ({ scores }: State) => [...scores.keys()].filter((player) => scores[player] === Math.max(...scores));
+export const leaders = ({ scores }: State) =>
+  [...scores.keys()].filter((player) => scores[player] === Math.max(...scores));

@@ -1,6 +1,6 @@
 // Showing the table. A card stays where it lies until the screen changes, or the table outgrows its room.
 import { make } from "../page/dom";
-import { arrange, type Arrangement } from "./arrangement";
+import { arrange, type Arrangement, SHAPE } from "./arrangement";
 import type { DeckGame } from "./decks";
 import { GROWTH, type State } from "./state";
 
@@ -17,10 +17,17 @@ export function createTable(element: HTMLElement, onArranged: () => void, signal
     if (!shown) return;
     const laid = places().filter((place) => !place.hidden);
     const widest = WIDEST * parseFloat(getComputedStyle(document.documentElement).fontSize);
-    if (laid.length) arrangement = arrange(shown.isOver ? laid.length : shown.setup.size, laid.length, box.getBoundingClientRect(), widest);
+    const usual = shown.isOver ? laid.length : shown.setup.size;
+    if (laid.length > 0) arrangement = arrange(usual, laid.length, box.getBoundingClientRect(), widest);
     const { columns, cells, width, gap } = arrangement;
-    Object.assign(element.style, { gridTemplateColumns: `repeat(${columns}, ${width}px)`, gridAutoRows: `${width / 1.4}px`, gap: `${gap}px` });
-    laid.forEach((place, at) => (place.style.gridArea = `${Math.floor(cells[at] / columns) + 1} / ${(cells[at] % columns) + 1}`));
+    element.style.gridTemplateColumns = `repeat(${columns}, ${width}px)`;
+    element.style.gridAutoRows = `${width / SHAPE}px`;
+    element.style.gap = `${gap}px`;
+    laid.forEach((place, index) => {
+      const row = Math.floor(cells[index] / columns);
+      const column = cells[index] % columns;
+      place.style.gridArea = `${row + 1} / ${column + 1}`;
+    });
     onArranged();
   }
 
@@ -29,9 +36,11 @@ export function createTable(element: HTMLElement, onArranged: () => void, signal
     if (shown?.setup !== state.setup) element.replaceChildren();
     shown = state;
     // With any number of cards to a set, a full table always has one, and never grows.
-    const room = Math.max(game.size + (game.rule.size ? GROWTH : 0), state.table.length, element.children.length);
+    const spare = game.rule.size ? GROWTH : 0;
+    const room = Math.max(game.size + spare, state.table.length, element.children.length);
     for (let position = 0; position < room; position++) {
-      const [card, place] = [state.table.at(position) ?? undefined, places().at(position)];
+      const card = state.table.at(position) ?? undefined;
+      const place = places().at(position);
       if (place && place.dataset.card === card) continue;
       const fresh = card ? game.draw(card, position) : make("span");
       if (card && place?.dataset.flash) fresh.dataset.flash = place.dataset.flash;
@@ -40,7 +49,10 @@ export function createTable(element: HTMLElement, onArranged: () => void, signal
     }
     for (const place of places()) place.hidden = state.isOver && !place.dataset.card;
     box.hidden = !state.table.some(Boolean);
-    if (focused >= 0) (state.table[focused] ? places()[focused] : element.querySelector("button"))?.focus();
+    if (focused >= 0) {
+      const heir = state.table[focused] ? places()[focused] : element.querySelector("button");
+      heir?.focus();
+    }
     fit();
   }
 

@@ -7,14 +7,23 @@ import { one } from "../page/dom";
 import * as preferences from "../reader/preferences";
 import type { Kept } from "./saved";
 import { createSession, type Session } from "./session";
-import { isPartOfSet, leaders } from "./state";
+import { isPartOfSet, leaders, type State } from "./state";
 
 // The keyboard's four corners, and their twins on the number pad. None is a card's letter, so a late buzz picks nothing.
 const KEYS = [["Digit1", "Numpad1"], ["Digit0", "Numpad0"], ["KeyZ"], ["Slash", "NumpadDivide"]];
 
+const TICK = 50; // ms
+
 const nameOf = (player: number) => say("table.player", { n: player + 1 });
 const hasKeys = () => preferences.get("keys") !== "off";
 
+function statusOf(state: State, player: number): string {
+  if (state.isOver && leaders(state).includes(player)) return "winner";
+  if (player === state.caller) return "calling";
+  return state.silenced.includes(player) ? "silenced" : "ready";
+}
+
+/** `callTime` is how many milliseconds a player has to pick a set after buzzing. */
 export function playTogether(kept: Kept, callTime: number): Session {
   const buzzers = KEYS.map((_, player) => one(`.buzzer[data-player="${player + 1}"]`));
 
@@ -25,7 +34,9 @@ export function playTogether(kept: Kept, callTime: number): Session {
   function miss(reason: string) {
     const player = nameOf(session.state().caller ?? 0);
     if (!session.play({ miss: true })) return;
-    session.tell(`${reason} ${say(session.state().silenced.length ? "table.silenced" : "table.all_back", { player })}`, "bad");
+    const isSilenced = session.state().silenced.length > 0;
+    const outcome = say(isSilenced ? "table.silenced" : "table.all_back", { player });
+    session.tell(`${reason} ${outcome}`, "bad");
   }
 
   /** Where any number of cards may make a set, a call is wrong once no more of them can mend it. */
@@ -41,7 +52,9 @@ export function playTogether(kept: Kept, callTime: number): Session {
     const left = (session.saved().callEnds ?? 0) - Date.now();
     one(".seconds", buzzers[caller]).textContent = String(Math.ceil(left / 1000));
     buzzers[caller].style.setProperty("--left", String(Math.min(1, left / callTime)));
-    if (!(left > 0)) miss(say("table.too_slow"));
+    // A damaged record can make this no number at all, which counts as too slow.
+    const isInTime = left > 0;
+    if (!isInTime) miss(say("table.too_slow"));
   }
 
   function opening(): string {
@@ -51,20 +64,26 @@ export function playTogether(kept: Kept, callTime: number): Session {
 
   function result(): string {
     const winners = leaders(session.state());
-    const blanks = { players: listing(winners.map(nameOf)), score: say("table.score", { n: session.state().scores[winners[0]] }) };
+    const blanks = {
+      players: listing(winners.map(nameOf)),
+      score: say("table.score", { n: session.state().scores[winners[0]] }),
+    };
     return say(winners.length > 1 ? "table.tie" : "table.winner", blanks);
   }
 
   function onShow() {
     const state = session.state();
     buzzers.forEach((buzzer, player) => {
-      const status = player === state.caller ? "calling" : state.silenced.includes(player) ? "silenced" : "ready";
+      const status = statusOf(state, player);
       buzzer.hidden = player >= kept.players;
-      buzzer.dataset.status = state.isOver && leaders(state).includes(player) ? "winner" : status;
+      buzzer.dataset.status = status;
       buzzer.setAttribute("aria-disabled", String(status === "silenced" || state.isOver || session.saved().isPaused));
       one(".score", buzzer).textContent = say("table.score", { n: state.scores[player] });
     });
-    for (const tool of [".pause", ".hint"]) one<HTMLButtonElement>(tool).disabled ||= state.caller !== null;
+    if (state.caller !== null) {
+      one<HTMLButtonElement>(".pause").disabled = true;
+      one<HTMLButtonElement>(".hint").disabled = true;
+    }
     countDown();
   }
 
@@ -87,14 +106,24 @@ export function playTogether(kept: Kept, callTime: number): Session {
     onKey,
   });
   const { signal } = session;
-  const showKeys = () => buzzers.forEach((buzzer, player) => (one("kbd", buzzer).textContent = capOf(KEYS[player][0])));
+
+  function showKeys() {
+    buzzers.forEach((buzzer, player) => {
+      one("kbd", buzzer).textContent = capOf(KEYS[player][0]);
+    });
+  }
 
   // The first finger down wins. A click still comes from the keyboard or a screen reader.
   buzzers.forEach((buzzer, player) => {
+    function onClick(event: MouseEvent) {
+      const isFromPointer = event.detail > 0;
+      if (!isFromPointer) buzz(player);
+    }
+
     buzzer.addEventListener("pointerdown", () => buzz(player), { signal });
-    buzzer.addEventListener("click", (event) => event.detail || buzz(player), { signal });
+    buzzer.addEventListener("click", onClick, { signal });
   });
-  const ticking = setInterval(countDown, 50);
+  const ticking = setInterval(countDown, TICK);
   signal.addEventListener("abort", () => clearInterval(ticking));
   document.addEventListener(preferences.CHANGED, showKeys, { signal });
   showKeys();

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  answersLeft,
+  currentHint,
+  foundSets,
+  putBack,
+  setHolding,
+  takeHint,
+  takeSet,
+} from "../../themes/default/scripts/daily/moves";
+import { shapes } from "../../themes/default/scripts/games/set";
+import { find } from "../../themes/default/scripts/kinds/find";
+import { sort } from "../../themes/default/scripts/kinds/sort";
+import { afterLook, isOver } from "../../themes/default/scripts/reader/attempt";
+import { wording } from "./oracle";
+
+const taskOf = (kind, cards) => kind({ rule: shapes, cards: cards.split(" "), wording, whyNot: () => "" });
+
+const ABC = [0, 1, 2];
+const ADE = [0, 3, 4];
+const FIND = taskOf(find, "1111 1112 1113 1121 1131 2222");
+
+const DEF = [3, 4, 5];
+const GHI = [6, 7, 8];
+const DECOY = [0, 3, 6];
+const SORT = taskOf(sort, "1111 1112 1113 2111 2121 2131 3111 3211 3311");
+
+// Frozen, so that a move which changed its argument would fail.
+const FRESH = Object.freeze({
+  board: "",
+  state: "playing",
+  found: Object.freeze([]),
+  ms: 0,
+  hints: 0,
+  shown: 0,
+  at: 0,
+  trail: "",
+});
+
+test("the last answer solves the puzzle, and no earlier one does", () => {
+  const half = takeSet(FIND, FRESH, ADE);
+  assert.equal(half.state, "playing");
+  assert.equal(answersLeft(FIND, half), 1);
+
+  const whole = takeSet(FIND, half, ABC);
+  assert.equal(whole.state, "solved");
+  assert.equal(whole.trail, "ff");
+  assert.deepEqual(foundSets(FIND, whole), [ADE, ABC]);
+});
+
+test("after a look at the answers a puzzle can be finished, but not solved", () => {
+  const looked = afterLook(takeSet(FIND, FRESH, ABC));
+  const finished = takeSet(FIND, looked, ADE);
+  assert.equal(finished.state, "revealed");
+  assert.equal(finished.trail, "flf");
+  assert.ok(isOver(finished));
+});
+
+test("a look after the solve changes nothing", () => {
+  const solved = takeSet(FIND, takeSet(FIND, FRESH, ABC), ADE);
+  assert.deepEqual(afterLook(solved), solved);
+});
+
+test("each hint shows one more card, and asking past the last one is free", () => {
+  let attempt = FRESH;
+  assert.equal(currentHint(FIND, attempt), undefined);
+  for (const marked of [[0], [0, 1], ABC, ABC]) {
+    attempt = takeHint(FIND, attempt);
+    assert.deepEqual(currentHint(FIND, attempt).marked, marked);
+  }
+  assert.equal(attempt.hints, 3);
+  assert.equal(attempt.trail, "hhh");
+});
+
+test("hints go on after another set is found, and start again after their own", () => {
+  const hinted = takeHint(FIND, takeHint(FIND, FRESH));
+  assert.deepEqual(currentHint(FIND, takeSet(FIND, hinted, ADE)).marked, [0, 1]);
+  assert.equal(currentHint(FIND, takeSet(FIND, hinted, ABC)), undefined);
+});
+
+test("stored names that are repeated, or are no sets, count for nothing", () => {
+  const damaged = { ...FRESH, found: ["A B C", "A B C", "B D F", "nonsense"] };
+  assert.deepEqual(foundSets(FIND, damaged), [ABC]);
+  assert.equal(answersLeft(FIND, damaged), 1);
+});
+
+test("a decoy is set aside without credit, is what the hint points to, and can be put back", () => {
+  assert.deepEqual(SORT.answers, [ABC, DEF, GHI]);
+  const stuck = takeSet(SORT, FRESH, DECOY);
+  assert.equal(stuck.trail, "");
+  assert.equal(answersLeft(SORT, stuck), 3);
+  assert.deepEqual(setHolding(SORT, stuck, 3), DECOY);
+  assert.deepEqual(currentHint(SORT, takeHint(SORT, stuck)).marked, DECOY);
+  assert.deepEqual(putBack(SORT, stuck, DECOY), FRESH);
+});
+
+test("where all the sets are to be found, a card stays on the board", () => {
+  assert.equal(setHolding(FIND, takeSet(FIND, FRESH, ABC), 0), undefined);
+});

@@ -1,0 +1,58 @@
+// The rules of playing one puzzle, as pure functions: each move takes an attempt, and gives the next one.
+// Nothing here knows the page, the clock or the browser's storage.
+import { type Group, letters } from "../games/rule";
+import { has, type Hint, type Task } from "../kinds/kind";
+import { type Attempt, FOUND, HINT, noting } from "../reader/attempt";
+
+/** The sets that have been found, in that order. A stored name that is no set of this board counts for nothing. */
+export function foundSets(task: Task, attempt: Attempt): Group[] {
+  const sets = [...task.answers, ...(task.decoys ?? [])];
+  const names = [...new Set(attempt.found)];
+  return names.flatMap((name) => sets.filter((set) => letters(set) === name));
+}
+
+/** How many answers are still to be found. */
+export function answersLeft(task: Task, attempt: Attempt): number {
+  const found = foundSets(task, attempt);
+  return task.answers.filter((set) => !has(found, set)).length;
+}
+
+/** The set that has taken this card off the board, in a task whose sets do. */
+export function setHolding(task: Task, attempt: Attempt, position: number): Group | undefined {
+  if (!task.setsAside) return undefined;
+  return foundSets(task, attempt).find((set) => set.includes(position));
+}
+
+const hintsFor = (task: Task, attempt: Attempt) => task.hints(foundSets(task, attempt));
+
+/** The latest hint that was given towards the next answer. */
+export function currentHint(task: Task, attempt: Attempt): Hint | undefined {
+  return hintsFor(task, attempt).slice(0, attempt.shown).at(-1);
+}
+
+/** Changes the sets that are found. Hints start again if they now lead elsewhere, and the last answer ends the game. */
+function withFound(task: Task, attempt: Attempt, found: string[]): Attempt {
+  const next = { ...attempt, found };
+  const isSameAim = JSON.stringify(hintsFor(task, attempt)) === JSON.stringify(hintsFor(task, next));
+  if (!isSameAim) next.shown = 0;
+  if (answersLeft(task, next) > 0) return next;
+  if (next.state === "revealed") return { ...next, isFinished: true };
+  return { ...next, state: "solved" };
+}
+
+/** A decoy is accepted, but leaves no mark in the trail. */
+export function takeSet(task: Task, attempt: Attempt, set: Group): Attempt {
+  const next = withFound(task, attempt, [...attempt.found, letters(set)]);
+  return has(task.answers, set) ? noting(next, FOUND) : next;
+}
+
+export function putBack(task: Task, attempt: Attempt, set: Group): Attempt {
+  const others = attempt.found.filter((name) => name !== letters(set));
+  return withFound(task, attempt, others);
+}
+
+/** Once every hint towards an answer has been given, asking again costs nothing. */
+export function takeHint(task: Task, attempt: Attempt): Attempt {
+  if (attempt.shown >= hintsFor(task, attempt).length) return attempt;
+  return noting({ ...attempt, shown: attempt.shown + 1, hints: attempt.hints + 1 }, HINT);
+}
