@@ -4,10 +4,12 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Callable
 from html.parser import HTMLParser
 from itertools import chain, combinations
 from operator import mul
 from pathlib import Path
+from typing import NamedTuple
 
 from click.testing import CliRunner
 
@@ -53,11 +55,50 @@ def dealt(*args):
     return [json.loads(line) for line in run("deal", "--json", *args).stdout.splitlines()]
 
 
+def same_or_different(cards):
+    return all(len(set(values)) != 2 for values in zip(*cards, strict=True))
+
+
+def every_dot_even(cards):
+    return all(count % 2 == 0 for count in Counter("".join(cards)).values())
+
+
+def two_pairs_with_one_sum(cards):
+    columns = [list(map(int, values)) for values in zip(*cards, strict=True)]
+    signs = [(1, 1, -1, -1), (1, -1, 1, -1), (1, -1, -1, 1)]
+    return any(all(sum(map(mul, each, values)) % 3 == 0 for values in columns) for each in signs)
+
+
+def same_different_or_paired(cards):
+    patterns = [sorted(Counter(values).values()) for values in zip(*cards, strict=True)]
+    return all(pattern in ([4], [2, 2], [1, 1, 1, 1]) for pattern in patterns)
+
+
+class TrueRule(NamedTuple):
+    size: int | None  # of a set, unless it may have any number of cards from three up
+    accepts: Callable
+
+
+# Each game's rule, in other terms than its own file's.
+TRUE_RULES = {
+    "set": TrueRule(3, same_or_different),
+    "junior": TrueRule(3, same_or_different),
+    "proset": TrueRule(None, every_dot_even),
+    "superset": TrueRule(4, two_pairs_with_one_sum),
+    "quads": TrueRule(4, same_different_or_paired),
+}
+
+
+def obeys(game, cards):
+    return TRUE_RULES[game].accepts(cards)
+
+
 def true_sets(game, cards):
     """Every group that obeys the rule. For proset that includes unions, which puzzles never have."""
-    sizes = range(3, len(cards) + 1) if game == "proset" else [4 if game in ("superset", "quads") else 3]
+    rule = TRUE_RULES[game]
+    sizes = [rule.size] if rule.size else range(3, len(cards) + 1)
     groups = (group for size in sizes for group in combinations(range(len(cards)), size))
-    return sorted(list(group) for group in groups if obeys(game, [cards[i] for i in group]))
+    return sorted(list(group) for group in groups if rule.accepts([cards[i] for i in group]))
 
 
 def true_answers(game, kind, cards):
@@ -70,24 +111,10 @@ def true_answers(game, kind, cards):
             ways = combinations(sets, len(cards) // len(sets[0])) if sets else ()
             return [list(way) for way in ways if len(set(chain(*way))) == len(cards)]
         case "complete":
-            given = [0, 1, 2] if game in ("superset", "quads") else [0, 1]
+            smallest = TRUE_RULES[game].size or 3
+            given = list(range(smallest - 1))
             return [[group] for group in sets if group[:-1] == given]
     raise NotImplementedError(f"State what solves a puzzle of the kind {kind} here.")
-
-
-def obeys(game, cards):
-    columns = [list(map(int, values)) for values in zip(*cards, strict=False)]
-    match game:
-        case "proset":
-            return all(count % 2 == 0 for count in Counter("".join(cards)).values())
-        case "superset":
-            signs = [(1, 1, -1, -1), (1, -1, 1, -1), (1, -1, -1, 1)]
-            return any(all(sum(map(mul, each, values)) % 3 == 0 for values in columns) for each in signs)
-        case "quads":
-            return all(sorted(Counter(values).values()) in ([4], [2, 2], [1, 1, 1, 1]) for values in columns)
-        case "set" | "junior":
-            return all(len(set(values)) != 2 for values in columns)
-    raise NotImplementedError(f"State the rule of {game} here, in other terms than its own file's.")
 
 
 def as_letters(group):

@@ -43,7 +43,7 @@ class _Matcher:
 
     def match_ids(self) -> None:
         for sections, records in self._groups(lambda identity: identity.id, with_ids=True):
-            if records[0].identity.id:
+            if records[0].identity.id:  # those with no id are no group
                 self._pair(sections[:1], records[:1])
 
     def match_unchanged(self) -> None:
@@ -71,21 +71,26 @@ class _Matcher:
                 self._pair(sections, records)
 
     def match_first_of_twins(self) -> None:
-        """Of more twins than records, the last are new, unless an earlier one's lines were deleted."""
+        """Pairs the twins that are left, where the book has gained some or the ledger has lost some.
+
+        The spare twins are taken to be the last ones, which are new. But if a section's lines were deleted
+        from the ledger, to deal it anew, the spare twin may be that one, and only positions can tell.
+        """
         for sections, records in self._groups(_title_and_source):
-            source = records[0].identity.source
-            rivals = [
-                each for each in self._records if each.identity.source == source and each not in records
-            ]
-            if rivals or len(sections) < len(records):
+            if len(sections) < len(records) or self._has_rivals(records):
                 continue
             last = records[-1].position
-            has_hole = not self._positions_recorded.issuperset(range(1, last))
-            if len(sections) == len(records) or not has_hole:
+            were_lines_deleted = not self._positions_recorded.issuperset(range(1, last))
+            if len(sections) == len(records) or not were_lines_deleted:
                 self._pair(sections, records)
             elif self._is_laid_out_as_before(sections, last):
                 positions = [record.position for record in records]
                 self._pair([section for section in sections if section.position in positions], records)
+
+    def _has_rivals(self, twins: list[Recorded]) -> bool:
+        """Whether another record has the twins' settings. A spare twin could be that one, retitled."""
+        source = twins[0].identity.source
+        return any(record.identity.source == source and record not in twins for record in self._records)
 
     def _is_laid_out_as_before(self, twins: list[Wanted], last: int) -> bool:
         """Whether each position up to `last` has one of the twins, or the section that it had before."""
@@ -121,7 +126,9 @@ class _Matcher:
     ) -> Iterator[tuple[list[Wanted], list[Recorded]]]:
         """For each key that a record has, the sections and records that are left with it.
 
-        An id that the ledger lacks asks for fresh puzzles, so such sections are usually left out.
+        A section with an id that the ledger lacks is asking for fresh puzzles, so it is left out. The
+        exception, `with_ids`, is for the steps that match by id, or by a title and settings that are both
+        unchanged.
         """
         for value in dict.fromkeys(key(record.identity) for record in self._records):
             sections = [each for each in self._sections if with_ids or not each.identity.id]

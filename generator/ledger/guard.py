@@ -62,8 +62,8 @@ class Guard:
 
     def _examine(self, schedule: Schedule) -> _Findings:
         ledger = schedule.ledger
-        readable = self._built.puzzles(schedule.series.name, self._published)
-        shown = {day: puzzle for day, puzzle in readable.items() if puzzle}
+        on_site = self._built.puzzles(schedule.series.name, self._published)
+        shown = {day: puzzle for day, puzzle in on_site.items() if puzzle}  # those that can be read
         changed = [
             day
             for day, puzzle in shown.items()
@@ -72,19 +72,19 @@ class Guard:
         for day in ledger.dates_read.intersection(changed):
             ledger.puzzle(day)  # a line that is damaged says so itself
 
-        first = min(ledger.dates_read, default=date.max)
-        newest = max(ledger.dates_read, default=date.min)
+        first_recorded = min(ledger.dates_read, default=date.max)
+        last_recorded = max(ledger.dates_read, default=date.min)
         lost = []
         unrecorded = []
         for day in schedule.days:
             if day > self._published or day in ledger.dates_read or day in shown:
                 continue
-            if first < day < newest:
+            if first_recorded < day < last_recorded:
                 lost.append(day)
             elif not self._is_surely_new(day):
                 unrecorded.append(day)
         dropped = [day for day in shown if not schedule.series.covers(day)]
-        return _Findings(schedule, changed, lost, unrecorded, dropped, min([first, *shown]))
+        return _Findings(schedule, changed, lost, unrecorded, dropped, min([first_recorded, *shown]))
 
     def _is_surely_new(self, day: date) -> bool:
         """Whether this is the first build of today, over a site that had no puzzle ready for it."""
@@ -151,7 +151,8 @@ class Guard:
             )
         starting = []
         for each in self._findings:
-            if each.unrecorded == [today] and not each.schedule.ledger.path.exists():
+            is_new_ledger = each.unrecorded == [today] and not each.schedule.ledger.path.exists()
+            if is_new_ledger:
                 starting.append(f"'{each.name}'")
             elif each.unrecorded:
                 yield self._dealing_unrecorded(each)

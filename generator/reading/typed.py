@@ -80,7 +80,7 @@ def check_size(size: int, source: object) -> None:
 
 def _read(text: str, game: Game, source: object, first_line: int) -> Typed:
     if text.lstrip().startswith("{"):
-        game, text = _from_json(text, game, source)
+        return _from_json(text, game, source)
     reader = _Reader(game)
     for number, line in enumerate(text.splitlines(), first_line):
         try:
@@ -163,7 +163,8 @@ class _Reader:
         """Answers are given in letters, and a number could be a dot card, so those must run in order."""
         self._labels += 1
         due = str(self._labels) if name.isdigit() else letter(self._labels - 1)
-        must_be_due = name.isalpha() or (self.game.deck.is_lists and name != "1")
+        is_markdown_item = name == "1"  # a list in Markdown may number every item 1
+        must_be_due = name.isalpha() or (self.game.deck.is_lists and not is_markdown_item)
         if must_be_due and name != due:
             raise SetpressError(f"the label '{name}' stands where {due} is due. Put them in order.")
 
@@ -193,11 +194,11 @@ class _Reader:
         """A spreadsheet's row with no headings may have an attribute in each cell, or its number first."""
         words = [word for cell in cells for word in cell]
         has_code = any(is_code(word, self.game.deck) for word in words)
-        if len(words) == len(cells) > 1 and not has_code:
+        if len(words) == len(cells) > 1 and not has_code:  # `one,red,open,oval`
             if all(word.isdigit() for word in words):
                 self._check_no_unknown_headings()
             return [words]
-        if len(cells) == 2 and is_row_number(cells[0]):
+        if len(cells) == 2 and is_row_number(cells[0]):  # `3,2122`
             return cells[1:]
         return cells
 
@@ -210,32 +211,41 @@ class _Reader:
                 raise SetpressError(f"the headings don't say what these digits are. Use {names}.")
 
 
-def _from_json(text: str, game: Game, source: object) -> tuple[Game, str]:
-    """A puzzle's game, and the rest of it as it could have been typed."""
+def _from_json(text: str, game: Game, source: object) -> Typed:
     try:
         puzzle = msgspec.json.decode(text.strip(), type=_Json)
         if puzzle.game or puzzle.dots:
             game = game_named(puzzle.game or game.name, puzzle.dots)
-        lines = []
-        if puzzle.kind:
-            kind = kind_named(puzzle.kind)
-            given = list(kind.given(game))
-            if puzzle.given not in (None, given):
-                raise ValueError(f'"given" must be {given}')
-            lines.append(f"kind: {kind.name}")
-        lines.append(",".join(read_card(game, words_in(str(card).lower())) for card in puzzle.cards))
+        kind = kind_named(puzzle.kind) if puzzle.kind else None
+        if kind and puzzle.given not in (None, list(kind.given(game))):
+            raise ValueError(f'"given" must be {list(kind.given(game))}')
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise SetpressError(f'{source}: {error}. JSON must be one puzzle, with a list of "cards".') from None
     except SetpressError as error:
+        raise SetpressError(f"{source}: {error}") from None
+    try:
+        return Typed(game, _listed_cards(puzzle.cards, game), kind=kind)
+    except SetpressError as error:
         raise SetpressError(f'{source}, "cards": {error}') from None
-    return game, "\n".join(lines)
+
+
+def _listed_cards(items: list[str | int], game: Game) -> Board:
+    cards: list[Card] = []
+    for item in items:
+        card = read_card(game, words_in(str(item).lower()))
+        if card in cards:
+            raise SetpressError(f"card {card} is given twice. Remove or correct one.")
+        cards.append(card)
+    if not cards:
+        raise SetpressError(f'there are none. List their codes, like "{game.deck.cards[-2]}".')
+    return tuple(cards)
 
 
 def _described(words: list[str], game: Game) -> Card:
     """A card in words, perhaps after its row's number or beside its own code."""
     codes = [word for word in words if is_code(word, game.deck)]
     description = [word for word in words if not is_code(word, game.deck)]
-    is_number_and_code = len(description) == len(codes)
+    is_number_and_code = len(description) == len(codes) == 1  # `3 2122`
     if is_row_number(words[:1]) and (is_number_and_code or _has_later_count(description, game)):
         description = description[1:]
     cards = {read_card(game, [code]) for code in codes}
@@ -248,10 +258,8 @@ def _described(words: list[str], game: Game) -> Card:
 
 def _has_later_count(description: list[str], game: Game) -> bool:
     """Whether a word after the first gives the count, so that a first number can't be the count."""
-    is_spaced_code = all(word.isdigit() for word in description) and len(description) <= len(
-        game.deck.attributes
-    )
-    if is_spaced_code:
+    is_all_digits = all(word.isdigit() for word in description)
+    if is_all_digits and len(description) <= len(game.deck.attributes):  # a code with spaces: `2 1 2 2`
         return False
     known = vocabulary(game.deck)
     return any(word in known and known[word].attribute == _COUNT for word in description[1:])

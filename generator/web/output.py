@@ -100,7 +100,7 @@ class Output:
     def keep(self, digest: str) -> bool:
         """Keep the files that have this digest, if nobody has touched them since the last build."""
         record = self._by_digest.get(digest)
-        self._coming[digest] = record
+        self._coming[digest] = record  # takes the target's place in the next manifest, kept or not
         if record is None:
             return False
         try:
@@ -124,6 +124,7 @@ class Output:
         if staged or leftovers:
             # Claim old and new files first, so that the build after a kill can finish the job.
             claims = [dict.fromkeys(sorted(leftovers), 0), *(record.sizes for record in records)]
+            # With no digest they count as ours, but are never kept as they are.
             self._save([Record("", sizes) for sizes in claims])
         # Leftovers go last, so that no link is ever dead, unless a file and a folder are trading places.
         folders = {path.rpartition("/")[0] for path in staged}

@@ -10,7 +10,7 @@ from operator import itemgetter
 from generator.chance import Chance
 from generator.dealing.algebras.heat_bath import ON_BOARD, draws, next_point
 
-# An attempt makes 400 plain deals, which is enough for any count that one deal in a hundred has.
+# An attempt makes nearly 400 plain deals, which is enough for any count that one deal in a hundred has.
 _BATCHES = 20
 _DEALS_IN_A_BATCH = 20
 _STEPS = 1200  # moves in the walk that follows
@@ -42,9 +42,10 @@ class Space:
         for first, point in enumerate(board[:-2]):
             later = board[first + 1 :]
             thirds = later.translate(self.third[point])
-            thirds_elsewhere = thirds.translate(None, later)
-            # The thirds that lie later on the board come in pairs, a pair for each line.
-            for third in thirds.translate(None, thirds_elsewhere):
+            thirds_elsewhere = thirds.translate(None, later)  # which deletes those points
+            thirds_on_board = thirds.translate(None, thirds_elsewhere)
+            # They come in pairs, a pair for each line.
+            for third in thirds_on_board:
                 second = board.index(self.third[point][third])
                 last = board.index(third)
                 if second < last:
@@ -55,11 +56,13 @@ class Space:
         """Deal until the count is right, which is exactly fair; failing that, walk towards it."""
         # Where more lines than average are wanted, every deal starts from one random line. That is
         # still fair: each board with the right count has equally many lines to be reached from.
-        is_above_average = lines * (self.size - 2) > comb(points, 3)
+        mean_lines = comb(points, 3) / (self.size - 2)  # of the other points, one completes a pair
+        is_above_average = lines > mean_lines
         head = self.random_line(chance) if is_above_average else b""
         # Of the points² thirds, each point is its own and each line gives six: the rest are off the board.
         wanted_off_board = points * points - points - 6 * lines
-        draws_a_deal = points + 3 * points * points // self.size  # leaves room for repeats
+        spare_draws = 3 * points * points // self.size  # six times the repeats that are to be expected
+        draws_a_deal = points + spare_draws
         board = b""
         for _ in range(_BATCHES):
             stream = self._random_points(_DEALS_IN_A_BATCH * draws_a_deal, chance)
@@ -103,7 +106,7 @@ class Space:
     def _walk(self, start: bytes, target: int, chance: Chance) -> bytes | None:
         """Move one point at a time until there are `target` lines.
 
-        Byte `p` of `tally` is point `p`'s gain.
+        Byte `p` of `tally` is point `p`'s gain: the lines that it would add to the board.
         """
         board: list[int] = []
         tally = 0

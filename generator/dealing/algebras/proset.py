@@ -83,12 +83,13 @@ class ProsetAlgebra(Algebra):
             return 0
         # Each free card is any vector that the free cards before it don't span.
         fittings: int = prod(2**self._dots - 2**before for before in range(_free_cards(cards, sets)))
-        return _LAYOUTS[sets][cards - FEWEST] * fittings // factorial(cards)
+        boards_in_order = _LAYOUTS[sets][cards - FEWEST] * fittings
+        return boards_in_order // factorial(cards)
 
     def attempt(self, cards: int, sets: int, chance: Chance) -> Board | None:
         # Every layout fits the same number of boards, so a fair layout gives a fair board.
         for _ in range(_TRIES):
-            basis = [chance.below(2**cards) for _ in range(sets.bit_length())]
+            basis = [chance.below(2**cards) for _ in range(_basis_size(sets))]
             if _are_all_sets(_spanned(basis)):
                 return self._fit(basis, cards, chance)
         return None
@@ -128,7 +129,12 @@ class ProsetAlgebra(Algebra):
 
 def _free_cards(cards: int, sets: int) -> int:
     """Those that no others force. Each group of the layout's basis forces one."""
-    return cards - sets.bit_length()
+    return cards - _basis_size(sets)
+
+
+def _basis_size(sets: int) -> int:
+    """A basis of n groups spans 2**n - 1 sets."""
+    return sets.bit_length()
 
 
 def _are_all_sets(masks: list[int]) -> bool:
@@ -154,7 +160,7 @@ def _efforts(dots: int, cards: int) -> Efforts:
         ways_for_one_dot = {times: comb(size, times) for times in range(0, size + 1, 2)}
         boards = comb(cards, size) * 2 ** (dots * (cards - size))
         for total, ways in summed(ways_for_one_dot, dots).items():
-            if total > size:  # with fewer, some card would be blank or a twin
+            if total > size:  # with one dot a card or fewer, some card would be blank or a twin
                 efforts[total] += ways * boards
     return tuple(efforts.items())
 

@@ -96,7 +96,7 @@ def _any_of(cards: Sequence[Card], chance: Chance) -> Card:
 def _cluster(deck: Deck, count: int, chance: Chance) -> list[Card]:
     """Cards that are each made from an earlier one, by changing about as many things each time."""
     cards = [_any_of(deck.cards, chance)]
-    reach = 1 + chance.below(_FURTHEST)
+    reach = 1 + chance.below(min(_FURTHEST, _greatest_distance(deck)))
     while len(cards) < count:
         distance = max(1, reach - chance.below(2))
         neighbours = _at_distance(deck, _any_of(cards, chance), distance)
@@ -116,3 +116,9 @@ def _usual_distance(deck: Deck) -> float:
     """The mean distance between two random cards."""
     first, *others = deck.cards
     return fmean(deck.distance(first, other) for other in others)
+
+
+@cache
+def _greatest_distance(deck: Deck) -> int:
+    first, *others = deck.cards
+    return max(deck.distance(first, other) for other in others)

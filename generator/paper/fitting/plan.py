@@ -160,11 +160,11 @@ class _Planner:
         self._plan.contents.append(ContentsEntry(part, len(self._pages) + 1))
 
     def _add_divider(self, part: str) -> None:
-        """It keeps answers from facing a puzzle. In a book, it also keeps them from showing through."""
+        """It keeps answers from facing a puzzle. Except on worksheets, it keeps them from showing through."""
         if self._style.is_bound:
             self._open_on_the_right(part)
-        would_face_a_puzzle = len(self._pages) % 2 == 0
-        if would_face_a_puzzle or not self._style.worksheet:
+        is_next_on_the_right = len(self._pages) % 2 == 0  # where it would face the last puzzle
+        if is_next_on_the_right or not self._style.worksheet:
             self._pages.append(Page("divider" if part == "answers" else "hints-divider"))
 
     def _add_answers(self) -> None:
