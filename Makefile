@@ -9,6 +9,7 @@ site: .venv/.runtime
 
 test: .venv/.development
 	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m compileall -q generator  # many tests start setpress afresh
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 test-scripts: .venv/.runtime node_modules

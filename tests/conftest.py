@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -9,6 +11,11 @@ pytest_plugins = ["tests.browser.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test in a browser spends much of its time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture
