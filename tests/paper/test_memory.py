@@ -19,10 +19,13 @@ for document in range(6):
     peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 print(peaks[-1] - peaks[0])
 """
+# On Linux a process inherits its parent's peak, so the probe is started by a parent that is small.
+LAUNCHER = "import subprocess, sys; subprocess.check_call(sys.argv[1:])"
 
 
 def growth(cache):
-    return int(subprocess.check_output([sys.executable, "-c", PROBE, cache]))
+    probe = [sys.executable, "-c", PROBE, cache]
+    return int(subprocess.check_output([sys.executable, "-c", LAUNCHER, *probe]))
 
 
 def test_emptying_the_cache_keeps_memory_from_growing_with_each_document():

@@ -5,18 +5,34 @@ const FILES = PATHS.map((path) => new URL(`../${path}`, location).href);
 const CACHE = `setpress:${registration.scope}`;
 const PATIENCE = 3000; // ms, for a connection that neither works nor fails
 
+/** Stores this build's files, and drops those of earlier builds. */
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((url) => new Request(url, { cache: "no-cache" })));
+  for (const request of await cache.keys()) {
+    if (!FILES.includes(request.url)) await cache.delete(request);
+  }
+}
+
+/** A browser refuses a page that was cached by way of a redirect, so only its body is passed on. */
+async function keptCopy(url) {
+  const copy = await caches.match(url, { cacheName: CACHE });
+  return new Response(copy.body, copy);
+}
+
+async function keptCopyAfterWaiting(url) {
+  await new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  return keptCopy(url);
+}
+
 addEventListener("install", (event) => {
   skipWaiting();
-  event.waitUntil(caches.open(CACHE).then(async (cache) => {
-    await cache.addAll(FILES.map((url) => new Request(url, { cache: "no-cache" })));
-    for (const request of await cache.keys()) if (!FILES.includes(request.url)) await cache.delete(request);
-  }));
+  event.waitUntil(fillCache());
 });
 
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  // A browser refuses a page that was cached by way of a redirect, so only its body is passed on.
-  const kept = () => caches.match(url, { cacheName: CACHE }).then((copy) => new Response(copy.body, copy));
-  const late = () => new Promise((resolve) => setTimeout(resolve, PATIENCE)).then(kept);
-  if (FILES.includes(url)) event.respondWith(Promise.any([fetch(event.request).catch(kept), late()]));
+  if (!FILES.includes(url)) return;
+  const fromNetwork = fetch(event.request).catch(() => keptCopy(url));
+  event.respondWith(Promise.any([fromNetwork, keptCopyAfterWaiting(url)]));
 });

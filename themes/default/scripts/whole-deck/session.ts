@@ -59,7 +59,7 @@ export function createSession(kept: Kept, mode: Mode) {
     return hasMoved;
   }
 
-  /** Saves the game, after `apply` has changed it. If another tab had played on, it drops the change and gives false. */
+  /** Saves the game, after `apply` has changed it. If another tab had played on, drops the change and gives false. */
   function change(apply?: () => void): boolean {
     if (catchUp()) return false;
     if (!state.isOver) mode.onChange?.(saved);

@@ -9,7 +9,8 @@ import type { Kept } from "./saved";
 import { createSession, type Session } from "./session";
 import { isPartOfSet, leaders, type State } from "./state";
 
-// The keyboard's four corners, and their twins on the number pad. None is a card's letter, so a late buzz picks nothing.
+// The keyboard's four corners, and their twins on the number pad.
+// None is a card's letter, so a late buzz picks nothing.
 const KEYS = [["Digit1", "Numpad1"], ["Digit0", "Numpad0"], ["KeyZ"], ["Slash", "NumpadDivide"]];
 
 const TICK = 50; // ms
