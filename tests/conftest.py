@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -16,6 +17,11 @@ settings.load_profile("seeded")
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since a test in a browser spends much of its time waiting."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going through all that has been imported, again and again."""
+    gc.freeze()
 
 
 @pytest.fixture

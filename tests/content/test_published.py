@@ -276,7 +276,7 @@ def test_one_refusal_names_all_that_force_would_do(site, clock):
     clock("2026-12-13T12:00Z")
     site.build(date=None)
     site.ledger_path().unlink()
-    site.edit("[series.classic]", "[series.classic]\ndifficulty = 1")
+    site.edit("sets = 2", "sets = 1")
     site.edit("[series.other]", "[series.other]\nstart = 2026-12-05\nend = 2026-12-09")
     site.write("content/days/other/2026-12-08.md", f"cards: {' '.join(FIVE_CARDS)}")
     clock("2026-12-11T12:00Z")
