@@ -31,7 +31,7 @@ def deal(request: Request, level: int | None, chance: Chance, taken: Collection[
     if not share_of(request, level):
         return None
     candidate = None
-    if level is not None:
+    if level is not None:  # with no level, every board has the same chance, varied or not
         candidate = _search(request, level, chance, taken, only_varied=True)
     if candidate is None:
         candidate = _search(request, level, chance, taken, only_varied=False)

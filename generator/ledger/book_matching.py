@@ -1,4 +1,7 @@
-"""Which of a book's sections has which record in its ledger. Where that is in doubt, nothing is guessed."""
+"""Which of a book's sections has which record in its ledger. Where that is in doubt, nothing is guessed.
+
+A section's `source` stands for its settings.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
@@ -42,13 +45,13 @@ class _Matcher:
         self._positions_recorded = {record.position for record in records}
 
     def match_ids(self) -> None:
-        for sections, records in self._groups(lambda identity: identity.id, with_ids=True):
+        for sections, records in self._groups(lambda identity: identity.id, even_with_ids=True):
             if records[0].identity.id:  # those with no id are no group
                 self._pair(sections[:1], records[:1])
 
     def match_unchanged(self) -> None:
         """Twins, which have one title and one source, keep their order. A section may gain or lose an id."""
-        for sections, records in self._groups(_title_and_source, with_ids=True):
+        for sections, records in self._groups(_title_and_source, even_with_ids=True):
             if len(sections) == len(records):
                 self._pair(sections, records)
 
@@ -75,13 +78,14 @@ class _Matcher:
 
         The spare twins are taken to be the last ones, which are new. But if a section's lines were deleted
         from the ledger, to deal it anew, the spare twin may be that one, and only positions can tell.
+        Where they can't, the twins stay unpaired, and `check_none_left` refuses the book.
         """
         for sections, records in self._groups(_title_and_source):
             if len(sections) < len(records) or self._has_rivals(records):
                 continue
             last = records[-1].position
-            were_lines_deleted = not self._positions_recorded.issuperset(range(1, last))
-            if len(sections) == len(records) or not were_lines_deleted:
+            has_gap_before = not self._positions_recorded.issuperset(range(1, last))
+            if len(sections) == len(records) or not has_gap_before:
                 self._pair(sections, records)
             elif self._is_laid_out_as_before(sections, last):
                 positions = [record.position for record in records]
@@ -122,16 +126,16 @@ class _Matcher:
         )
 
     def _groups(
-        self, key: Callable[[Identity], Hashable], *, with_ids: bool = False
+        self, key: Callable[[Identity], Hashable], *, even_with_ids: bool = False
     ) -> Iterator[tuple[list[Wanted], list[Recorded]]]:
         """For each key that a record has, the sections and records that are left with it.
 
         A section with an id that the ledger lacks is asking for fresh puzzles, so it is left out. The
-        exception, `with_ids`, is for the steps that match by id, or by a title and settings that are both
-        unchanged.
+        exception, `even_with_ids`, is for the steps that match by id, or by a title and settings that are
+        both unchanged.
         """
         for value in dict.fromkeys(key(record.identity) for record in self._records):
-            sections = [each for each in self._sections if with_ids or not each.identity.id]
+            sections = [each for each in self._sections if even_with_ids or not each.identity.id]
             yield (
                 [section for section in sections if key(section.identity) == value],
                 [record for record in self._records if key(record.identity) == value],

@@ -40,6 +40,7 @@ _GAME = re.compile(r"#?\s*game\s*[:=]\s*(?P<name>\w+)(?:\W+(?:with )?(?P<dots>\d
 _KIND = re.compile(r"#?\s*kind\s*[:=]\s*(\w+)", re.IGNORECASE)
 _DOTS = re.compile(r"dots\s*[:=]\s*(\d)|([4-9]) dots\W*")
 _SIZE = re.compile(r"\s*\d+ cards\W*")
+_MOST_CELLS_IN_A_TITLE = 2  # as in `Monday, week 3`
 _COUNT = 0  # its place among a deck's attributes
 
 
@@ -66,7 +67,7 @@ def read_board(text: str, game: Game, source: object, first_line: int = 1) -> Ty
         return _read(text, game, source, first_line)
     except SetpressError:
         # Text that names its game is meant for us, so there the plain error is the better one.
-        names_game = any(_GAME.fullmatch(line) for line in text.splitlines())
+        names_game = any(_GAME.fullmatch(line.strip()) for line in text.splitlines())
         problem = None if names_game else foreign_notation(text, game)
         if problem:
             raise SetpressError(f"{source}, line {first_line}: {problem}") from None
@@ -94,7 +95,7 @@ def _read(text: str, game: Game, source: object, first_line: int) -> Typed:
     check_unambiguous(reader.dot_parts, source)
     if not reader.line_of:
         raise SetpressError(
-            f"{source}: there are no cards here. Type one a line, like {game.deck.cards[-2]}."
+            f"{source}: there are no cards here. Type one a line, like {reader.game.deck.cards[-2]}."
         )
     return Typed(reader.game, tuple(reader.line_of), tuple(reader.titles), reader.kind)
 
@@ -119,6 +120,7 @@ class _Reader:
             plain = plain[caption.end() :]
         cells = cells_in(plain)
         is_above_cards = not self.line_of
+        may_be_title = is_above_cards and not caption  # what follows a caption is cards
         if is_above_cards and self._take_setting(line.strip(), plain):
             return
         if not any(cells):
@@ -128,7 +130,7 @@ class _Reader:
             self.columns = headings
         elif self.columns:
             self._add(read_row(cells, self.columns, self.game), number)
-        elif is_above_cards and not caption and (_SIZE.fullmatch(plain) or is_title(plain, self.game.deck)):
+        elif may_be_title and (_SIZE.fullmatch(plain) or is_title(plain, self.game.deck)):
             self.titles.append(line.strip())
         else:
             self._read_cards(plain, number)
@@ -149,10 +151,10 @@ class _Reader:
     def _read_cards(self, plain: str, number: int) -> None:
         """A line of cards, any of which may have a label."""
         labels = list(_LABEL.finditer(without_groups(plain)))
-        ends = [*(label.start() for label in labels), len(plain)]
-        self._add(self._cards_in(LinePart(number, plain[: ends[0]], is_labelled=False)), number)
-        for label, end in zip(labels, ends[1:], strict=True):
-            name = next(filter(None, label.groups())).upper()
+        first_end, *ends = [*(label.start() for label in labels), len(plain)]
+        self._add(self._cards_in(LinePart(number, plain[:first_end], is_labelled=False)), number)
+        for label, end in zip(labels, ends, strict=True):
+            name = next(filter(None, label.groups())).upper()  # from whichever spelling matched
             cards = list(self._cards_in(LinePart(number, plain[label.end() : end], is_labelled=True)))
             if not cards:
                 raise SetpressError(f"'{name}' has no card after it. Add the card, or remove the label.")
@@ -160,7 +162,10 @@ class _Reader:
             self._count_label(name)
 
     def _count_label(self, name: str) -> None:
-        """Answers are given in letters, and a number could be a dot card, so those must run in order."""
+        """Answers are given in letters, and a number could be a dot card, so those must run in order.
+
+        A label may head a whole row, so it is the labels that are counted, and not the cards.
+        """
         self._labels += 1
         due = str(self._labels) if name.isdigit() else letter(self._labels - 1)
         is_markdown_item = name == "1"  # a list in Markdown may number every item 1
@@ -206,7 +211,7 @@ class _Reader:
         """A title of several cells may be headings that put the attributes in another order."""
         for title in self.titles:
             filled_cells = [cell for cell in cells_in(title) if cell]
-            if len(filled_cells) > 2:
+            if len(filled_cells) > _MOST_CELLS_IN_A_TITLE:
                 names = listing(attribute.name for attribute in self.game.deck.attributes)
                 raise SetpressError(f"the headings don't say what these digits are. Use {names}.")
 

@@ -98,9 +98,12 @@ class Output:
         self.staging = Staging(folder, owned - paths)
 
     def keep(self, digest: str) -> bool:
-        """Keep the files that have this digest, if nobody has touched them since the last build."""
+        """Keep the files that have this digest, if nobody has touched them since the last build.
+
+        Returns whether they are kept. Either way, their target takes its place in the next manifest.
+        """
         record = self._by_digest.get(digest)
-        self._coming[digest] = record  # takes the target's place in the next manifest, kept or not
+        self._coming[digest] = record
         if record is None:
             return False
         try:

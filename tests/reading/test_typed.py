@@ -182,3 +182,15 @@ def test_the_other_usual_words_are_read():
 def test_another_programs_notation_is_named_and_never_guessed(text, look):
     message = refused("solve", stdin=text)
     assert look in message and "like 1111" in message
+
+
+def test_a_text_that_only_names_its_game_is_shown_a_card_of_that_game():
+    with pytest.raises(SetpressError, match=r"like 443\."):
+        read_board("game: quads", SET, "input")
+
+
+@pytest.mark.parametrize("line", ["game: set", " game: set "])
+def test_a_text_that_names_its_game_is_not_taken_for_another_programs(line):
+    with pytest.raises(SetpressError) as refusal:
+        read_board(f"{line}\n0120 0011 0202 1200 2010 1002", SET, "input")
+    assert "looks like" not in str(refusal.value)

@@ -66,6 +66,7 @@ export function followSeries(latest: HTMLElement): void {
 
   function moveTo(day: Day) {
     if (!hasScript(day.script)) {
+      // The day was built for another bundle than this page has.
       location.reload();
       return;
     }
