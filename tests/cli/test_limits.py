@@ -71,7 +71,12 @@ def test_ctrl_c_stops_the_workers_and_changes_nothing(site):
     site.build()
     site.edit("2026-12-07", "2024-12-07")
     before = tree(site.root)
-    build = spawn("build", "--config", site.config, "--date", TODAY, "--jobs", 2, start_new_session=True)
+    build = spawn(
+        *("build", "--config", site.config, "--date", TODAY, "--jobs", 2),
+        start_new_session=True,
+        # A shell has its background jobs ignore Ctrl-C, and the tests may be one.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     while build.poll() is None and not any(site.out.glob(".setpress-staging/*")):
         time.sleep(0.01)
     os.killpg(build.pid, signal.SIGINT)
