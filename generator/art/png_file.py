@@ -9,6 +9,7 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS_A_PIXEL = 8
 _INDEXED = 3  # as a colour type
 _EFFORT = 1  # in compressing
+_STRIP = 50  # rows
 
 
 class Canvas:
@@ -25,8 +26,14 @@ class Canvas:
     def paste(self, image: Image.Image, left: int, top: int, mask: Image.Image | None = None) -> None:
         self._image.paste(image, (1 + left, top), mask)
 
-    def rows(self) -> bytes:
-        return self._image.tobytes()
+    def compressed(self) -> bytes:
+        """A strip at a time. Copying it whole would ask the system for fresh memory, which is slow."""
+        compressor = isal_zlib.compressobj(_EFFORT)
+        pieces = []
+        for top in range(0, self.height, _STRIP):
+            strip = self._image.crop((0, top, self._image.width, min(top + _STRIP, self.height)))
+            pieces.append(compressor.compress(strip.tobytes()))
+        return b"".join(pieces) + compressor.flush()
 
 
 def png_file(canvas: Canvas, palette: list[int], opacity: bytes = b"") -> bytes:
@@ -36,7 +43,7 @@ def png_file(canvas: Canvas, palette: list[int], opacity: bytes = b"") -> bytes:
     chunks = [_chunk(b"IHDR", header), _chunk(b"PLTE", bytes(palette))]
     if opacity:
         chunks.append(_chunk(b"tRNS", opacity))
-    chunks.append(_chunk(b"IDAT", isal_zlib.compress(canvas.rows(), _EFFORT)))
+    chunks.append(_chunk(b"IDAT", canvas.compressed()))
     chunks.append(_chunk(b"IEND", b""))
     return _SIGNATURE + b"".join(chunks)
 

@@ -33,7 +33,7 @@ class Record(msgspec.Struct, frozen=True, array_like=True):
 class Staging:
     """The side of the output folder that worker processes write to."""
 
-    folder: Path
+    folder: str
     leftovers: frozenset[str] = frozenset()  # our files that the new site lacks
 
     # Paths here are strings: with tens of thousands of files, pathlib would cost more than the writing.
@@ -95,7 +95,7 @@ class Output:
             self._written_at = _changed_at(self._manifest.stat())
         self._by_digest = {record.digest: record for record in self._records}
         owned = frozenset(path for record in self._records for path in record.sizes)
-        self.staging = Staging(folder, owned - paths)
+        self.staging = Staging(str(folder), owned - paths)
 
     def keep(self, digest: str) -> bool:
         """Keep the files that have this digest, if nobody has touched them since the last build.
@@ -159,7 +159,7 @@ class Output:
             return
         folded = {path.casefold() for path in leftovers}
         kept = {path.casefold(): path for path in self._paths if path.casefold() in folded}
-        top = self.staging.folder.resolve()
+        top = Path(self.staging.folder).resolve()
         for path in leftovers:
             file = Path(self.staging.place(path))
             twin = kept.get(path.casefold())  # where letter case is ignored, this is the same file
