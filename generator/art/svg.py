@@ -1,7 +1,7 @@
 """Cards as SVG."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from generator.art.faces import Face
@@ -91,6 +91,7 @@ def _painted(face: Face, card: Card, edge: float, is_marked: bool) -> str:
     return f'<g stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
 
 
+@lru_cache(maxsize=1024)  # many cards share each motif
 def _path(motif: Motif, inside: str, line: str) -> str:
     fill = inside if motif.filled else "none"
     stroke = f' stroke="{line}" stroke-width="{motif.line}"' if motif.line else ""

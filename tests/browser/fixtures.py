@@ -31,7 +31,11 @@ def url(built):
 
 @pytest.fixture
 def visit(browser):
-    """Opens a page on a faked clock. A console error or a request that leaves this machine fails the test."""
+    """Opens a page on a faked clock. A console error or a request that leaves this machine fails the test.
+
+    The page asks for reduced motion unless the test says `**ANIMATED`, since painting an animation with no
+    graphics card doubles the cost of a click.
+    """
     problems = []
 
     def note_request(request):
@@ -39,6 +43,7 @@ def visit(browser):
             problems.append(request.url)
 
     def open_page(address, *, now=f"{TODAY}T12:00Z", size=(1100, 900), before=None, **options):
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.callback(context.close)
         context.set_default_timeout(10_000)

@@ -8,10 +8,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 PHONE = (360, 640)
+ANIMATED = {"reduced_motion": "no-preference"}
 
 
 def assert_accessible(page):
-    results = Axe().run(page, options={"preload": False})
+    results = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]})
     assert results.violations_count == 0, results.generate_report()
 
 

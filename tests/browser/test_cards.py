@@ -12,7 +12,7 @@ from tests.support import TODAY, as_letters
 
 BOXES = """all => all.map(element => element.getBoundingClientRect())
     .map(box => [box.left, box.top, box.right, box.bottom].map(Math.round))"""
-SCREEN = {"size": (900, 1100), "reduced_motion": "reduce"}
+SCREEN = {"size": (900, 1100)}
 
 
 def seen(page, game, cards):

@@ -32,7 +32,7 @@ def url(tmp_path_factory):
 @pytest.fixture
 def come_back(visit, url):
     """Opens a page as the reader who played under the release."""
-    return lambda path: visit(url + path, before=restoring(FORMAT_1), reduced_motion="reduce")
+    return lambda path: visit(url + path, before=restoring(FORMAT_1))
 
 
 def cards_on(page):

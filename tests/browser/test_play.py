@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import (
+    ANIMATED,
     PHONE,
     assert_accessible,
     choose,
@@ -44,7 +45,10 @@ def puzzle(built):
 def test_each_game_plays_to_its_end(visit, url, built, series, means, place):
     top, puzzle = url if place == "http" else f"{built.out.as_uri()}/", built.puzzle(series)
     page = visit(
-        f"{top}{series}/{TODAY}/index.html", has_touch=True, size=PHONE if means == "touch" else (1100, 900)
+        f"{top}{series}/{TODAY}/index.html",
+        has_touch=True,
+        size=PHONE if means == "touch" else (1100, 900),
+        **ANIMATED,
     )
     expect_state(page, "playing")
     solve(page, puzzle, means)
@@ -127,7 +131,8 @@ def test_the_timer_pauses_with_the_tab_and_can_be_hidden(page):
     expect(timer).to_have_text("Timer")
 
 
-def test_progress_survives_a_reload_and_nothing_shifts(page, puzzle):
+def test_progress_survives_a_reload_and_nothing_shifts(visit, url, puzzle):
+    page = visit(f"{url}classic/{TODAY}/", **ANIMATED)
     page.clock.fast_forward(60_000)
     for group in puzzle["sets"]:
         pick(page, group)
@@ -239,7 +244,7 @@ def test_how_to_play_teaches_in_three_steps_and_leads_back(visit, url):
 def test_the_default_board_fits_a_phone_with_large_targets_and_motion_only_if_wanted(
     visit, url, puzzle, path
 ):
-    page = visit(url + path, size=PHONE, reduced_motion="reduce")
+    page = visit(url + path, size=PHONE)
     assert page.evaluate("document.querySelector('.board').getBoundingClientRect().bottom") <= 640
     assert small_targets(page) == []
     pick(page, puzzle["sets"][0], "keyboard")

@@ -13,7 +13,7 @@ from tests.support import TODAY, true_sets
 @pytest.fixture
 def deal(visit, url):
     return lambda game="set", seed="a", players=2, **options: visit(
-        f"{url}play/together/#level={game}&deal={seed}&players={players}", reduced_motion="reduce", **options
+        f"{url}play/together/#level={game}&deal={seed}&players={players}", **options
     )
 
 

@@ -31,7 +31,6 @@ def test_a_whole_deck_plays_to_its_end_and_sets_a_best_time(visit, url, built, l
         f"{top}play/solitaire/index.html#level={level}&deal=a",
         has_touch=True,
         size=PHONE,
-        reduced_motion="reduce",
     )
     assert_accessible(page)
     assert small_targets(page) == []
@@ -50,7 +49,6 @@ def test_three_players_with_a_wrong_call_and_a_late_one(visit, url, means):
         f"{url}play/together/",
         has_touch=True,
         size=TABLET,
-        reduced_motion="reduce",
     )
     buzzers = [page.get_by_role("button", name=f"Player {n}") for n in (1, 2, 3)]
 

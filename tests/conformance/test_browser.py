@@ -25,7 +25,7 @@ def test_a_puzzle_is_drawn_in_its_colours_gives_reasons_and_hints_and_plays_to_i
     visit, case, everything
 ):
     page, cards = (
-        visit(case.url, size=PHONE, device_scale_factor=2, reduced_motion="reduce"),
+        visit(case.url, size=PHONE, device_scale_factor=2),
         case.puzzle["cards"],
     )
     assert colours(page.locator(".board").first.screenshot()) == colours(generator.draw(case.puzzle)) != set()

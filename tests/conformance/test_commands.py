@@ -53,7 +53,7 @@ def test_its_examples_teach_the_rule(game):
 def test_every_card_is_drawn_and_named_in_its_own_way_and_reads_back(game, tmp_path):
     run("cards", "--game", game.name, "-o", tmp_path, "--mono", "--width", 70)
     copies = {
-        Image.open(file).convert("L").point(lambda v: 255 * (v > 128)).tobytes()
+        Image.open(file).convert("RGBA").convert("L").point(lambda v: 255 * (v > 128)).tobytes()
         for file in tmp_path.iterdir()
     }
     run("cards", "--game", game.name, "-o", tmp_path, "--format", "svg")
