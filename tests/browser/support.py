@@ -31,16 +31,35 @@ def spoken(page):
     return "\n".join(str(node["name"]["value"]) for node in nodes if not node["ignored"] and "name" in node)
 
 
+def middle(locator):
+    """Where on the screen its middle is, once it has been scrolled into view."""
+    on_top_page = locator.evaluate(
+        """element => {
+            element.scrollIntoView({ block: "nearest" });
+            const box = element.getBoundingClientRect();
+            return window === top ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+        }"""
+    )
+    if on_top_page:
+        return on_top_page
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def pick(scope, group, means="mouse"):
-    """Pick the cards at these positions, on the first board within a page or frame."""
+    """Pick the cards at these positions, on the first board within a page or frame.
+
+    It points at them as a reader would. Playwright's own click waits for two frames, and takes twice as long.
+    """
     cards = scope.locator(".board").first.locator("> *")
     for position in group:
         if means == "keyboard":
             scope.keyboard.press(chr(97 + position))
         elif means == "touch":
-            cards.nth(position).tap()
+            cards.page.touchscreen.tap(*middle(cards.nth(position)))
         else:
-            cards.nth(position).click()
+            cards.page.mouse.click(*middle(cards.nth(position)))
 
 
 def solve(scope, puzzle, means="mouse"):
