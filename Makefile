@@ -2,15 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 BROWSER_CODE := "{themes,tests}/**/*.{ts,mjs,css}" eslint.config.mjs
 
-.PHONY: site test test-scripts test-hosts tables released scripts format lint bench
+.PHONY: site test test-long ready-to-test test-scripts test-hosts tables released scripts format lint bench
 
 site: .venv/.runtime
 	$(BIN)/setpress build
 
-test: .venv/.development
+test: ready-to-test
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not long"
+
+test-long: ready-to-test
+	$(BIN)/pytest -q -n auto --dist worksteal -m long
+
+ready-to-test: .venv/.development
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m compileall -q generator  # many tests start setpress afresh
-	$(BIN)/pytest -q -n auto --dist worksteal
 
 test-scripts: .venv/.runtime node_modules
 	rm -rf node_modules/.cache/tests

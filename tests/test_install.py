@@ -18,6 +18,7 @@ def call(*args, cwd):
     return done.stdout
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_init_and_build_work_from_an_install(tmp_path, source):
     copy, home = tmp_path / "copy", tmp_path / "venv"

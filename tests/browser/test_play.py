@@ -38,6 +38,7 @@ def puzzle(built):
     return built.puzzle()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("means", "place"), [("mouse", "http"), ("touch", "file"), ("keyboard", "http"), ("keyboard", "file")]
 )

@@ -19,6 +19,7 @@ PAGES = [
 ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "dark"), ((1280, 800), "light")])
 def test_every_kind_of_page_is_accessible_and_fits_its_screen(visit, url, size, scheme):
     page = visit(url, size=size, color_scheme=scheme)

@@ -54,6 +54,7 @@ def test_cards_are_picked_while_fingers_rest_on_the_buzzers(deal):
     expect(page.locator("[data-status=calling], [aria-pressed=true]")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_no_place_moves_through_a_whole_game_with_its_calls_and_growth(deal):
     page = deal("junior", size=(1280, 800))
     before = places(page)

@@ -8,6 +8,8 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+import pytest
+
 from generator.chance import Chance
 from generator.dealing.algebras.set import SetAlgebra
 from generator.dealing.kinds.complete import CompleteDealer
@@ -42,6 +44,7 @@ REGISTRATIONS = [
 ]
 
 
+@pytest.mark.long
 def test_a_game_added_by_the_recipe_passes_the_conformance_suite(tmp_path):
     for folder in ("generator", "themes", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("compatibility"))

@@ -101,6 +101,7 @@ def recent(config):
     return config.replace("2026-12-07", str(datetime.now(UTC).date())) + "play = false\n[series.classic]"
 
 
+@pytest.mark.long
 def test_it_pushes_the_ledger_first_and_never_deploys_twice_under_one_commit(tmp_path):
     github = GitHub(tmp_path, recent(HEAD))
     first = github.head()

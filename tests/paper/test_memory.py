@@ -6,6 +6,7 @@ import sys
 # Prints by how much the peak of memory grows over several large documents, after the first.
 PROBE = """
 import resource, sys, typst
+import pytest
 from pathlib import Path
 from generator.paper.typesetting.press import Press
 
@@ -28,5 +29,6 @@ def growth(cache):
     return int(subprocess.check_output([sys.executable, "-c", LAUNCHER, *probe]))
 
 
+@pytest.mark.long
 def test_emptying_the_cache_keeps_memory_from_growing_with_each_document():
     assert growth("emptied") < growth("kept") / 2

@@ -35,6 +35,7 @@ def test_two_parallel_builds_at_once_give_the_same_bytes_as_one_serial_build(tmp
     assert tree(site.root) == tree(reference.root)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "moment", ["site/.setpress-staging/*", "content/puzzles/*.jsonl", "site/classic/*/*"]
 )

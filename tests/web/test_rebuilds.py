@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -37,6 +38,7 @@ FILES = {
 KINDS = [*SETTINGS, *FILES, "date", "version", "deleted output", "altered output"]
 
 
+@pytest.mark.long
 @settings(max_examples=3)
 @given(st.lists(st.tuples(st.sampled_from(KINDS), st.integers(0, 99)), min_size=4, max_size=6))
 @example([(kind, 1) for kind in KINDS])
