@@ -7,6 +7,7 @@ import sys
 PROBE = """
 import resource, sys, typst
 import pytest
+import pytest
 from pathlib import Path
 from generator.paper.typesetting.press import Press
 
