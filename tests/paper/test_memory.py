@@ -3,11 +3,11 @@
 import subprocess
 import sys
 
+import pytest
+
 # Prints by how much the peak of memory grows over several large documents, after the first.
 PROBE = """
 import resource, sys, typst
-import pytest
-import pytest
 from pathlib import Path
 from generator.paper.typesetting.press import Press
 
