@@ -17,6 +17,7 @@ from generator.language.sentences import Sentences
 from generator.language.wording import Wording
 from generator.phrases import listing, suggestion
 
+_NEWLY_VARIED = "same"  # up to release 1.1, the default theme worded this reason alike for every attribute
 _LOG = logging.getLogger("setpress").warning
 # Where a file belongs, by its suffix.
 _FOLDERS = {
@@ -107,27 +108,30 @@ def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path)
     translation: Keys = {}
     if base in shipped:
         translation = own_keys(defaults, shipped[base])
-        _drop_hiding_variants(translation, own, defaults)
     elif language and not is_english(tag) and "words" not in own:
         raise SetpressError(
             f"setpress has no wording for the language '{tag}'. Use {listing(['en', *shipped], 'or')}, or "
             "translate it in a theme."
         )
-    keys = defaults
-    for layer in (locale_keys(tag), translation, own):
-        keys = laid_over(keys, layer)
+    keys = laid_over(laid_over(defaults, locale_keys(tag)), translation)
+    keys = laid_over(_without_hiding_variants(keys, own, defaults), own)
     return keys | {"language": base + tag[len(base) :]}
 
 
-def _drop_hiding_variants(translation: Keys, own: Keys, defaults: Keys) -> None:
-    """Where a theme words a reason, a translation's versions of it for single attributes would hide that."""
+def _without_hiding_variants(keys: Keys, own: Keys, defaults: Keys) -> Keys:
+    """Where a theme words a reason, our versions of it for single attributes would hide that.
+
+    Those that every release has had stay, since a theme's author knew of them.
+    """
+    words = dict(keys["words"])
     for section, own_phrases in own.get("words", {}).items():
-        translated = translation["words"].get(section, {})
-        variants = [key for key in translated if key not in defaults["words"][section]]
-        for variant in variants:
+        words[section] = dict(words[section])
+        for variant in keys["words"][section]:
             reason, _, _attribute = variant.rpartition("_")
-            if reason in own_phrases:
-                del translated[variant]
+            was_known = variant in defaults["words"][section] and reason != _NEWLY_VARIED
+            if reason in own_phrases and not was_known:
+                del words[section][variant]
+    return keys | {"words": words}
 
 
 def _own_folder(name: str, root: Path, default: Path) -> Path | None:

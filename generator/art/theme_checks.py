@@ -34,7 +34,9 @@ def _untranslated(theme: Theme, default: Keys, own: Keys) -> list[str]:
     if is_english(tag) or base_of(tag) in theme.languages():
         return []
     given = own | dict(flattened(locale_keys(tag)))
-    return [key for key in default if key.startswith(WORDING_SECTIONS) and key not in given]
+    in_use = dict(flattened(theme.data))
+    wording = [key for key in default if key.startswith(WORDING_SECTIONS) and key in in_use]
+    return [key for key in wording if key not in given]
 
 
 def _colour_names_key(deck: Deck) -> str:

@@ -18,6 +18,7 @@ Keys = dict[str, Any]  # as TOML gives them
 
 WORDING_SECTIONS = ("words.", "cards.")  # whose texts may have forms
 
+_REASON_SECTIONS = ("words.why.", *(f"words.{game.rule.name}." for game in EVERY_GAME))
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*")
 _DATE_PARTS = {"weekday", "day", "dd", "month", "month_alone", "mm", "year"}
 _CHOICES = {"first_day_of_week": WEEKDAYS, "direction": ("ltr", "rtl")}
@@ -96,7 +97,7 @@ def _checked_section(default: Keys, own: Keys, path: Path, prefix: str) -> Keys:
 
 def _reason_variants(default: Keys, prefix: str) -> Keys:
     """In a section of reasons, any may be worded apart for one attribute, as `odd_count`."""
-    if prefix not in {"words.why.", *(f"words.{game.rule.name}." for game in EVERY_GAME)}:
+    if prefix not in _REASON_SECTIONS:
         return {}
     attributes = [attribute for game in EVERY_GAME for attribute in game.deck.attributes]
     names = sorted({attribute.shown_as(mono) for attribute in attributes for mono in (False, True)})
@@ -140,10 +141,12 @@ def _checked_text(key: str, default: Any, text: Any) -> str:
 
 
 def _check_placeholders(key: str, default: Any, text: str) -> None:
-    """A text may use those that the default's does, in any of its forms."""
+    """A text may use those that the default's does, in any of its forms. A reason may name its attribute."""
     known = set(_DATE_PARTS if key.startswith("dates.") else PLACEHOLDER.findall(str(default)))
     if isinstance(default, dict):
         known.add("n")
+    if key.startswith(_REASON_SECTIONS):
+        known.add("attribute")
     unknown = set(PLACEHOLDER.findall(text)) - known
     if unknown:
         name = min(unknown)

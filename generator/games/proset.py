@@ -1,5 +1,6 @@
 """Projective Set: three or more cards on which every dot appears an even number of times."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from generator.games.deck import Attribute, Card, Deck
@@ -18,10 +19,13 @@ class EvenDots(Rule):
         return len(dots) % 2 == 0 and all(dots.count(dot) % 2 == 0 for dot in dots)
 
     def reasons(self, cards: Sequence[Card]) -> list[Reason]:
+        """Dots that appear equally often share a reason."""
         dots = "".join(cards)
-        counts = {dot: dots.count(dot) for dot in sorted(set(dots))}
-        odd = {dot: count for dot, count in counts.items() if count % 2}
-        return [Reason("dot", (0,), dot, count) for dot, count in (odd or counts).items()]
+        dots_by_times: defaultdict[int, str] = defaultdict(str)
+        for dot in sorted(set(dots)):
+            dots_by_times[dots.count(dot)] += dot
+        reasons = [Reason("dot", (0,), values, times) for times, values in dots_by_times.items()]
+        return [reason for reason in reasons if reason.times and reason.times % 2] or reasons
 
 
 def _game(dots: int, rule: Rule) -> Game:

@@ -8,6 +8,8 @@ from generator.games.board import letter
 from generator.language.wording import IN_A_LIST, IN_A_REASON, Phrase, Wording
 
 _COUNT = "count"  # the attribute whose value is also the number that other words agree with
+_SAME = "same"  # the patterns of two reasons
+_DIFFERENT = "different"
 
 
 class Sentences:
@@ -20,8 +22,8 @@ class Sentences:
       name, or in black and white its `in_mono`.
     - `NAMES.card` and `NAMES.mono_card` put a card's values together, with a placeholder for each KEY.
     - `words.games.GAME` is the game's title.
-    - `words.rules.DECK_cards` describes the deck. `RULE_set` and `RULE_tip` beside it teach the rule, and
-      `RULE_line` says it in one line.
+    - `words.rules.DECK_cards` describes the deck, and `DECK_in_colour` may add to that. `RULE_set` and
+      `RULE_tip` beside it teach the rule, and `RULE_line` says it in one line.
     - `words.RULE.PATTERN`, or else `words.why.PATTERN`, words a reason. `_blanks` lists its placeholders.
     """
 
@@ -51,8 +53,18 @@ class Sentences:
         return self._wording.say("puzzle.card", letter=letter(position), card=self.describe(card))
 
     def explain(self, reasons: Sequence[Reason], positions: Sequence[int]) -> str:
-        """`positions` are where the cards lie, for reasons that name some of them."""
-        clauses = [self._clause(reason, positions) for reason in reasons]
+        """First what the cards share, and last how they all differ.
+
+        `positions` are where the cards lie, for reasons that name some of them.
+        """
+        varying = set(self._varying())
+        relevant = [reason for reason in reasons if varying.issuperset(reason.attributes)]
+        shared = [reason for reason in relevant if self._is_shared_trait(reason)]
+        different = [reason for reason in relevant if reason.pattern == _DIFFERENT]
+        others = [reason for reason in relevant if reason not in shared + different]
+        clauses = [self._clause(reason, positions) for reason in others + self._merged(different)]
+        if shared:
+            clauses.insert(0, self._wording.listing(self._clause(reason, positions) for reason in shared))
         return self._wording.say("list.clauses").join(clauses)
 
     def rules(self) -> list[str]:
@@ -62,6 +74,9 @@ class Sentences:
         rule = self.game.rule.name
         attributes = "" if deck.is_lists else self._wording.listing(map(self._with_values, self._varying()))
         cards = say(f"rules.{deck.name}_cards", len(deck.values[0]), attributes=attributes)
+        colour_note = f"rules.{deck.name}_in_colour"
+        if not self._mono and colour_note in self._wording.phrases:
+            cards += f" {say(colour_note)}"
         return [cards, say(f"rules.{rule}_set"), say(f"rules.{rule}_tip")]
 
     def rule_line(self) -> str:
@@ -92,14 +107,27 @@ class Sentences:
         """The attributes that have more than one value in this deck."""
         return [index for index, values in enumerate(self._deck.values) if len(values) > 1]
 
+    def _is_shared_trait(self, reason: Reason) -> bool:
+        """Such as "all are red". A theme's "colour: red" is a label, which wouldn't read well in a list."""
+        return reason.pattern == _SAME and "{attribute}" not in str(self._phrase(reason))
+
+    def _merged(self, reasons: list[Reason]) -> list[Reason]:
+        """Reasons that differ only in their attribute become one, unless the theme words them apart."""
+        if not reasons or any(self._phrase(reason) != self._phrase(reasons[0]) for reason in reasons):
+            return reasons
+        attributes = tuple(index for reason in reasons for index in reason.attributes)
+        return [reasons[0]._replace(attributes=attributes)]
+
     def _clause(self, reason: Reason, positions: Sequence[int]) -> str:
         number = reason.times
         if reason.values and self._keys[reason.attributes[0]] == _COUNT:
             number = int(reason.values[0])
-        return self._wording.fill(self._phrase(reason), number, **self._blanks(reason, positions))
+        is_list = len(reason.values) > 1 or len(reason.attributes) > 1
+        text = self._wording.form(self._phrase(reason), number, IN_A_LIST if is_list else "")
+        return self._wording.fill(text, number, **self._blanks(reason, positions))
 
     def _blanks(self, reason: Reason, positions: Sequence[int]) -> dict[str, str]:
-        """What fills a reason's placeholders. Its `value` also goes by its attribute's own name."""
+        """What fills a reason's placeholders. All its values, as a list, go by their attribute's own name."""
         listing = self._wording.listing
         blanks = {}
         if reason.attributes:
@@ -108,7 +136,7 @@ class Sentences:
             index = reason.attributes[0]
             value, *others = (self._value_in_a_reason(index, digit) for digit in reason.values)
             blanks["value"] = value
-            blanks[self._deck.attributes[index].name] = value
+            blanks[self._deck.attributes[index].name] = listing([value, *others])
             if others:
                 blanks["other"] = others[0]
         for name, part in zip(("first", "second"), reason.parts, strict=False):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.games import Group
-from generator.games.board import letter
+from generator.games.board import letter, letters
 from generator.language.wording import Wording
 from generator.puzzles import Puzzle
 
@@ -26,7 +26,9 @@ def worded_steps(wording: Wording, puzzle: Puzzle) -> list[WordedStep]:
     steps = []
     for number, step in enumerate(puzzle.kind.steps(puzzle), 1):
         heading = wording.say(step.heading, number, card=letter(step.card))
-        remark = wording.say(step.remark, card=letter(step.card)) if step.remark else ""
+        remark = ""
+        if step.remark:
+            remark = wording.say(step.remark, card=letter(step.card), sets=_named(wording, step.sets))
         steps.append(WordedStep(step.group, heading, remark))
     return steps
 
@@ -34,6 +36,10 @@ def worded_steps(wording: Wording, puzzle: Puzzle) -> list[WordedStep]:
 def hint(wording: Wording, puzzle: Puzzle) -> str:
     if not puzzle.sets:
         return wording.say("booklet.no_set")
-    key, cards = puzzle.kind.hint(puzzle)
+    key, cards, sets = puzzle.kind.hint(puzzle)
     named = wording.listing(map(letter, cards))
-    return wording.say(key, len(cards), cards=named, card=named)
+    return wording.say(key, len(cards), cards=named, card=named, sets=_named(wording, sets))
+
+
+def _named(wording: Wording, sets: tuple[Group, ...]) -> str:
+    return wording.listing(map(letters, sets)) if sets else ""

@@ -15,6 +15,7 @@ class Step(NamedTuple):
     heading: str = "answers.set"  # a key of wording
     remark: str = ""  # likewise
     card: int = 0  # the position that the heading and the remark speak of
+    sets: tuple[Group, ...] = ()  # that the remark names
 
 
 class Hint(NamedTuple):
@@ -22,6 +23,7 @@ class Hint(NamedTuple):
 
     key: str  # of its wording
     cards: Group  # that the wording names
+    sets: tuple[Group, ...] = ()  # likewise
 
 
 class Kind(ABC):

@@ -52,12 +52,13 @@ class Sort(Kind):
                 remark = "sort.only_left"
             else:
                 remark = "sort.only"
-            steps.append(Step(answer, "sort.step", remark, card))
+            through_card = tuple(sorted(group for group in possible if card in group))
+            steps.append(Step(answer, "sort.step", remark, card, through_card))
         return steps + [Step(decoy, "sort.decoy", "sort.nowhere") for decoy in puzzle.decoys]
 
     def hint(self, puzzle: Puzzle) -> Hint:
         first = self.steps(puzzle)[0]
-        return Hint(first.remark, (first.card,))
+        return Hint(first.remark, (first.card,), first.sets)
 
 
 def _spelled(way: Sequence[Group]) -> str:

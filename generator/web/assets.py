@@ -15,9 +15,12 @@ from generator.web.styles import CustomStyles, compact
 from generator.web.templates import Templates
 
 # Styles are edited as small files and served as one.
-_DAY_STYLES = [f"css/{name}.css" for name in ("base", "cards", "puzzle", "answers", "controls", "embed")]
+_DAY_STYLES = [
+    f"css/{name}.css"
+    for name in ("base", "cards", "sets", "puzzle", "answers", "controls", "finish", "embed")
+]
 _PAGE_STYLES = "css/pages.css"  # for every page but a day's own
-_WHOLE_DECK_STYLES = "css/whole-deck.css"
+_WHOLE_DECK_STYLES = ["css/whole-deck.css", "css/choice.css"]
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 
@@ -32,7 +35,7 @@ def collect_assets(theme: Theme, config: Config, requests: list[Request]) -> Ass
     static = theme.files("static")
     templates = Templates(theme)
     # Our styles and bundles are published only as parts of what is made from them.
-    parts = {*_DAY_STYLES, _PAGE_STYLES, _WHOLE_DECK_STYLES, _CUSTOM_STYLES}
+    parts = {*_DAY_STYLES, _PAGE_STYLES, *_WHOLE_DECK_STYLES, _CUSTOM_STYLES}
     parts |= {name for name in theme.built_in().files("static") if name.startswith("js/")}
     copied = {name: path for name, path in static.items() if name not in parts}
 
@@ -90,7 +93,7 @@ def _style_sheets(
     return {
         "day.css": custom.imports + compact(day) + custom.rules,
         "site.css": custom.imports + compact(site) + custom.rules,
-        "whole-deck.css": compact(read_text(static[_WHOLE_DECK_STYLES])),
+        "whole-deck.css": compact("".join(read_text(static[name]) for name in _WHOLE_DECK_STYLES)),
     }
 
 

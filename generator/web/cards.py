@@ -1,8 +1,9 @@
 """A game's cards as pages show them: each drawn, described and marked up once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import chain, combinations
 
 from markupsafe import Markup
 
@@ -44,6 +45,7 @@ class Cards:
         self._labels = cache(self._make_labels)
         self._art = cache(self._draw)
         self._markup = cache(self._mark_up)
+        self._rule = cache(self._rule_with)
         self._why = lru_cache(4096)(self._explain)
 
     def board(self, cards: Board, given: int) -> list[Markup]:
@@ -57,12 +59,22 @@ class Cards:
     def rule_line(self) -> ByPalette:
         return ByPalette(self.colour.rule_line(), self.mono.rule_line())
 
-    @cached_property
-    def rule(self) -> Markup:
-        """In one line, with an example."""
-        example = self.game.plain_set
-        rows = self._rows(example, self.game.rule.reasons(example), positions=())
-        return Markup(self._templates.render("rule.html", game=self.game, line=self.rule_line, rows=rows))
+    def rule(self, board: Board) -> Markup:
+        """In one line, with an example.
+
+        That is the subtle set, unless it would give away one on the `board`.
+        """
+        game = self.game
+        any_group = combinations(game.deck.cards, game.rule.fewest)
+        examples = chain([game.subtle_set, game.plain_set], filter(game.rule.accepts, any_group))
+        return self._rule(next(example for example in examples if not set(example) <= set(board)))
+
+    def partners(self, sets: Iterable[Board]) -> dict[Card, Markup]:
+        """The cards, on the board or not, that explain these sets. Most games have none."""
+        if not self._has_partners:
+            return {}
+        cards = {reason.card for each in sets for reason in self.game.rule.reasons(each)}
+        return {card: self._markup(card, None) for card in sorted(cards)}
 
     def sample(self, number: int) -> list[Markup]:
         """A few cards to stand for the game, and other ones for another `number`."""
@@ -87,6 +99,14 @@ class Cards:
             return Explanation(self._rows(cards, reasons, positions), self._why(reasons, ()))
         positions = tuple(positions or range(len(cards)))
         return Explanation(self._rows(cards, reasons, positions), self._why(reasons, positions))
+
+    @cached_property
+    def _has_partners(self) -> bool:
+        return any(reason.card for reason in self.game.rule.reasons(self.game.plain_set))
+
+    def _rule_with(self, example: Board) -> Markup:
+        rows = self._rows(example, self.game.rule.reasons(example), positions=())
+        return Markup(self._templates.render("rule.html", game=self.game, line=self.rule_line, rows=rows))
 
     def _rows(self, cards: Board, reasons: Sequence[Reason], positions: Sequence[int]) -> list[list[Markup]]:
         def markup(card: Card, index: int | None) -> Markup:

@@ -78,11 +78,14 @@ class Renderer:
             "body": self.html(day.note, root) if day.note else "",
             "is_draft": bool(day.note and day.note.is_draft),
         }
+        puzzle = view.puzzle
+        cards = self.views.cards(puzzle.game)
         text = self.templates.render(
             "article.html",
             view=view,
-            rule=self.views.cards(view.puzzle.game).rule,
-            cards=Markup("".join(self.views.board(view.puzzle))),
+            rule=cards.rule(puzzle.cards),
+            partners=cards.partners(map(puzzle.cards_of, puzzle.sets + puzzle.decoys)),
+            cards=Markup("".join(self.views.board(puzzle))),
             note=note,
             root=root,
             heading=heading,

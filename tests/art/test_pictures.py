@@ -19,6 +19,7 @@ def runs(flags):
     return sum(flag for flag, _ in groupby(flags))
 
 
+@pytest.mark.long
 def test_count_colour_fill_and_shape_can_be_read_from_the_pixels_at_phone_size(tmp_path):
     cards = drawn(tmp_path, "--width", 106)
     assert len(cards) == 81

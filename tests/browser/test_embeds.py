@@ -82,6 +82,7 @@ def test_the_frame_is_accessible(visit, publisher):
     assert_accessible(visit(f"{publisher.url}classic/embed.html"))
 
 
+@pytest.mark.long
 def test_script_frames_track_their_own_heights_and_leave_the_host_alone(post, publisher):
     survey = "[Object.keys(window).filter(key => isNaN(key)), document.styleSheets.length]"
     page = post(publisher.snippet("script") + publisher.snippet("script", "2026-12-08"))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import expect_state, go_back, status
+from tests.browser.support import PHONE, assert_accessible, expect_state, go_back, is_in_view, status
 from tests.browser.tables import play_out, table_of, take
 
 
@@ -20,6 +20,7 @@ def expect_left(page, cards):
 
 def test_changing_deck_and_back_keeps_the_clock(visit, solitaire):
     page = visit(f"{solitaire}#level=set")
+    take(page, "set")
     table = table_of(page)
     page.clock.fast_forward(19_000)
     for game in ("Quads", "Set"):
@@ -92,3 +93,48 @@ def test_back_from_a_game_is_the_choice(visit, solitaire):
     expect_state(page, "playing")
     go_back(page)
     expect(page.get_by_role("heading", name="Choose a game")).to_be_visible()
+
+
+def test_unfinished_games_are_told_apart_and_can_be_discarded_and_restored(visit, solitaire):
+    page = visit(f"{solitaire}#level=junior&deal=first", size=PHONE, locale="en-US", timezone_id="UTC")
+    take(page, "junior")
+    page.clock.fast_forward(120_000)
+    page.goto(f"{solitaire}#level=junior&deal=second")
+    expect_left(page, 18)
+    take(page, "junior")
+    assert is_in_view(page.get_by_role("button", name="New deal").first)
+    page.get_by_role("link", name="Choose a game").click()
+    details = [re.compile(r"0:\d\d · Dec 10, 2026, 12:02"), re.compile(r"2:\d\d · Dec 10, 2026, 12:00")]
+    expect(page.locator(".unfinished small")).to_have_text(details)
+    assert_accessible(page)
+    for action in ("Discard", "Restore", "Discard"):
+        page.get_by_role("button", name=action).first.press("Enter")
+    page.reload()
+    expect(page.locator(".unfinished small")).to_have_text(details[1:])
+
+
+def test_untouched_deals_push_out_no_finished_game(visit, solitaire):
+    page = visit(f"{solitaire}#level=proset-4&deal=done")
+    play_out(page, "proset")
+    page.evaluate(
+        """async () => {
+            for (let deal = 0; deal < 35; deal++) {
+                location.hash = `level=proset-4&deal=${deal}`;
+                await new Promise(resolve => addEventListener("hashchange", resolve, { once: true }));
+            }
+        }"""
+    )
+    expect_state(page, "playing")
+    page.goto(f"{solitaire}#level=proset-4&deal=done")
+    expect_state(page, "solved")
+
+
+def test_hints_outlive_a_reload_and_are_counted_once(visit, solitaire):
+    page = visit(f"{solitaire}#level=proset-4&deal=a")
+    page.keyboard.type("??????")
+    hinted = page.locator(".hinted").count()
+    page.reload()
+    expect(page.locator(".hinted")).to_have_count(hinted)
+    page.keyboard.type("??????")
+    play_out(page, "proset")
+    assert f"with {hinted} hints" in status(page)

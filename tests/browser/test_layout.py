@@ -68,3 +68,13 @@ def test_a_note_with_a_photo_leaves_the_puzzle_whole_on_the_first_sheet(visit, s
     words = Counter(first.get_textpage().get_text_range().split())
     assert all(words[word] for word in ["Find", *"ABCDEFGHIJKL"])
     assert len(rest) <= 1
+
+
+def test_a_found_set_runs_as_its_letters_do_in_a_right_to_left_language(visit, site):
+    site.write("themes/mine/theme.toml", 'direction = "rtl"')
+    site.edit("ahead", 'theme = "mine"\nahead')
+    site.build()
+    page = visit((site.out / "index.html").as_uri())
+    pick(page, site.puzzle()["sets"][0])
+    first, second, third = (card.bounding_box()["x"] for card in page.locator(".found .card").all())
+    assert first < second < third

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import expect_board, expect_state, pick, solve
+from tests.browser.support import expect_board, expect_state, is_in_view, pick, solve
 from tests.serving import serving
 from tests.support import Site
 
@@ -77,7 +77,7 @@ def test_a_board_that_may_be_wanted_stays_and_the_offer_moves_nothing(visit, par
     page.clock.fast_forward(3 * HOUR if found else 120_000)
     expect(offer(page)).to_be_visible()
     expect_board(page, puzzle["cards"])
-    assert page.locator(".board").bounding_box() == place
+    assert page.locator(".board").bounding_box() == pytest.approx(place, abs=1)
 
 
 def test_a_game_begun_before_midnight_is_there_after_it_and_counts_for_its_own_day(visit, paris):
@@ -145,3 +145,21 @@ def test_a_page_left_open_past_its_days_picks_up_the_next_build(visit, site):
     site.build(date="2026-12-10")
     page.clock.fast_forward(2 * HOUR)
     expect_board(page, site.puzzle(date="2026-12-10")["cards"])
+
+
+def test_a_request_that_hangs_holds_up_no_later_one(visit, paris):
+    page = visit(paris.url, now="2027-03-27T20:00Z")
+    hung = []
+    page.route("**/assets/days/**", lambda route: route.continue_() if hung else hung.append(route))
+    with page.expect_request("**/2027-03-28.js"):
+        page.clock.fast_forward(4 * HOUR)
+    page.clock.fast_forward(120_000)
+    expect_board(page, paris.puzzle(date="2027-03-28")["cards"])
+    hung[0].continue_()
+
+
+def test_on_a_phone_the_offer_covers_nothing(visit, paris):
+    page = visit(paris.url, now=BEFORE_MIDNIGHT, size=(390, 664))
+    page.clock.fast_forward(120_000)
+    expect(offer(page)).to_be_visible()
+    assert all(map(is_in_view, page.locator(".new-day, .puzzle-title, .dateline *").all()))

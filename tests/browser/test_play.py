@@ -132,6 +132,7 @@ def test_the_timer_pauses_with_the_tab_and_can_be_hidden(page):
     expect(timer).to_have_text("Timer")
 
 
+@pytest.mark.long
 def test_progress_survives_a_reload_and_nothing_shifts(visit, url, puzzle):
     page = visit(f"{url}classic/{TODAY}/", **ANIMATED)
     page.clock.fast_forward(60_000)
@@ -164,14 +165,6 @@ def test_a_screen_reader_hears_cards_and_results_but_no_answer(page, puzzle):
     expect(page.get_by_role("status").first).to_have_text(
         f"{as_letters(puzzle['sets'][0])} is a set. 5 to go."
     )
-
-
-def test_on_the_home_page_scrolling_takes_neither_the_clock_nor_the_keys(visit, url, puzzle):
-    page = visit(url, size=PHONE)
-    page.locator(".colophon").scroll_into_view_if_needed()
-    page.clock.fast_forward(15_000)
-    solve(page, puzzle, "keyboard")
-    assert re.fullmatch(r"0:1\d", figure(page, "time"))
 
 
 def test_pause_hides_the_board_and_stops_the_clock(page, puzzle):

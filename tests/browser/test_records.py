@@ -91,6 +91,7 @@ def test_the_calendar_and_the_record_follow_back(page, built):
     assert figure(page, "solved") == "1"
 
 
+@pytest.mark.long
 def test_records_go_to_another_device_in_a_file_and_a_wrong_file_changes_nothing(
     visit, page, url, built, puzzle, tmp_path
 ):
@@ -114,6 +115,7 @@ def test_records_go_to_another_device_in_a_file_and_a_wrong_file_changes_nothing
     expect_state(device, "solved")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("solves_again", [False, True])
 def test_a_solve_still_counts_after_its_puzzle_is_replaced_and_the_page_says_so(visit, site, solves_again):
     site.build()
@@ -134,3 +136,12 @@ def test_a_solve_still_counts_after_its_puzzle_is_replaced_and_the_page_says_so(
         page.goto(f"{origin}classic/")
         assert [figure(page, name) for name in ("solved", "streak")] == ["3", "3"]
         assert page.locator(".month .solved").all_inner_texts() == ["8", "9", "10"]
+
+
+def test_tomorrows_puzzle_counts_only_from_tomorrow(page, url, built):
+    page.goto(f"{url}classic/2026-12-11/")
+    solve(page, built.puzzle(date="2026-12-11"), "keyboard")
+    page.goto(f"{url}classic/")
+    assert [figure(page, name) for name in ("solved", "longest", "fastest")] == ["0", "0", "–"]
+    page.clock.fast_forward(13 * 3_600_000)
+    expect(page.locator("[data-figure=solved]")).to_have_text("1")

@@ -62,3 +62,10 @@ def test_in_the_dark_a_hints_ring_stands_out_from_the_page(page):
     page.get_by_role("button", name="Hint").click()
     ring = page.locator(".hinted").evaluate("card => getComputedStyle(card, '::before').borderColor")
     assert min(map(int, re.findall(r"\d+", ring))) > 128
+
+
+def test_the_page_for_a_wrong_address_is_dark_too(visit, url):
+    page = visit(url)
+    choose(page, scheme="dark")
+    page.goto(f"{url}404.html")
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(23, 24, 27)"

@@ -44,6 +44,15 @@ ACCIDENTS = {
     "drag from between two boxes": lambda page: drag(
         page, corner(page, ".secret", 9, -3), corner(page, ".secret", 200, 9)
     ),
+    "slip off a box's foot": lambda page: drag(
+        page, corner(page, ".secret", 9, 42), corner(page, ".secret", 9, 46)
+    ),
+    "slip off its top": lambda page: drag(
+        page, corner(page, ".secret", 250, 2), corner(page, ".secret", 250, -2)
+    ),
+    "slip along its letters": lambda page: drag(
+        page, corner(page, ".secret", 120, 20), corner(page, ".secret", 135, 24)
+    ),
     "click in a box": lambda page: page.locator(".secret").first.click(),
 }
 
@@ -70,6 +79,7 @@ def test_after_seeing_an_answer_play_goes_on_but_earns_nothing(page, url, built,
     page.reload()
     solve(page, puzzle, "keyboard")
     expect_state(page, "revealed")
+    expect(page.get_by_role("group", name="Finished")).to_be_focused()
     assert "after seeing an answer" in page.get_by_label("Your result").input_value()
     page.goto(f"{url}classic/")
     assert [figure(page, name) for name in ("solved", "streak", "fastest")] == ["0", "0", "–"]
@@ -86,3 +96,10 @@ def test_a_found_set_takes_the_first_place_so_that_its_own_tells_nothing(page, b
 def test_a_double_click_on_show_leaves_the_answer_open(page):
     page.get_by_label("Show set 1").dblclick()
     expect(page.locator(".shown:visible")).to_have_count(1)
+
+
+def test_the_answer_that_was_shown_last_is_the_one_that_is_marked(page, built):
+    sets = built.puzzle()["sets"]
+    for pressed, marked in [(6, 6), (3, 3), (3, 6)]:
+        page.get_by_label(f"Show set {pressed}").press("Enter")
+        expect(page.locator(".board .answer b")).to_have_text(as_letters(sets[marked - 1]).split())

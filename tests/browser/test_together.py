@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import choose, go_back, is_in_view, pick, status
+from tests.browser.fingers import Fingers
+from tests.browser.support import choose, go_back, is_in_view, middle, pick, status
 from tests.browser.tables import cards_on, find_set, is_over, table_of, take
 from tests.support import TODAY, true_sets
 
@@ -21,11 +22,6 @@ def buzzer(page, player):
     return page.get_by_role("button", name=f"Player {player}")
 
 
-def middle(locator):
-    box = locator.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
 def turn(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.screenshot()  # waits for a paint
@@ -37,19 +33,13 @@ def places(page):
 
 def test_cards_are_picked_while_fingers_rest_on_the_buzzers(deal):
     page = deal(has_touch=True)
-    fingers = page.context.new_cdp_session(page)
-    resting = [middle(buzzer(page, n)) | {"id": n} for n in (1, 2)]
-
-    def touch(kind, *points):
-        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    touch("touchStart", resting[0])
-    touch("touchStart", *resting)
+    fingers = Fingers(page)
+    for player in (1, 2):
+        fingers.press(player, buzzer(page, player))
     for position in find_set(page, "set"):
-        tap = middle(page.locator(".board > *").nth(position)) | {"id": 3}
-        touch("touchStart", *resting, tap)
-        touch("touchEnd", tap)
-    touch("touchEnd")
+        fingers.tap(3, page.locator(".board > *").nth(position))
+    for player in (1, 2):
+        fingers.lift(player)
     expect(buzzer(page, 1)).to_contain_text("1 set")
     expect(page.locator("[data-status=calling], [aria-pressed=true]")).to_have_count(0)
 
@@ -70,6 +60,7 @@ def test_no_place_moves_through_a_whole_game_with_its_calls_and_growth(deal):
     assert places(deal(size=(1280, 800))) == before
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["set", "proset-4", "proset-9", "superset"])
 def test_four_players_fill_a_phone_as_it_turns(deal, game):
     page = deal(game, players=4, size=(360, 640), has_touch=True)
@@ -115,6 +106,7 @@ def test_with_keys_off_none_buzzes_or_picks(deal):
     assert (status(page), page.locator("[aria-pressed=true]").count()) == ("Player 1, show the set.", 0)
 
 
+@pytest.mark.long
 def test_the_result_covers_nothing_and_outlives_a_double_tap_a_new_deal_and_back(deal):
     page = deal("superset", players=4, size=(360, 640))
     page.clock.pause_at(f"{TODAY}T13:00Z")  # so that the double tap is quick on any machine
@@ -122,7 +114,7 @@ def test_the_result_covers_nothing_and_outlives_a_double_tap_a_new_deal_and_back
         page.keyboard.press("1")
         take(page, "superset")
     new_deal = page.locator(".finish .new-deal")
-    page.evaluate("({ x, y }) => document.elementFromPoint(x, y).click()", middle(new_deal))
+    page.evaluate("([x, y]) => document.elementFromPoint(x, y).click()", middle(new_deal))
     result = page.locator(".result").inner_text()
     assert cards_on(page)
     for size in [(360, 640), (844, 340)]:

@@ -67,6 +67,7 @@ def test_a_ledger_that_cannot_be_saved_publishes_nothing(site, monkeypatch, code
     assert tree(site.root) == before
 
 
+@pytest.mark.long
 def test_ctrl_c_stops_the_workers_and_changes_nothing(site):
     site.build()
     site.edit("2026-12-07", "2024-12-07")

@@ -157,6 +157,7 @@ def test_the_count_of_every_board_has_knuths_hands_with_no_set():
     assert [boards[cards][0] for cards in (3, 4, 5)] == [84_240, 1_579_500, 22_441_536]
 
 
+@pytest.mark.long
 def test_the_count_of_every_board_notices_a_wrong_table(monkeypatch):
     monkeypatch.setitem(algebra_of(game_named("quads")).counts, 6, Counts(0, 2))
     assert "3 sets are called impossible, but 312,480 boards have them" in dict(census.recheck("quads", 6))[6]

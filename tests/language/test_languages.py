@@ -101,6 +101,7 @@ def test_a_themes_wording_and_dates_win_but_not_its_language(site):
     assert "Anzahl = ein; Farbe = rot" in solved
 
 
+@pytest.mark.long
 def test_no_english_is_left_in_a_site_a_book_or_a_solution(tmp_path):
     site = Site(
         tmp_path, f'language = "pl"\nbase_url = "{BASE_URL}"\n{HEAD}{THREE_GAMES}[series.s]\nkind = "sort"'

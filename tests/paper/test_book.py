@@ -153,6 +153,7 @@ def test_any_other_change_is_refused_with_the_lines_to_delete(book, sections):
     book.make(HEAD + sections)
 
 
+@pytest.mark.long
 def test_a_second_volume_repeats_no_board_of_the_first(tmp_path):
     section = 'answers = "none"\n[[section]]\ngame = "proset"\ndots = 4\nsets = 3\ncards = 5\ncount = 60'
     one, two = Book(tmp_path, "one"), Book(tmp_path, "two")

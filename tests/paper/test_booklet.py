@@ -191,6 +191,7 @@ def test_a_key_of_cards_fills_its_page_and_keeps_its_sets_apart(booklet):
     assert min(box[1] for box in boxes) < 0.13 * page.get_height()
 
 
+@pytest.mark.long
 def test_a_long_booklet_is_whole_and_in_order(booklet):
     pdf = booklet("--count 170 --per-page 6")
     numbers = [re.findall(r"(\d+) [A-Z][a-z]+ Find all", text_of(page)) for page in pdf]

@@ -4,12 +4,15 @@ import {
   answersLeft,
   currentHint,
   foundSets,
+  miss,
   putBack,
+  ruledOut,
   setHolding,
   takeHint,
   takeSet,
 } from "../../themes/default/scripts/daily/moves";
 import { shapes } from "../../themes/default/scripts/games/set";
+import { complete } from "../../themes/default/scripts/kinds/complete";
 import { find } from "../../themes/default/scripts/kinds/find";
 import { sort } from "../../themes/default/scripts/kinds/sort";
 import { afterLook, isOver } from "../../themes/default/scripts/reader/attempt";
@@ -97,4 +100,25 @@ test("a decoy is set aside without credit, is what the hint points to, and can b
 
 test("where all the sets are to be found, a card stays on the board", () => {
   assert.equal(setHolding(FIND, takeSet(FIND, FRESH, ABC), 0), undefined);
+});
+
+test("an answer that is put back and found again is in the trail once", () => {
+  const taken = takeSet(SORT, takeHint(SORT, takeSet(SORT, FRESH, DEF)), ABC);
+  assert.equal(takeSet(SORT, putBack(SORT, taken, ABC), ABC).trail, "fhf");
+});
+
+test("a hint names the sets to try, where a card lies in several", () => {
+  const everyCardTwice = taskOf(sort, "1111 1112 1113 1121 1122 1123 1131 1132 1133");
+  assert.match(everyCardTwice.hints([])[0].text, /^Hint: A lies in A B C, A D G, A E I and A F H\. Try each/);
+});
+
+test("a choice is wrong at most once, and hints pass over those that were tried", () => {
+  const task = taskOf(complete, "1111 1112 2222 1113 3333 2121");
+  const tried = miss(task, miss(task, FRESH, [0, 1, 2]), [0, 1, 2]);
+  const hinted = takeHint(task, tried);
+  assert.deepEqual(ruledOut(task, hinted), [2, 4]);
+  assert.equal(miss(task, hinted, [0, 1, 4]).trail, "mh");
+
+  const allTried = miss(task, hinted, [0, 1, 5]);
+  assert.deepEqual(currentHint(task, takeHint(task, allTried)).marked, [0, 1, 3]);
 });

@@ -68,3 +68,12 @@ test("a solve of a board that was replaced outranks any unfinished attempt", () 
   assert.deepEqual(newsIn(fileOf("s", { [DAY]: replaced }), "s", { [DAY]: begun }), { [DAY]: replaced });
   assert.deepEqual(newsIn(fileOf("s", { [DAY]: begun }), "s", { [DAY]: replaced }), {});
 });
+
+test("a look at the answers on one device erases no set that was found on another, and is not forgotten", () => {
+  const begun = attempt({ found: ["A B C", "A D E"], trail: "ff" });
+  const looked = attempt({ state: "revealed", at: 0, trail: "l" });
+  const both = { [DAY]: { ...begun, state: "revealed", trail: "ffl" } };
+  assert.deepEqual(newsIn(fileOf("s", { [DAY]: looked }), "s", { [DAY]: begun }), both);
+  assert.deepEqual(newsIn(fileOf("s", { [DAY]: begun }), "s", { [DAY]: looked }), both);
+  assert.deepEqual(newsIn(fileOf("s", { [DAY]: looked }), "s", both), {});
+});

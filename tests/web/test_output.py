@@ -28,6 +28,7 @@ def start_build(site):
     return spawn("build", "--config", site.config, "--date", TODAY, "--jobs", 2)
 
 
+@pytest.mark.long
 def test_two_parallel_builds_at_once_give_the_same_bytes_as_one_serial_build(tmp_path, reference):
     site = Site(tmp_path, LONG)
     builds = [start_build(site), start_build(site)]
@@ -113,6 +114,7 @@ def test_an_output_folder_that_overlaps_the_sources_is_refused(site, folder):
     assert tree(site.root) == before
 
 
+@pytest.mark.long
 def test_workers_that_are_spawned_rather_than_forked_give_the_same_bytes(tmp_path, reference):
     site = Site(tmp_path, LONG)
     with ThreadPoolExecutor() as threads:  # a second thread rules out forking, as macOS and Windows do
@@ -120,6 +122,7 @@ def test_workers_that_are_spawned_rather_than_forked_give_the_same_bytes(tmp_pat
     assert tree(site.root) == tree(reference.root)
 
 
+@pytest.mark.long
 def test_a_terminal_is_shown_progress(tmp_path):
     ours, theirs = pty.openpty()
     build = spawn("check", "--config", Site(tmp_path, LONG).config, "--date", TODAY, stderr=theirs)

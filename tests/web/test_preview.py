@@ -44,6 +44,7 @@ def test_serve_uses_the_sub_path_survives_a_broken_edit_and_writes_nothing(site)
     assert [path.name for path in site.root.rglob("*")] == ["content", "site.toml"]
 
 
+@pytest.mark.long
 def test_serve_shows_drafts_with_a_label_and_outlives_a_name_that_is_not_utf_8(site):
     site.write("content/pages/plan.md", "---\ndraft: true\n---\nSoon ![](plan.png)")
     site.write("content/pages/plan.png", "picture")
@@ -75,6 +76,7 @@ def test_serve_has_a_page_of_the_coming_week_with_its_answers(site):
     assert f"Difficulty {tomorrow['difficulty']} of 5" in page
 
 
+@pytest.mark.long
 def test_an_open_page_shows_an_error_and_reloads_after_a_rebuild(site, visit):
     with served(site) as (_, url):
         page = visit(url, now=None)

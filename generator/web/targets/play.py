@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
+
+from markupsafe import Markup
 
 from generator.art.svg import page_blank, page_motifs
+from generator.content.config import Series
 from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import ANY
+from generator.dealing.solver import publishable
 from generator.games import EVERY_GAME, GAMES, Game, game_named
 from generator.language.tasks import task
-from generator.puzzles import DEFAULT_KIND, KINDS, Puzzle, kind_named
-from generator.web.cards import ByPalette, Cards
+from generator.language.wording import Wording
+from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
+from generator.web.cards import ByPalette, Cards, Explanation
 from generator.web.model import Site
 from generator.web.renderer import Renderer
 from generator.web.targets.target import File, Plain, Target
@@ -19,6 +25,18 @@ from generator.web.views import rules_name
 MODES = ("solitaire", "together")
 
 _LESSON_CANDIDATES = 15
+_LESSON_ANSWERS = (1, 3, 0)  # their places among the choices
+
+
+class _Goal(NamedTuple):
+    text: str
+    series: list[Series]  # that have it
+
+
+class _LessonStep(NamedTuple):
+    task: str
+    cards: list[Markup]
+    because: Explanation
 
 
 class RulesPage(File, frozen=True):
@@ -30,7 +48,6 @@ class RulesPage(File, frozen=True):
         cards = renderer.views.cards(game)
         wording = renderer.theme.wording
         its_series = [series for series in renderer.site.sections if series.game is game]
-        kinds = {series.request.kind for series in its_series} or {DEFAULT_KIND}
         others = [other for other in GAMES.values() if other.name != game.name]
         return renderer.page(
             self.path,
@@ -38,10 +55,10 @@ class RulesPage(File, frozen=True):
             game=game,
             title=cards.colour.title,
             paragraphs=list(map(ByPalette, cards.colour.rules(), cards.mono.rules())),
-            goals=[wording.say(kind.key("goal")) for kind in KINDS.values() if kind in kinds],
+            goals=_goals(its_series, wording),
             sets=[cards.explanation(each) for each in game.examples if game.rule.accepts(each)],
             not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
-            lesson=[(task(wording, puzzle), renderer.views.board(puzzle)) for puzzle in _lesson(game)],
+            lesson=[_lesson_step(puzzle, renderer) for puzzle in _lesson(game)],
             back=f"{its_series[0].name}/" if its_series else "",
             game_id=game.id,
             others={rules_name(other): renderer.theme.sentences(other).title for other in others},
@@ -97,12 +114,36 @@ def targets(site: Site) -> Iterator[Target]:
         yield OfflineWorker("play/offline.js")
 
 
+def _goals(its_series: list[Series], wording: Wording) -> list[_Goal]:
+    """One for each kind of puzzle that the site has of a game, in the order of the series."""
+    kinds = dict.fromkeys(series.request.kind for series in its_series) or {DEFAULT_KIND: None}
+    return [
+        _Goal(wording.say(kind.key("goal")), [each for each in its_series if each.request.kind is kind])
+        for kind in kinds
+    ]
+
+
+def _lesson_step(puzzle: Puzzle, renderer: Renderer) -> _LessonStep:
+    (answer,) = puzzle.sets
+    because = renderer.views.cards(puzzle.game).explanation(puzzle.cards_of(answer), answer)
+    return _LessonStep(task(renderer.theme.wording, puzzle), renderer.views.board(puzzle), because)
+
+
 @cache
 def _lesson(game: Game) -> list[Puzzle]:
-    """Three sets to complete, from plain to subtle."""
+    """Three sets to complete, from plain to subtle, each with its answer in another place."""
     request = request_for(kind_named("complete"), game)
     candidates = sorted(deal_many(request, ANY, "lesson", _LESSON_CANDIDATES), key=_differences)
-    return [candidates[0], candidates[len(candidates) // 2], candidates[-1]]
+    chosen = [candidates[0], candidates[len(candidates) // 2], candidates[-1]]
+    return list(map(_with_answer_at, chosen, _LESSON_ANSWERS))
+
+
+def _with_answer_at(puzzle: Puzzle, choice: int) -> Puzzle:
+    (answer,) = puzzle.sets
+    cards = list(puzzle.cards)
+    right_card = cards.pop(answer[-1])
+    cards.insert(len(puzzle.given) + choice, right_card)
+    return publishable(puzzle.kind, puzzle.game, tuple(cards), 1, puzzle.difficulty)
 
 
 def _differences(puzzle: Puzzle) -> int:

@@ -1,7 +1,7 @@
 // Runs before the first paint, so that the reader's settings never flash.
 import { all, one } from "./page/dom";
-import { address } from "./page/site";
 import { showTab } from "./page/tabs";
+import { markWayBack } from "./page/way-back";
 import * as preferences from "./reader/preferences";
 import * as storage from "./reader/storage";
 
@@ -25,26 +25,22 @@ function showSettings() {
   }
 }
 
-/** The fragment by which the rules can lead back to the puzzle that the reader came from. */
-function wayBack(): string {
-  if (location.hash.startsWith("#from=")) return location.hash;
-  const withinSite = location.href.slice(address("").length);
-  return `from=${withinSite.replace(/[?#].*/, "")}`;
-}
-
 /** The menu of settings closes on Escape, and when the reader turns to something else. */
 function enableClosing(menu: HTMLDetailsElement) {
   function closeIfOutside(event: Event) {
     if (!menu.contains(event.target as Node)) menu.open = false;
   }
 
-  document.addEventListener("click", closeIfOutside);
-  document.addEventListener("focusin", closeIfOutside);
-  menu.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
+  function closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== "Escape" || !menu.open) return;
+    event.preventDefault(); // so that the game leaves this key alone
     menu.open = false;
     one("summary", menu).focus();
-  });
+  }
+
+  document.addEventListener("click", closeIfOutside);
+  document.addEventListener("focusin", closeIfOutside);
+  document.addEventListener("keydown", closeOnEscape, { capture: true });
 }
 
 loadSettings();
@@ -54,7 +50,7 @@ document.addEventListener(preferences.CHANGED, showSettings);
 
 document.addEventListener("DOMContentLoaded", () => {
   showSettings();
-  for (const link of all<HTMLAnchorElement>("a.to-rules")) link.hash = wayBack();
+  markWayBack();
   all(".tabs [aria-current]").forEach(showTab);
   for (const select of selects()) {
     select.addEventListener("change", () => preferences.set(select.name as preferences.Name, select.value));

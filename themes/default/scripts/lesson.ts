@@ -1,20 +1,18 @@
 // Teaching a game by doing: a few sets to complete, and then the way back to the puzzle.
 import { createBoard } from "./board/board";
+import { ignoreEcho } from "./board/echo";
 import { isForGame } from "./board/keyboard";
 import { missText, teller } from "./board/status";
 import { gameNamed } from "./games";
 import { upTo } from "./games/rule";
 import { say } from "./language";
 import { all, datum, one } from "./page/dom";
-import { address } from "./page/site";
-
-/** A page of this site, at most two folders deep, as early.ts names it. */
-const CAME_FROM = /^#from=(?<folder>(?:[\w-]+\/){0,2})(?:index\.html)?$/;
+import { addressOf, cameFrom } from "./page/way-back";
 
 const game = gameNamed(datum(one(".lesson"), "game"));
 
 function teach(step: HTMLElement, next: HTMLElement | undefined) {
-  const tell = teller(one(".status", step));
+  const tell = teller(one(".status", step), one(".board", step));
   const onward = one(".onward", step);
   const board = createBoard(one(".board", step), {
     game: () => game,
@@ -24,6 +22,7 @@ function teach(step: HTMLElement, next: HTMLElement | undefined) {
     onSet(set) {
       board.mark(set, "answer");
       tell(next ? say("lesson.right") : `${say("lesson.right")} ${say("lesson.done")}`, "good");
+      one(".because", step).hidden = false;
       onward.hidden = false;
       onward.focus();
     },
@@ -31,8 +30,9 @@ function teach(step: HTMLElement, next: HTMLElement | undefined) {
   document.addEventListener("keydown", (event) => {
     if (!step.hidden && isForGame(event)) board.press(event);
   });
-  onward.addEventListener("click", () => {
+  onward.addEventListener("click", (click) => {
     if (!next) return;
+    ignoreEcho(click);
     step.hidden = true;
     next.hidden = false;
     one("button.card:not(.given)", next).focus();
@@ -42,11 +42,21 @@ function teach(step: HTMLElement, next: HTMLElement | undefined) {
 /** Leads back to the puzzle that the reader came from, even by way of another game's rules. */
 function showWayBack() {
   for (const link of all<HTMLAnchorElement>("main nav a")) link.hash = location.hash;
-  const from = CAME_FROM.exec(location.hash)?.groups;
-  if (!from) return;
-  for (const link of all<HTMLAnchorElement>(".back")) link.href = address(`${from.folder}index.html`);
+  const origin = cameFrom();
+  if (!origin) return;
+  for (const link of all<HTMLAnchorElement>(".back")) link.href = addressOf(origin);
+}
+
+/** Of the goals of this game's series, keeps only that of the series which the reader came from. */
+function showOwnGoal() {
+  const series = cameFrom()?.folder.split("/")[0] ?? "";
+  const goals = all(".goal");
+  const own = goals.find((goal) => series && datum(goal, "series").split(" ").includes(series));
+  if (!own) return;
+  for (const goal of goals) goal.hidden = goal !== own;
 }
 
 const steps = all(".step");
 steps.forEach((step, index) => teach(step, steps.at(index + 1)));
 showWayBack();
+showOwnGoal();

@@ -1,9 +1,11 @@
 // Brings a whole-deck game's page to life. Its address says what is on the table, so Back undoes a new deal.
+import { ignoreEcho } from "./board/echo";
 import { say } from "./language";
 import { enableCopying } from "./page/copy";
-import { all, datum, one } from "./page/dom";
+import { all, closest, datum, one } from "./page/dom";
 import { address } from "./page/site";
 import { showTab } from "./page/tabs";
+import { markWayBack } from "./page/way-back";
 import * as storage from "./reader/storage";
 import { chosen, showChoice } from "./whole-deck/choice";
 import { gameOf, idOf } from "./whole-deck/decks";
@@ -35,6 +37,7 @@ function turnTo(view: "choice" | "table", hash: string) {
 
 function offerChoice(problem = "") {
   turnTo("choice", CHOICE);
+  markWayBack();
   one(".choice [role=alert]").textContent = problem;
   showChoice(mode);
 }
@@ -42,7 +45,7 @@ function offerChoice(problem = "") {
 /** Beside a game that isn't begun, offers the way back to one that is. */
 function offerResuming(kept: Kept) {
   const link = one<HTMLAnchorElement>(".resume");
-  const other = unfinished(mode).find((each) => isBegun(each) && !isSame(each, kept));
+  const other = unfinished(mode).find((each) => !isSame(each, kept));
   const isOffered = other !== undefined && !isBegun(kept);
   link.href = isOffered ? linkTo(other) : CHOICE;
   link.hidden = !isOffered;
@@ -53,12 +56,12 @@ function describe(deal: Deal) {
   const game = gameOf(deal.game);
   one(".game-name").textContent = game.name;
   for (const link of all<HTMLAnchorElement>("a.to-rules")) {
-    link.href = address(`play/rules/${game.rules}/index.html${link.hash}`);
+    link.href = address(`play/rules/${game.rules}/index.html`);
   }
+  markWayBack();
   for (const button of all(".new-deal")) {
-    button.onclick = (event) => {
-      const isSecondClick = event.detail > 1;
-      if (!isSecondClick) location.hash = linkTo({ ...deal, seed: freshSeed() });
+    button.onclick = () => {
+      location.hash = linkTo({ ...deal, seed: freshSeed() });
     };
   }
   one<HTMLTextAreaElement>(".link textarea").value = location.href;
@@ -100,7 +103,7 @@ function follow(isArrival: boolean) {
   }
   const players = chosen(mode, "players", link.get("players")) ?? 1;
   const own = unfinished(mode).find((kept) => kept.game === game && kept.players === players);
-  if (asksForGame || (own && isBegun(own))) open({ game, players, seed: seed || own?.seed || freshSeed() });
+  if (asksForGame || own) open({ game, players, seed: seed || own?.seed || freshSeed() });
   else offerChoice();
 }
 
@@ -121,6 +124,10 @@ for (const select of all<HTMLSelectElement>(".choice select")) {
     showChoice(mode);
   });
 }
+// Each of these brings another view, or another table, under the finger.
+document.addEventListener("click", (click) => {
+  if (closest(click, "main a[href^='#'], .new-deal, .again")) ignoreEcho(click);
+});
 window.addEventListener("hashchange", () => follow(false));
 for (const type of ["resize", "load"]) window.addEventListener(type, fillScreen);
 storage.follow(refresh);

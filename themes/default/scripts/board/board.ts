@@ -4,6 +4,7 @@ import { FEWEST, type Group, isSet } from "../games/rule";
 import { all, closest } from "../page/dom";
 import * as preferences from "../reader/preferences";
 import { asButton } from "./card";
+import { ignoreEcho } from "./echo";
 import { enableFingers } from "./fingers";
 import { codeFor, type Grid, positionOf } from "./key-places";
 import { capOf } from "./keyboard";
@@ -62,6 +63,14 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     const isRetreat = isAtDeadEnd;
     clear();
     owner.onPicks?.(0, isRetreat);
+  }
+
+  /** The Clear button goes when the picks do, so the focus needs another home. */
+  function pressClear(click: MouseEvent) {
+    const lastPicked = [...picked].at(-1) ?? 0;
+    places()[lastPicked].focus({ preventScroll: true });
+    ignoreEcho(click);
+    giveUp();
   }
 
   function flash(group: Group, verdict: "right" | "wrong") {
@@ -147,14 +156,14 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   }
 
   for (const card of all("div.card", element)) card.replaceWith(asButton(card));
-  enableFingers(element, signal);
+  enableFingers(element, ".card", signal);
   element.addEventListener("click", onClick, { signal });
   element.addEventListener("animationend", endFlash, { signal });
   document.addEventListener(preferences.CHANGED, show, { signal });
   window.addEventListener("resize", show, { signal });
   show();
 
-  return { clear, giveUp, press, mark, places, show };
+  return { clear, pressClear, press, mark, places, show };
 }
 
 export type Board = ReturnType<typeof createBoard>;

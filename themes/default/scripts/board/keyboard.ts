@@ -26,10 +26,11 @@ export function capOf(code = ""): string {
   return cap.toUpperCase();
 }
 
-/** Whether a key press is neither a shortcut, nor a key held down, nor typing. */
+/** Whether a key press is neither a shortcut, nor a key held down, nor typing, nor one that a menu took. */
 export function isForGame(event: KeyboardEvent): boolean {
   const isTyping = closest(event, "input, select, textarea, [contenteditable]");
-  return !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping);
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  return !(isShortcut || event.repeat || isTyping || event.defaultPrevented);
 }
 
 export const asksForHint = (event: KeyboardEvent) => event.key === "?" && preferences.get("keys") !== "off";

@@ -1,15 +1,27 @@
 // What the line under a board says.
 import { say } from "../language";
 
-/** News has a tone, and is urgent. A standing prompt has none. */
+/** News has a tone, and is brought into view. A standing prompt has none. */
 export type Tone = "good" | "bad" | "plain" | "";
 
-/** Makes a function that shows and announces what has just happened. */
-export function teller(status: HTMLElement) {
+const MARGIN = 6; // px, kept clear at the screen's edge
+
+/**
+ * Where the board reaches the foot of the screen, scrolls just enough to show the status below it.
+ * It doesn't if that would take a card off the top, or if the reader is elsewhere on the page.
+ */
+function bringIntoView(status: HTMLElement, board: HTMLElement) {
+  const overhang = status.getBoundingClientRect().bottom + MARGIN - innerHeight;
+  const { top } = board.getBoundingClientRect();
+  if (overhang > 0 && top < innerHeight) scrollBy(0, Math.min(overhang, Math.max(0, top - MARGIN)));
+}
+
+/** Makes a function that shows and announces what has just happened on a board. */
+export function teller(status: HTMLElement, board: HTMLElement) {
   return (text: string, tone: Tone = ""): void => {
     status.textContent = text;
     status.className = `status ${tone}`;
-    status.parentElement?.classList.toggle("urgent", tone !== "");
+    if (tone) bringIntoView(status, board);
   };
 }
 

@@ -6,6 +6,7 @@ import { address, data } from "../page/site";
 import { type Attempt, emojiOf, isOver, missesOf } from "../reader/attempt";
 import { after, MINUTE, nextMidnight } from "../reader/dates";
 import { type PuzzleId, recordOf, solvedIn } from "../reader/records";
+import * as storage from "../reader/storage";
 import { currentStreak } from "../reader/streaks";
 import { dateAt, today } from "../reader/today";
 
@@ -37,7 +38,7 @@ function waitForTomorrow(): string {
 }
 
 /** Shows what there is to play next. */
-function showOnward(panel: HTMLElement, puzzle: PuzzleId) {
+export function showOnward(panel: HTMLElement, puzzle: PuzzleId) {
   const now = today() || puzzle.date;
   const next = nextUp(puzzle.series, now);
   const isSameSeries = next?.name === puzzle.series;
@@ -76,9 +77,12 @@ function shareText(article: HTMLElement, puzzle: PuzzleId, attempt: Attempt, res
 /** Returns the result in words. */
 export function showFinish(article: HTMLElement, puzzle: PuzzleId, attempt: Attempt): string {
   const panel = one(".finish", article);
-  const streak = currentStreak(solvedIn(puzzle.series), today() || puzzle.date);
+  const now = today() || puzzle.date;
+  const streak = currentStreak(solvedIn(puzzle.series, now), now);
   const result = resultOf(attempt, streak);
-  one(".verdict", panel).textContent = say(attempt.state === "solved" ? "play.solved" : "play.finished");
+  const verdict = say(attempt.state === "solved" ? "play.solved" : "play.finished");
+  one(".verdict", panel).textContent = verdict;
+  panel.setAttribute("aria-label", verdict);
   showFigures(panel, {
     time: duration(attempt.ms),
     hints: attempt.hints,
@@ -88,5 +92,5 @@ export function showFinish(article: HTMLElement, puzzle: PuzzleId, attempt: Atte
   showOnward(panel, puzzle);
   one<HTMLTextAreaElement>("textarea", panel).value = shareText(article, puzzle, attempt, result);
   panel.hidden = false;
-  return result;
+  return storage.isKeeping() ? result : `${result} ${say("record.no_room")}`;
 }

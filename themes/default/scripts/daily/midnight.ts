@@ -1,5 +1,6 @@
 // Moving a page that shows "today" on to the new day. The old puzzle stays until the new one has arrived,
 // and for as long as the reader may still want it.
+import { ignoreEcho } from "../board/echo";
 import { all, closest, datum, make, one } from "../page/dom";
 import { load } from "../page/load";
 import { address } from "../page/site";
@@ -43,16 +44,29 @@ function articleFrom(html: string, heading: HTMLElement): HTMLElement {
 
 const hasScript = (path: string) => all<HTMLScriptElement>("script").some(({ src }) => src === address(path));
 
+/** Marks, in the history, a page that reloaded itself. */
+const UNASKED = "setpress:unasked";
+const isUnattended = history.state === UNASKED;
+if (isUnattended) history.replaceState(null, "");
+
+/** For a day that was built for another bundle than this page has. A stale cache must not make this a loop. */
+function reloadForNewScript(isUnasked: boolean) {
+  const [arrival] = performance.getEntriesByType("navigation") as (PerformanceNavigationTiming | undefined)[];
+  if (arrival?.type === "reload" && performance.now() < RETRY) return;
+  if (isUnasked) history.replaceState(UNASKED, "");
+  location.reload();
+}
+
 export function followSeries(latest: HTMLElement): void {
   const series = datum(latest, "series");
   const offer = one(".new-day", latest);
   const openedOn = today();
-  const start = (article: HTMLElement) => playPuzzle(article, (date) => noteCurrent(series, date));
+  const onMove = (date: string) => noteCurrent(series, date);
   const fetchDay = (date: string) => load<Day>(address(`assets/days/${series}/${date}.js`));
 
   let article = one(".puzzle", latest);
   /** There is none before the series has started. */
-  let game = article.dataset.date ? start(article) : null;
+  let game = article.dataset.date ? playPuzzle(article, onMove, isUnattended) : null;
   /** When the last move had been made, as the game was put on this page. */
   let moveOnArrival = game?.attempt().at;
   /** When the reader arrived, or last touched the page. */
@@ -64,17 +78,17 @@ export function followSeries(latest: HTMLElement): void {
   const isNewer = (date: string) => date > (game?.date ?? "");
   const wasPlayedHere = () => game?.attempt().at !== moveOnArrival;
 
-  function moveTo(day: Day) {
+  /** `isUnasked` if the day comes by itself, perhaps to an empty room. */
+  function moveTo(day: Day, isUnasked = false) {
     if (!hasScript(day.script)) {
-      // The day was built for another bundle than this page has.
-      location.reload();
+      reloadForNewScript(isUnasked);
       return;
     }
     game?.close();
     const next = articleFrom(day.html, one(".puzzle-title", article));
     article.replaceWith(next);
     article = next;
-    game = start(article);
+    game = playPuzzle(article, onMove, isUnasked);
     moveOnArrival = game.attempt().at;
     isShared = false;
     waiting = null;
@@ -91,8 +105,16 @@ export function followSeries(latest: HTMLElement): void {
     return isOver(attempt) ? !isShared : progressOf(attempt) === "begun";
   }
 
+  /** The offer takes room above the puzzle, so the page scrolls by as much, and no card moves under a finger. */
+  function showOffer() {
+    const topBefore = article.getBoundingClientRect().top;
+    offer.hidden = false;
+    scrollBy(0, article.getBoundingClientRect().top - topBefore);
+  }
+
   /** Past the days that were built ahead, a page that stays open asks whether a later build has today. */
-  async function catchUp(wasOpenAtMidnight: boolean) {
+  async function catchUp(isUnasked: boolean) {
+    const wasOpenAtMidnight = today() !== openedOn;
     const newestBuilt = newestOf(latest.dataset, today());
     // Before a series starts, the page has no game, and `since` is a day with no puzzle.
     const hasStarted = game !== null || newestBuilt > datum(latest, "since");
@@ -103,8 +125,8 @@ export function followSeries(latest: HTMLElement): void {
     // The page may have moved on while we waited.
     if (!day || !isNewer(date)) return;
     waiting = { date, day };
-    if (isWanted()) offer.hidden = false;
-    else moveTo(day);
+    if (isWanted()) showOffer();
+    else moveTo(day, isUnasked);
   }
 
   /** A reader who comes back in the middle of a game gets that game, even if its day has passed. */
@@ -114,12 +136,13 @@ export function followSeries(latest: HTMLElement): void {
       const day = await fetchDay(inHand);
       if (day && !wasPlayedHere()) moveTo(day);
     }
-    await catchUp(false);
+    await catchUp(isUnattended);
     lastSeen ||= Date.now();
   }
 
-  function acceptOffer() {
+  function acceptOffer(click: MouseEvent) {
     if (!waiting) return;
+    ignoreEcho(click);
     noteCurrent(series, waiting.date);
     moveTo(waiting.day);
   }
@@ -129,7 +152,7 @@ export function followSeries(latest: HTMLElement): void {
   }
 
   function retry() {
-    void catchUp(today() !== openedOn);
+    void catchUp(true);
   }
 
   document.addEventListener("pointerdown", noteReader);

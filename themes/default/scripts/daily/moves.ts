@@ -2,7 +2,7 @@
 // Nothing here knows the page, the clock or the browser's storage.
 import { type Group, letters } from "../games/rule";
 import { has, type Hint, type Task } from "../kinds/kind";
-import { type Attempt, FOUND, HINT, noting } from "../reader/attempt";
+import { type Attempt, FOUND, HINT, MISS, noting } from "../reader/attempt";
 
 /** The sets that have been found, in that order. A stored name that is no set of this board counts for nothing. */
 export function foundSets(task: Task, attempt: Attempt): Group[] {
@@ -23,11 +23,35 @@ export function setHolding(task: Task, attempt: Attempt, position: number): Grou
   return foundSets(task, attempt).find((set) => set.includes(position));
 }
 
-const hintsFor = (task: Task, attempt: Attempt) => task.hints(foundSets(task, attempt));
+/** The first set that was taken and leads nowhere. While there is one, the puzzle can't be finished. */
+export function decoyTaken(task: Task, attempt: Attempt): Group | undefined {
+  return foundSets(task, attempt).find((set) => !has(task.answers, set));
+}
+
+/** No hint rules out a choice that the reader has tried. */
+function hintsFor(task: Task, attempt: Attempt): Hint[] {
+  const tried = attempt.tried ?? [];
+  const hints = task.hints(foundSets(task, attempt));
+  return hints.filter(({ rulesOut }) => rulesOut === undefined || !tried.includes(rulesOut));
+}
+
+const hintsGiven = (task: Task, attempt: Attempt) => hintsFor(task, attempt).slice(0, attempt.shown);
 
 /** The latest hint that was given towards the next answer. */
-export function currentHint(task: Task, attempt: Attempt): Hint | undefined {
-  return hintsFor(task, attempt).slice(0, attempt.shown).at(-1);
+export const currentHint = (task: Task, attempt: Attempt) => hintsGiven(task, attempt).at(-1);
+
+/** The choices that are known to be wrong, by trying them or from a hint. */
+export function ruledOut(task: Task, attempt: Attempt): Group {
+  const byHints = hintsGiven(task, attempt).flatMap(({ rulesOut }) => rulesOut ?? []);
+  return [...(attempt.tried ?? []), ...byHints];
+}
+
+/** A wrong pick. Among choices, each one counts once at most, and not after a hint has ruled it out. */
+export function miss(task: Task, attempt: Attempt, group: Group): Attempt {
+  if (!task.given) return noting(attempt, MISS);
+  const choice = group[task.given.length];
+  if (ruledOut(task, attempt).includes(choice)) return attempt;
+  return noting({ ...attempt, tried: [...(attempt.tried ?? []), choice] }, MISS);
 }
 
 /** Changes the sets that are found. Hints start again if they now lead elsewhere, and the last answer ends the game. */
@@ -46,9 +70,14 @@ export function takeSet(task: Task, attempt: Attempt, set: Group): Attempt {
   return has(task.answers, set) ? noting(next, FOUND) : next;
 }
 
+/** An answer that is put back takes its mark out of the trail, so that finding it again doesn't count twice. */
 export function putBack(task: Task, attempt: Attempt, set: Group): Attempt {
+  if (!attempt.found.includes(letters(set))) return attempt;
   const others = attempt.found.filter((name) => name !== letters(set));
-  return withFound(task, attempt, others);
+  const next = withFound(task, attempt, others);
+  if (next.trail === undefined || !has(task.answers, set)) return next;
+  const lastFind = new RegExp(`${FOUND}(?!.*${FOUND})`);
+  return { ...next, trail: next.trail.replace(lastFind, "") };
 }
 
 /** Once every hint towards an answer has been given, asking again costs nothing. */

@@ -5,6 +5,7 @@ import { missText, teller, type Tone } from "../board/status";
 import { createStopwatch } from "../board/stopwatch";
 import { gameNamed } from "../games";
 import { FEWEST, type Group, letters } from "../games/rule";
+import type { Task } from "../kinds/kind";
 import { say, wording } from "../language";
 import { all, datum, one } from "../page/dom";
 import { data } from "../page/site";
@@ -12,15 +13,18 @@ import { afterLook, type Attempt, isOver, MISS, noting } from "../reader/attempt
 import * as preferences from "../reader/preferences";
 import { attemptAt, changeAttempt } from "../reader/records";
 import * as storage from "../reader/storage";
-import { showFinish } from "./finish";
-import { answersLeft, currentHint, foundSets, putBack, setHolding, takeHint, takeSet } from "./moves";
+import { showFinish, showOnward } from "./finish";
+import { answersLeft, currentHint, decoyTaken, miss, putBack, setHolding, takeHint, takeSet } from "./moves";
 import { watchAnswers } from "./spoilers";
 import { createView } from "./view";
 
 type Change = (attempt: Attempt) => Attempt;
 
+/** How often the wait for the next puzzle is told anew, in ms. */
+const RETELL = 10_000;
+
 const unchanged: Change = (attempt) => attempt;
-const withMiss: Change = (attempt) => noting(attempt, MISS);
+const withRetreat: Change = (attempt) => noting(attempt, MISS);
 
 /** What a page's markup says of its puzzle: the game, what the reader is to do, and where the attempt is kept. */
 function readPuzzle(article: HTMLElement) {
@@ -41,31 +45,44 @@ function readPuzzle(article: HTMLElement) {
 }
 
 /** What to say while there is no news. */
-function promptFor(attempt: Attempt, isPaused: boolean): string {
-  if (isPaused) return say("play.paused");
+function promptFor(task: Task, attempt: Attempt): string {
+  const decoy = decoyTaken(task, attempt);
+  if (attempt.isPaused) return say("play.paused");
+  if (decoy) return say("sort.stuck", { cards: letters(decoy) });
   if (attempt.state === "revealed") return say("play.revealed");
   return say(preferences.get("keys") === "letters" ? "play.begin" : "play.begin_no_letters");
 }
 
-export function playPuzzle(article: HTMLElement, onMove: (date: string) => void) {
+/** What to say of a set that has just been taken, unless it was the last. */
+function verdictOn(task: Task, attempt: Attempt, set: Group): [string, Tone] {
+  const cards = letters(set);
+  const decoy = decoyTaken(task, attempt);
+  if (!decoy) return [say("play.found", { cards, n: answersLeft(task, attempt) }), "good"];
+  if (letters(decoy) === cards) return [say("sort.stuck", { cards }), "bad"];
+  return [say("sort.still_stuck", { cards, decoy: letters(decoy) }), "plain"];
+}
+
+/** With `waitsForInput`, the clock doesn't start until the reader does something. */
+export function playPuzzle(article: HTMLElement, onMove: (date: string) => void, waitsForInput = false) {
   const part = (selector: string) => one(selector, article);
   const { game, task, puzzle } = readPuzzle(article);
   const listening = new AbortController();
   const { signal } = listening;
-  const announce = teller(part(".status"));
-  const stopwatch = createStopwatch(part(".timer"), () => save(unchanged), signal);
+  const announce = teller(part(".status"), part(".board"));
+  const onStop = () => save(unchanged);
+  const stopwatch = createStopwatch({ button: part(".timer"), board: part(".board"), onStop, signal, waitsForInput });
   const owner = { game: () => game, given: task.given, mayPick, onPicks, onSet, onMiss };
   const board = createBoard(part(".board"), owner, signal);
-  const view = createView(article, task, board);
+  const view = createView(article, board, { rule: game.rule, task, cards: board.places(), onPutBack });
 
   let attempt = attemptAt(puzzle);
-  let isPaused = false;
   let picks = 0;
   /** Whether the status is about the picks, and so goes when they do. */
   let isPrompting = false;
 
   const isDone = () => answersLeft(task, attempt) === 0;
-  const isLive = () => !isDone() && !isPaused;
+  const isPaused = () => attempt.isPaused === true && !isDone();
+  const isLive = () => !isDone() && !isPaused();
 
   /** Stores a change, with the time so far. An attempt that is over never changes. */
   function save(change: Change) {
@@ -84,9 +101,9 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   }
 
   function show() {
-    view.show(attempt, isPaused);
+    view.show(attempt, isPaused());
     stopwatch.run(isLive());
-    if (isDone()) tell(showFinish(article, puzzle, attempt), "good");
+    if (isDone()) tell(showFinish(article, puzzle, attempt), "");
   }
 
   function tell(text: string, tone: Tone) {
@@ -95,7 +112,7 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   }
 
   function prompt() {
-    announce(promptFor(attempt, isPaused));
+    announce(promptFor(task, attempt));
     isPrompting = true;
   }
 
@@ -105,30 +122,36 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
 
   /** A tap on a paused board resumes the game, and one on a card that was set aside puts its set back. */
   function mayPick(position: number): boolean {
-    if (isPaused) {
+    if (isPaused()) {
       togglePause();
       return false;
     }
     if (isDone()) return false;
     const aside = setHolding(task, attempt, position);
-    if (!aside) return true;
-    move((stored) => putBack(task, stored, aside));
+    if (aside) onPutBack(aside);
+    return !aside;
+  }
+
+  function onPutBack(set: Group) {
+    if (!isLive()) return;
+    move((stored) => putBack(task, stored, set));
     show();
-    tell(say("sort.put_back", { cards: letters(aside) }), "plain");
-    return false;
+    const news = say("sort.put_back", { cards: letters(set) });
+    tell(decoyTaken(task, attempt) ? `${news} ${promptFor(task, attempt)}` : news, "plain");
   }
 
   /** Where any number of cards may make a set, a pick is wrong once it is taken back. */
   function onPicks(count: number, isRetreat: boolean) {
-    if (isRetreat) move(withMiss);
+    if (isRetreat) move(withRetreat);
     else if (count > 0) move(unchanged);
     picks = count;
     refreshPrompt();
     (part(".clear") as HTMLButtonElement).disabled = count === 0;
   }
 
-  function onMiss(why: string, isFinal: boolean) {
-    if (isFinal) move(withMiss);
+  function onMiss(why: string, isFinal: boolean, group: Group) {
+    if (isFinal) move((stored) => miss(task, stored, group));
+    show();
     tell(missText(why, isFinal), isFinal ? "bad" : "plain");
     isPrompting = !isFinal;
   }
@@ -141,10 +164,8 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
     }
     move((stored) => takeSet(task, stored, set));
     show();
-    const setback = task.setback?.(foundSets(task, attempt));
     if (isDone()) part(".finish").focus();
-    else if (setback) tell(setback, "bad");
-    else tell(say("play.found", { cards, n: answersLeft(task, attempt) }), "good");
+    else tell(...verdictOn(task, attempt, set));
   }
 
   function giveHint() {
@@ -156,13 +177,16 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   }
 
   function togglePause() {
-    isPaused = !isPaused && !isDone();
-    if (!isDone()) prompt();
+    if (isDone()) return;
+    const shouldPause = !isPaused();
+    save((stored) => ({ ...stored, isPaused: shouldPause }));
+    prompt();
     show();
   }
 
   function onAnswersShown(items: HTMLElement[]) {
-    view.markAnswer(items.at(-1));
+    if (isDone()) return;
+    view.markAnswer(items);
     if (items.length === 0 || attempt.state !== "playing") return;
     save(afterLook);
     prompt();
@@ -171,10 +195,15 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
 
   /** Takes up the stored attempt, which another tab may have moved on. */
   function load() {
+    const promptBefore = promptFor(task, attempt);
     attempt = attemptAt(puzzle);
     if (attempt.ms > stopwatch.elapsed() || isOver(attempt)) stopwatch.reset(attempt.ms);
-    if (attempt.state === "revealed") prompt();
+    if (promptFor(task, attempt) !== promptBefore) prompt();
     show();
+  }
+
+  function refreshOnward() {
+    if (isDone()) showOnward(part(".finish"), puzzle);
   }
 
   function onKey(event: KeyboardEvent) {
@@ -188,11 +217,14 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void)
   onPicks(0, false);
   part(".hint").addEventListener("click", giveHint);
   part(".pause").addEventListener("click", togglePause);
-  part(".clear").addEventListener("click", board.giveUp);
+  part(".clear").addEventListener("click", board.pressClear);
   watchAnswers(part(".answers ol"), onAnswersShown, signal);
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener(preferences.CHANGED, refreshPrompt, { signal });
   storage.follow(load, signal);
+  const retelling = setInterval(refreshOnward, RETELL);
+  document.addEventListener("visibilitychange", refreshOnward, { signal });
+  signal.addEventListener("abort", () => clearInterval(retelling));
 
   return { date: puzzle.date, attempt: () => attempt, close: () => listening.abort() };
 }

@@ -1,45 +1,82 @@
 // The list of a puzzle's sets: those that are found, in that order, and then those still hidden.
-import { asThumbnail } from "../board/card";
-import { type Group, letters } from "../games/rule";
-import { all, make } from "../page/dom";
+import { ignoreEcho } from "../board/echo";
+import { setPicture } from "../board/set-picture";
+import { type Group, letters, type Rule } from "../games/rule";
+import type { Task } from "../kinds/kind";
+import { say } from "../language";
+import { all, datum, make, one } from "../page/dom";
 
-export function createSetList(list: HTMLElement, answers: Group[], cards: HTMLElement[]) {
+export interface Listed {
+  rule: Rule;
+  task: Task;
+  cards: HTMLElement[];
+  /** The reader has pressed a set that was set aside. */
+  onPutBack: (set: Group) => void;
+}
+
+export function createSetList(article: HTMLElement, { rule, task, cards, onPutBack }: Listed) {
+  const list = one(".answers ol", article);
   /** One for each answer, in the order of the key. */
   const items = all("li", list);
   /** What a screen reader calls each row, from the top. */
   const rowLabels = all("summary", list).map((summary) => summary.getAttribute("aria-label") ?? "");
+  const partners = article.querySelector<HTMLTemplateElement>("template.partners")?.content;
   let shown = "";
+
+  function pictureOf(set: Group): HTMLElement {
+    const itsCards = set.map((position) => cards[position]);
+    const pairing = rule.pairing?.(itsCards.map((card) => datum(card, "card")));
+    const partner = partners?.querySelector(`[data-partner="${pairing?.partner}"] .card`) ?? undefined;
+    const picture = setPicture(itsCards, pairing, partner);
+    picture.append(make("span", { className: "unseen", textContent: letters(set) }));
+    return picture;
+  }
+
+  function putBackButton(set: Group): HTMLElement {
+    const label = say("sort.put_back_set", { cards: letters(set) });
+    const button = make("button", { className: "put-back", title: label });
+    button.setAttribute("aria-label", label);
+    button.append(pictureOf(set));
+    button.addEventListener("click", (click) => {
+      ignoreEcho(click);
+      cards[set[0]].focus({ preventScroll: true });
+      onPutBack(set);
+    });
+    return button;
+  }
 
   /** The item for a set that was found, with its cards in it. A decoy has no item until then. */
   function foundItem(set: Group): HTMLElement {
-    const index = answers.map(letters).indexOf(letters(set));
+    const index = task.answers.map(letters).indexOf(letters(set));
     const item = index >= 0 ? items[index] : make("li", { className: "decoy" });
     if (item.matches(".found")) return item;
-    const picture = make("span", { className: "set" });
-    picture.append(...set.map((position) => asThumbnail(cards[position])));
-    picture.append(make("span", { textContent: letters(set) }));
-    item.append(picture);
+    item.append(task.setsAside ? putBackButton(set) : pictureOf(set));
     item.classList.add("found");
     return item;
   }
 
   /** A set's place in the key would tell of the others, so found ones move to the top and the rest close up. */
-  function show(found: Group[]) {
-    if (shown === found.join(" ")) return;
-    shown = found.join(" ");
+  function arrange(found: Group[]) {
     const foundItems = found.map(foundItem);
     const hiddenItems = items.filter((item) => !foundItems.includes(item));
     const firstHiddenRow = items.length - hiddenItems.length;
     hiddenItems.forEach((item, index) => {
       item.classList.remove("found");
-      item.querySelector(".set")?.remove();
+      item.querySelector(".put-back, .set")?.remove();
       item.querySelector("summary")?.setAttribute("aria-label", rowLabels[firstHiddenRow + index]);
     });
     list.replaceChildren(...foundItems, ...hiddenItems);
   }
 
+  function show(found: Group[], isDone: boolean) {
+    if (shown !== found.join(" ")) arrange(found);
+    shown = found.join(" ");
+    if (!isDone) return;
+    for (const button of all(".put-back", list)) button.replaceWith(...button.children);
+  }
+
   function setOf(item: HTMLElement): Group {
-    return answers[items.indexOf(item)] ?? [];
+    return task.answers[items.indexOf(item)] ?? [];
   }
 
   return { show, setOf };

@@ -3,6 +3,10 @@ import { all, datum } from "../page/dom";
 import { afterLook } from "../reader/attempt";
 import { changeAttempt } from "../reader/records";
 
+// How far a mouse must be dragged to highlight on purpose, in pixels: along a box, or on to the next one.
+const ALONG = 24;
+const DOWN = 44;
+
 const answersIn = (scope: HTMLElement) => all("[data-answer]", scope);
 
 function selectedRange(): Range | null {
@@ -23,6 +27,8 @@ function shows(range: Range, answer: HTMLElement): boolean {
 /** Calls `onShow` with the list's items whose answers are on show, whenever those may have changed. */
 export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) => void, signal: AbortSignal): void {
   let isPressed = false;
+  /** A mouse press in a box, until it proves deliberate. What it selects meanwhile stays unseen. */
+  let doubtful: MouseEvent | null = null;
 
   // A selection that starts outside the boxes, as select-all does, passes over the answers without showing them.
   const veil = (isVeiled: boolean) => list.classList.toggle("veiled", isVeiled);
@@ -30,7 +36,7 @@ export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) =
 
   function isOnShow(item: HTMLElement, range: Range | null): boolean {
     if (item.querySelector("[open]")) return true;
-    if (!range || list.matches(".veiled")) return false;
+    if (!range || doubtful || list.matches(".veiled")) return false;
     return answersIn(item).some((answer) => shows(range, answer));
   }
 
@@ -40,16 +46,43 @@ export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) =
     onShow(all("li:not(.found)", list).filter((item) => isOnShow(item, range)));
   }
 
-  function onPress(event: Event) {
+  function doubt(press: MouseEvent | null) {
+    doubtful = press;
+    list.classList.toggle("doubtful", press !== null);
+  }
+
+  /** A finger selects only by a long press, which is deliberate enough. */
+  function onPress(event: PointerEvent) {
     isPressed = true;
     if (isInside(event)) getSelection()?.removeAllRanges();
     veil(!isInside(event));
+    doubt(isInside(event) && event.pointerType !== "touch" ? event : null);
+  }
+
+  function onDrag({ pageX, pageY }: PointerEvent) {
+    if (!doubtful) return;
+    if (Math.abs(pageX - doubtful.pageX) < ALONG && Math.abs(pageY - doubtful.pageY) < DOWN) return;
+    doubt(null);
+    check();
+  }
+
+  /** A double click would select one letter, and a triple click selects the whole answer. */
+  function onMouseDown(event: MouseEvent) {
+    if (event.detail === 2) event.preventDefault();
+    if (event.detail > 2) doubt(null);
   }
 
   /** The selection settles only after this event. */
   function onRelease() {
     isPressed = false;
-    setTimeout(check);
+    const released = doubtful;
+    setTimeout(() => {
+      if (released && released === doubtful) {
+        getSelection()?.removeAllRanges();
+        doubt(null);
+      }
+      check();
+    });
   }
 
   function onSelectStart(event: Event) {
@@ -58,15 +91,14 @@ export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) =
 
   const options = { signal, capture: true };
   document.addEventListener("pointerdown", onPress, options);
+  document.addEventListener("pointermove", onDrag, options);
   document.addEventListener("pointerup", onRelease, options);
   document.addEventListener("pointercancel", onRelease, options);
   document.addEventListener("selectstart", onSelectStart, options);
   document.addEventListener("selectionchange", check, options);
   document.addEventListener("toggle", check, options);
-  // A double click would select one letter, or open an answer and shut it again.
-  list.addEventListener("mousedown", (event) => {
-    if (event.detail === 2) event.preventDefault();
-  });
+  list.addEventListener("mousedown", onMouseDown);
+  // A double click would open an answer and shut it again.
   list.addEventListener("click", (event) => {
     if (event.detail > 1) event.preventDefault();
   });

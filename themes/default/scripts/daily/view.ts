@@ -1,12 +1,12 @@
 // Showing an attempt on its puzzle's page. Nothing here changes the attempt.
 import type { Board } from "../board/board";
-import type { Task } from "../kinds/kind";
+import { type Group, letter } from "../games/rule";
 import { say } from "../language";
 import { datum, one } from "../page/dom";
 import type { Attempt } from "../reader/attempt";
 import * as storage from "../reader/storage";
-import { answersLeft, currentHint, foundSets, setHolding } from "./moves";
-import { createSetList } from "./set-list";
+import { answersLeft, currentHint, foundSets, ruledOut, setHolding } from "./moves";
+import { createSetList, type Listed } from "./set-list";
 
 /** A returning reader's folded rule stays folded, for that game. */
 function rememberFolding(rule: HTMLDetailsElement) {
@@ -21,9 +21,12 @@ function showReplacement(notice: HTMLElement, { replaced }: Attempt) {
   if (replaced) notice.textContent = say(replaced.ms === undefined ? "play.replaced" : "play.replaced_solved");
 }
 
-export function createView(article: HTMLElement, task: Task, board: Board) {
+export function createView(article: HTMLElement, board: Board, listed: Listed) {
   const part = (selector: string) => one(selector, article);
-  const list = createSetList(part(".answers ol"), task.answers, board.places());
+  const { task } = listed;
+  const list = createSetList(article, listed);
+  /** The list's items whose answers are on show, in the order that they were shown. */
+  let onShow: HTMLElement[] = [];
 
   function show(attempt: Attempt, isPaused: boolean) {
     const isDone = answersLeft(task, attempt) === 0;
@@ -41,20 +44,32 @@ export function createView(article: HTMLElement, task: Task, board: Board) {
       card.classList.toggle("aside", !isDone && setHolding(task, attempt, position) !== undefined);
       card.tabIndex = isPaused ? -1 : 0;
     });
-    list.show(foundSets(task, attempt));
+    list.show(foundSets(task, attempt), isDone);
+    showRuledOut(ruledOut(task, attempt));
     showReplacement(part(".replaced"), attempt);
     if (isDone) {
       board.clear();
       board.mark([]);
-      board.mark([], "answer");
+      // Where there is just one answer among choices, it stays marked.
+      board.mark(task.given ? task.answers[0].slice(task.given.length) : [], "answer");
     } else {
       board.mark(currentHint(task, attempt)?.marked ?? []);
     }
   }
 
-  /** Marks the cards of the answer in this item of the list; or, given none, no cards. */
-  function markAnswer(item: HTMLElement | undefined) {
-    board.mark(item ? list.setOf(item) : [], "answer");
+  function showRuledOut(choices: Group) {
+    board.mark(choices, "ruled-out");
+    board.places().forEach((card, position) => {
+      if (choices.includes(position)) card.title = say("complete.wrong", { card: letter(position) });
+    });
+  }
+
+  /** Of these items of the list, marks the cards of the one that was shown last. Given none, marks no cards. */
+  function markAnswer(items: HTMLElement[]) {
+    const stillOnShow = onShow.filter((item) => items.includes(item));
+    onShow = [...new Set([...stillOnShow, ...items])];
+    const latest = onShow.at(-1);
+    board.mark(latest ? list.setOf(latest) : [], "answer");
   }
 
   rememberFolding(part(".rule") as HTMLDetailsElement);

@@ -3,10 +3,14 @@ import type { Card, Reason, Rule } from "./rule";
 
 const timesOn = (cards: Card[], dot: string) => cards.filter((card) => card.includes(dot)).length;
 
+/** Dots that appear equally often share a reason. */
 function faults(cards: Card[]): Reason[] {
-  const everyDot = [...new Set(cards.join(""))].sort();
-  const oddDots = everyDot.filter((dot) => timesOn(cards, dot) % 2 === 1);
-  return oddDots.map((dot) => ({ pattern: "dot", attributes: [0], values: dot, times: timesOn(cards, dot) }));
+  const dotsByTimes = new Map<number, string>();
+  for (const dot of [...new Set(cards.join(""))].sort()) {
+    const times = timesOn(cards, dot);
+    if (times % 2 === 1) dotsByTimes.set(times, (dotsByTimes.get(times) ?? "") + dot);
+  }
+  return [...dotsByTimes].map(([times, values]) => ({ pattern: "dot", attributes: [0], values, times }));
 }
 
 export const dots: Rule = {

@@ -14,11 +14,20 @@ export interface Reason {
   times?: number;
 }
 
+/** A set that is two pairs with one partner. The pairs are given as places among the set's cards. */
+export interface Pairing {
+  first: Group;
+  second: Group;
+  partner: Card;
+}
+
 export interface Rule {
   /** The cards in a set, unless any number will do. */
   size?: number;
   accepts(cards: Card[]): boolean;
   faults(cards: Card[]): Reason[];
+  /** For a rule whose sets can't be seen to be sets without it. */
+  pairing?(cards: Card[]): Pairing | undefined;
 }
 
 /** The fewest cards that make a set, under a rule that takes any number. */

@@ -1,5 +1,5 @@
 // SuperSet: four cards that split into two pairs which the same third card would complete.
-import { type Card, columns, commonest, groups, type Reason, type Rule } from "./rule";
+import { type Card, columns, commonest, groups, type Pairing, type Reason, type Rule } from "./rule";
 
 const PAIRINGS = [
   [0, 1, 2, 3],
@@ -12,11 +12,19 @@ function third(one: string, other: string): string {
   return one === other ? one : "123".replace(one, "").replace(other, "");
 }
 
-/** Whether one way of pairing the cards works for all these attributes. */
-function pairUp(attributes: string[][]): boolean {
-  return PAIRINGS.some(([a, b, c, d]) =>
+/** A way of pairing the cards that works for all these attributes, if one does. */
+function pairUp(attributes: string[][]): number[] | undefined {
+  return PAIRINGS.find(([a, b, c, d]) =>
     attributes.every((values) => third(values[a], values[b]) === third(values[c], values[d])),
   );
+}
+
+function pairing(cards: Card[]): Pairing | undefined {
+  const order = pairUp(columns(cards));
+  if (!order) return undefined;
+  const [a, b, c, d] = order;
+  const partner = columns(cards).map((values) => third(values[a], values[b]));
+  return { first: [a, b], second: [c, d], partner: partner.join("") };
 }
 
 /** Either one attribute allows no pairing, or two or three allow none in common. */
@@ -35,6 +43,7 @@ function faults(cards: Card[]): Reason[] {
 
 export const superset: Rule = {
   size: 4,
-  accepts: (cards) => pairUp(columns(cards)),
+  accepts: (cards) => pairUp(columns(cards)) !== undefined,
   faults,
+  pairing,
 };

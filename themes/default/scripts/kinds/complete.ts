@@ -1,5 +1,6 @@
 // Choose the card that completes a set. The given cards come first, and then the choices.
 import { FEWEST, letter, upTo } from "../games/rule";
+import { cardByCard } from "./hints";
 import type { Hint, Kind } from "./kind";
 
 export const complete: Kind = ({ rule, cards, wording, whyNot }) => {
@@ -11,12 +12,11 @@ export const complete: Kind = ({ rule, cards, wording, whyNot }) => {
   /** Each hint rules out one more choice, and says why. */
   function ruleOut(choice: number): Hint {
     const why = whyNot(pickWith(choice));
-    return { marked: [], text: wording.say("complete.hint", { card: letter(choice), why }) };
+    return { marked: [], rulesOut: choice, text: wording.say("complete.hint", { card: letter(choice), why }) };
   }
 
-  return {
-    given,
-    answers: choices.filter(isRight).map(pickWith),
-    hints: () => choices.filter((choice) => !isRight(choice)).map(ruleOut),
-  };
+  const answers = choices.filter(isRight).map(pickWith);
+  const wholeAnswer = answers.flatMap((answer) => cardByCard(answer, wording).slice(-1));
+  const wrongChoices = choices.filter((choice) => !isRight(choice));
+  return { given, answers, hints: () => [...wrongChoices.map(ruleOut), ...wholeAnswer] };
 };

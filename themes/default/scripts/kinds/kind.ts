@@ -12,6 +12,8 @@ export interface Setting {
 export interface Hint {
   marked: Group;
   text: string;
+  /** The position of a choice that it shows to be wrong. */
+  rulesOut?: number;
 }
 
 export interface Task {
@@ -25,8 +27,6 @@ export interface Task {
   setsAside?: boolean;
   /** The hints towards the next answer, each telling more than the one before. */
   hints(found: Group[]): Hint[];
-  /** What to say of a set that has just been found, if it isn't progress. */
-  setback?(found: Group[]): string | undefined;
 }
 
 export type Kind = (setting: Setting) => Task;

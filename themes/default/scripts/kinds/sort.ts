@@ -25,34 +25,29 @@ function reasonKey(setsThrough: number, isFirstSet: boolean): string {
 }
 
 export const sort: Kind = ({ rule, cards, wording }) => {
-  const { say } = wording;
+  const { say, listing } = wording;
   const positions = upTo(cards.length);
   const sets = everySet(rule, cards);
   const answers = wayToSort(positions, sets) ?? [];
   const decoys = sets.filter((set) => !has(answers, set));
-  const decoyAmong = (found: Group[]) => found.find((set) => has(decoys, set));
-
-  function setback(found: Group[]): string | undefined {
-    if (!decoyAmong(found)) return undefined;
-    return say("sort.stuck", { cards: letters(found[found.length - 1]) });
-  }
 
   /** As generator/puzzles/sort.py explains it: start from a card that lies in the fewest sets. */
   function hints(found: Group[]): Hint[] {
-    const decoy = decoyAmong(found);
+    const decoy = found.find((set) => has(decoys, set));
     if (decoy) return [{ marked: decoy, text: say("sort.hint_back", { cards: letters(decoy) }) }];
 
     const left = without(positions, found.flat());
-    const setsThrough = (position: number) => within(left, sets).filter((set) => set.includes(position)).length;
-    const [card] = [...left].sort((a, b) => setsThrough(a) - setsThrough(b));
+    const setsThrough = (position: number) => within(left, sets).filter((set) => set.includes(position));
+    const [card] = [...left].sort((a, b) => setsThrough(a).length - setsThrough(b).length);
     const answer = answers.find((set) => set.includes(card));
     if (!answer) return [];
 
-    const why = say(reasonKey(setsThrough(card), found.length === 0), { card: letter(card) });
+    const blanks = { card: letter(card), sets: listing(setsThrough(card).map(letters)) };
+    const why = say(reasonKey(setsThrough(card).length, found.length === 0), blanks);
     const opening = { marked: [card], text: say("sort.hint", { why }) };
     const cardFirst = [card, ...without(answer, [card])];
     return [opening, ...cardByCard(cardFirst, wording).slice(1)];
   }
 
-  return { answers, decoys, setsAside: true, setback, hints };
+  return { answers, decoys, setsAside: true, hints };
 };

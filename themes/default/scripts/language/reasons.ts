@@ -22,10 +22,12 @@ function phraseFor(pattern: string, rule: string, attribute: string, wording: Wo
 export function clause(reason: Reason, rule: string, lexicon: Lexicon, wording: Wording): string {
   const [index] = reason.attributes;
   const [key, shownAs] = lexicon.keys[index];
-  const [value, other] = [...reason.values].map((digit) => lexicon.values[index][Number(digit) - 1]);
+  const values = [...reason.values].map((digit) => lexicon.values[index][Number(digit) - 1]);
+  const [value, other] = values;
   const attribute = wording.listing(reason.attributes.map((each) => lexicon.names[each]));
   // This is the number that the phrase's plural follows.
   const n = key === "count" && value ? Number(reason.values[0]) : reason.times;
-  const blanks: Blanks = { attribute, value, other, [key]: value, n };
-  return wording.fill(phraseFor(reason.pattern, rule, shownAs, wording), blanks);
+  const blanks: Blanks = { attribute, value, other, [key]: wording.listing(values), n };
+  const isList = values.length > 1 || reason.attributes.length > 1;
+  return wording.fill(phraseFor(reason.pattern, rule, shownAs, wording), blanks, isList);
 }

@@ -27,16 +27,19 @@ export function createWording(language: string, words: Words, dates: Dates) {
   const plurals = new Intl.PluralRules(language.split("-")[0]);
 
   /** The form for this very number, or else for its plural class, or else the general one. */
-  function formOf(forms: Exclude<Phrase, string>, n: number): string {
+  function formOf(forms: Exclude<Phrase, string>, n: number, isList: boolean): string {
     const plural = plurals.select(n);
     // In some languages 0 or 21 takes the singular, which is no use if it spells out "one".
     const wouldMislead = plural === "one" && n !== 1 && !forms.one?.includes("{n}");
-    const pluralForm = wouldMislead ? undefined : forms[plural];
-    return forms[n] ?? pluralForm ?? forms.other ?? "";
+    const pluralClass = wouldMislead ? "other" : plural;
+    const names = isList ? [`${n}_list`, n, `${pluralClass}_list`, "list", pluralClass] : [n, pluralClass];
+    const name = names.find((each) => each in forms) ?? "other";
+    return forms[name] ?? "";
   }
 
-  function fill(text: Phrase, blanks: Blanks = {}): string {
-    const form = typeof text === "string" ? text : formOf(text, Number(blanks.n));
+  /** `isList` if the phrase speaks of several things at once, which may have forms of their own. */
+  function fill(text: Phrase, blanks: Blanks = {}, isList = false): string {
+    const form = typeof text === "string" ? text : formOf(text, Number(blanks.n), isList);
     return form.replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
   }
 

@@ -16,8 +16,11 @@ export interface Attempt {
   trail?: string;
   /** Whether it was played to its end after an answer was seen. */
   isFinished?: boolean;
+  isPaused?: boolean;
+  /** Where one of some choices is right: the positions of those that were picked, and were wrong. */
+  tried?: number[];
   /** If the reader had begun another board on this day: with their time, where they had solved that one. */
-  replaced?: { ms?: number };
+  replaced?: { ms?: number; wasHelped?: boolean };
 }
 
 export type Progress = "new" | "begun" | "finished" | "solved";
@@ -28,7 +31,6 @@ export const MISS = "m";
 export const HINT = "h";
 const LOOK = "l";
 
-/** From the least far to the furthest. */
 const STATES = ["playing", "revealed", "solved"];
 /** More of one emoji in a row than this are given as a count. */
 const LONGEST_RUN = 8;
@@ -46,6 +48,7 @@ export function isAttempt(value: unknown): value is Attempt {
     [record.ms, record.hints, record.shown, record.at].every(isCount) &&
     isCount(record.replaced?.ms ?? 0) &&
     Array.isArray(record.found) &&
+    Array.isArray(record.tried ?? []) &&
     /^[fmhl]*$/.test(record.trail ?? "") &&
     typeof (record.trail ?? "") === "string"
   );
@@ -70,26 +73,16 @@ export function solvedTime(attempt: Attempt | null): number | undefined {
   return attempt?.replaced?.ms ?? (attempt?.state === "solved" ? attempt.ms : undefined);
 }
 
+/** Whether the solve that counts had hints or guesses, and so can't be a best time. */
+export function wasHelped(attempt: Attempt): boolean {
+  if (attempt.replaced?.ms !== undefined) return attempt.replaced.wasHelped === true;
+  return attempt.hints > 0 || Boolean(attempt.tried?.length);
+}
+
 export function progressOf(attempt: Attempt | null): Progress {
   if (solvedTime(attempt) !== undefined) return "solved";
   if (attempt?.isFinished) return "finished";
   return attempt && (attempt.at || attempt.state === "revealed") ? "begun" : "new";
-}
-
-/** How far an attempt got, as numbers of which the earlier matter more. */
-function rankOf(attempt: Attempt): number[] {
-  const solves = progressOf(attempt) === "solved" ? 1 : 0;
-  const moves = attempt.at > 0 ? 1 : 0;
-  return [solves, STATES.indexOf(attempt.state), attempt.found.length, moves];
-}
-
-/** Whether one record of a day should take the place of another. */
-export function isFurther(one: Attempt, other: Attempt): boolean {
-  const otherRank = rankOf(other);
-  for (const [index, value] of rankOf(one).entries()) {
-    if (value !== otherRank[index]) return value > otherRank[index];
-  }
-  return false;
 }
 
 /** The number of wrong picks, which only a trail can tell. */

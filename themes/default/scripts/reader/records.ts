@@ -1,5 +1,5 @@
 // The reader's attempts, one for each puzzle.
-import { type Attempt, isAttempt, progressOf, solvedTime } from "./attempt";
+import { type Attempt, isAttempt, progressOf, solvedTime, wasHelped } from "./attempt";
 import { isDate } from "./dates";
 import * as storage from "./storage";
 import type { Times } from "./streaks";
@@ -25,8 +25,10 @@ export function attemptAt({ series, date, board }: PuzzleId, own?: Attempt): Att
   const record = recordOf(series, date);
   if (record?.board === board) return record;
   const attempt = own ?? { board, state: "playing", found: [], ms: 0, hints: 0, shown: 0, at: 0, trail: "" };
-  if (progressOf(record) === "new") return attempt;
-  return { ...attempt, replaced: { ms: solvedTime(record) ?? attempt.replaced?.ms } };
+  if (!record || progressOf(record) === "new") return attempt;
+  const ms = solvedTime(record);
+  if (ms === undefined) return { ...attempt, replaced: attempt.replaced ?? {} };
+  return { ...attempt, replaced: { ms, wasHelped: wasHelped(record) } };
 }
 
 /** Every change starts from what is stored, which another tab may have moved on. */
@@ -37,12 +39,13 @@ export function changeAttempt(puzzle: PuzzleId, change: (attempt: Attempt) => At
   return attempt;
 }
 
-export function solvedIn(series: string): Times {
+/** A day that was built ahead can be solved early, but counts only once it has come. */
+export function solvedIn(series: string, today: string): Times {
   const prefix = `${series}/`;
   const keys = storage.keys().filter((key) => key.startsWith(prefix));
   const dates = keys.map((key) => key.slice(prefix.length));
   const times: Times = new Map();
-  for (const date of dates.filter(isDate).sort()) {
+  for (const date of dates.filter((each) => isDate(each) && each <= today).sort()) {
     const ms = solvedTime(recordOf(series, date));
     if (ms !== undefined) times.set(date, ms);
   }

@@ -3,6 +3,8 @@
 import { data } from "../page/site";
 
 const prefix = `setpress:${JSON.stringify(data.site.id)}:`;
+/** More characters than a day's record takes. */
+const RECORD_SIZE = 500;
 const unsaved = new Map<string, string>();
 
 export function read(key: string): unknown {
@@ -43,6 +45,14 @@ export function keys(): string[] {
 
 /** Whether everything that was written has really been stored. */
 export const isKeeping = () => !unsaved.size;
+
+/** Whether one more record would be stored. An earlier page may have lost some without this one knowing. */
+export function hasRoom(): boolean {
+  write("trial", " ".repeat(RECORD_SIZE));
+  const wasStored = isKeeping();
+  erase("trial");
+  return wasStored;
+}
 
 /** Calls `listener` when another tab may have written, or this page comes back from the history. */
 export function follow(listener: () => void, signal?: AbortSignal): void {

@@ -2,19 +2,29 @@
 import { datum, make, one, showFigures } from "../page/dom";
 import { say, wording } from "../language";
 import { duration } from "../language/wording";
+import { missesOf, wasHelped } from "../reader/attempt";
 import { after } from "../reader/dates";
-import { solvedIn } from "../reader/records";
+import { recordOf, solvedIn } from "../reader/records";
 import { currentStreak, longestStreak } from "../reader/streaks";
 
 const DAYS = 28;
 
+/** Whether a day's solve may be a best time. */
+function isUnaided(chart: HTMLElement, date: string): boolean {
+  const record = recordOf(datum(chart, "series"), date);
+  if (!record || wasHelped(record)) return false;
+  // Release 1.1 didn't note the choices that were tried, so its guesses show only as wrong picks.
+  return !("choices" in chart.dataset && missesOf(record));
+}
+
 export function drawChart(chart: HTMLElement, lastDate: string): void {
-  const times = solvedIn(datum(chart, "series"));
+  const times = solvedIn(datum(chart, "series"), lastDate);
+  const unaidedTimes = [...times].filter(([date]) => isUnaided(chart, date)).map(([, ms]) => ms);
   showFigures(chart, {
     solved: times.size,
     streak: currentStreak(times, lastDate),
     longest: longestStreak(times),
-    fastest: times.size ? duration(Math.min(...times.values())) : "–",
+    fastest: unaidedTimes.length ? duration(Math.min(...unaidedTimes)) : "–",
   });
 
   const dates = Array.from({ length: DAYS }, (_, index) => after(lastDate, index + 1 - DAYS));

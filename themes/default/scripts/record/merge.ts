@@ -1,5 +1,5 @@
 // A file of a reader's records, and merging one into what a browser holds.
-import { isAttempt, isCount, isFurther } from "../reader/attempt";
+import { afterLook, type Attempt, isAttempt, isCount, isOver, progressOf } from "../reader/attempt";
 import { isDate } from "../reader/dates";
 
 export type Records = Record<string, unknown>;
@@ -15,24 +15,48 @@ function travels([key, value]: [string, unknown]): boolean {
   return key.startsWith("best/") && isCount(value);
 }
 
-export function fileOf(site: string, all: Records): string {
-  const records = Object.fromEntries(Object.entries(all).filter(travels));
-  return JSON.stringify({ setpress: FORMAT, site, records });
+/** Those of a browser's records that belong in a file. */
+export const travelling = (all: Records): Records => Object.fromEntries(Object.entries(all).filter(travels));
+
+export const fileOf = (site: string, all: Records) =>
+  JSON.stringify({ setpress: FORMAT, site, records: travelling(all) });
+
+/** How far an attempt got, as numbers of which the earlier matter more. A look at the answers is no progress. */
+function rankOf(attempt: Attempt): number[] {
+  const facts = [progressOf(attempt) === "solved", attempt.state === "solved", isOver(attempt)];
+  const isBegun = progressOf(attempt) !== "new";
+  return [...facts, attempt.found.length, attempt.at > 0, isBegun].map(Number);
 }
 
-/** Whether their attempt got further than ours, or their time is shorter. */
-function isBetter(theirs: unknown, ours: unknown): boolean {
-  if (isAttempt(theirs)) return !isAttempt(ours) || isFurther(theirs, ours);
-  return !isCount(ours) || (theirs as number) < ours;
+function isFurther(one: Attempt, other: Attempt): boolean {
+  const otherRank = rankOf(other);
+  for (const [index, value] of rankOf(one).entries()) {
+    if (value !== otherRank[index]) return value > otherRank[index];
+  }
+  return false;
 }
 
-/** The file's records that go further than `ours`; or nothing at all, unless the whole file is sound. */
+/** The attempt that got further. If it is still being played, an answer seen in the other one counts for it. */
+function mergedAttempt(theirs: Attempt, ours: Attempt): Attempt {
+  const further = isFurther(theirs, ours) ? theirs : ours;
+  const wasSeen = theirs.board === ours.board && [theirs.state, ours.state].includes("revealed");
+  return wasSeen && progressOf(further) !== "solved" ? afterLook(further) : further;
+}
+
+/** Gives `ours` itself if `theirs` adds nothing to it. */
+function merged(theirs: unknown, ours: unknown): unknown {
+  if (isAttempt(theirs)) return isAttempt(ours) ? mergedAttempt(theirs, ours) : theirs;
+  return isCount(ours) ? Math.min(theirs as number, ours) : theirs;
+}
+
+/** The records that the file changes; or nothing at all, unless the whole file is sound. */
 export function newsIn(text: string, site: string, ours: Records): Records | null {
   try {
     const file = JSON.parse(text) as { setpress: unknown; site: unknown; records: Records };
     const theirs = Object.entries(file.records);
     if (file.setpress !== FORMAT || file.site !== site || !theirs.every(travels)) return null;
-    return Object.fromEntries(theirs.filter(([key, value]) => isBetter(value, ours[key])));
+    const records = theirs.map(([key, value]) => [key, merged(value, ours[key])] as const);
+    return Object.fromEntries(records.filter(([key, value]) => value !== ours[key]));
   } catch {
     return null;
   }

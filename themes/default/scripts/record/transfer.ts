@@ -4,15 +4,20 @@ import { make, one } from "../page/dom";
 import { data } from "../page/site";
 import * as storage from "../reader/storage";
 import { today } from "../reader/today";
-import { fileOf, newsIn } from "./merge";
+import { fileOf, newsIn, travelling } from "./merge";
 
 const LARGEST = 20_000_000; // bytes: more than any browser's storage holds
 
 const everything = () => Object.fromEntries(storage.keys().map((key) => [key, storage.read(key)]));
 
-function saveFile() {
-  const file = new Blob([fileOf(data.site.id, everything())], { type: "application/json" });
+/** Returns what the reader should know of it, if anything. */
+function saveFile(): string {
+  const warning = storage.hasRoom() ? "" : say("record.no_room");
+  const records = travelling(everything());
+  if (Object.keys(records).length === 0) return `${say("record.nothing_to_save")} ${warning}`.trim();
+  const file = new Blob([fileOf(data.site.id, records)], { type: "application/json" });
   make("a", { href: URL.createObjectURL(file), download: `${data.site.title} ${today()}.json` }).click();
+  return warning;
 }
 
 /** Returns what came of it, in words. */
@@ -28,11 +33,14 @@ async function mergeFile(file: File): Promise<string> {
 
 export function enableTransfer(panel: HTMLElement, onMerged: () => void): void {
   const input = one<HTMLInputElement>("input", panel);
-  one(".save", panel).addEventListener("click", saveFile);
+  const status = one("[role=status]", panel);
+  one(".save", panel).addEventListener("click", () => {
+    status.textContent = saveFile();
+  });
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
-    one("[role=status]", panel).textContent = await mergeFile(file);
+    status.textContent = await mergeFile(file);
     input.value = ""; // so that the same file can be chosen again
     onMerged();
   });

@@ -1,10 +1,8 @@
 // The choice of game that the page opens on, with the games that are waiting to be finished.
-import { say } from "../language";
-import { all, datum, make, one } from "../page/dom";
+import { all, datum } from "../page/dom";
 import * as storage from "../reader/storage";
-import { gameOf } from "./decks";
-import { linkTo } from "./link";
-import { isBegun, type Kept, stateOf, unfinished } from "./saved";
+import { unfinished } from "./saved";
+import { listUnfinished } from "./unfinished";
 
 /** Sets one of the page's lists to what is `asked`, or else to its last value, and remembers and returns that. */
 export function chosen(mode: string, name: string, asked?: string | null): number | undefined {
@@ -18,23 +16,13 @@ export function chosen(mode: string, name: string, asked?: string | null): numbe
   return Number(select.value);
 }
 
-function itemFor(kept: Kept): HTMLElement {
-  const facts = [gameOf(kept.game).title];
-  if (kept.players > 1) facts.push(say("table.players", { n: kept.players }));
-  facts.push(say("table.left", { n: stateOf(kept).undealt.length }));
-  const item = make("li");
-  item.append(make("a", { href: linkTo(kept), textContent: facts.join(" · ") }));
-  return item;
-}
-
 export function showChoice(mode: string): void {
-  const games = unfinished(mode).filter(isBegun);
+  const games = unfinished(mode);
   const players = chosen(mode, "players") ?? 1;
   chosen(mode, "seconds"); // restores its list
   for (const tile of all(".choice [data-game]")) {
     const isWaiting = games.some((kept) => kept.game === datum(tile, "game") && kept.players === players);
     tile.dataset.progress = isWaiting ? "begun" : "";
   }
-  one(".unfinished ul").replaceChildren(...games.map(itemFor));
-  one(".unfinished").hidden = !games.length;
+  listUnfinished(games, () => showChoice(mode));
 }

@@ -1,5 +1,5 @@
 // The games that this browser keeps, one for each deal. A saved game is its seed and its moves, so whatever
-// storage holds replays legally. No game that is begun and unfinished is ever dropped.
+// storage holds replays legally. Only the reader drops a game that is begun and unfinished.
 import { isCount } from "../reader/attempt";
 import * as storage from "../reader/storage";
 import { gameOf, isGame } from "./decks";
@@ -16,6 +16,8 @@ export interface Saved {
   /** When it was last opened or played. */
   at?: number;
   isOver?: boolean;
+  /** How many cards of a set the hints have shown, on the table as it is. */
+  shown?: number;
   /** Whether its cards have been seen in another game. */
   isReplay?: boolean;
   /** When the caller's time is up. */
@@ -29,7 +31,7 @@ export interface Kept extends Deal {
 }
 
 const GAME_KEY = /^(?:solitaire|together)\/(?<game>[^/]+)\/(?<players>[1-4])(?:\/|$)/;
-/** How many games are kept of those that are over, or were never begun. */
+/** How many games are kept of those that are over. As many again are kept of those that were never begun. */
 const SPARE_GAMES = 30;
 /** How many seeds are remembered for each deck, to tell a replay by. */
 const SEEN_SEEDS = 2000;
@@ -37,7 +39,7 @@ const SEEN_SEEDS = 2000;
 export function read(key: string): Saved | null {
   const saved = storage.read(key) as Saved | null;
   if (typeof saved?.seed !== "string" || !Array.isArray(saved.moves)) return null;
-  if (![saved.ms, saved.hints, saved.at ?? 0].every(isCount)) return null;
+  if (![saved.ms, saved.hints, saved.at ?? 0, saved.shown ?? 0].every(isCount)) return null;
   return { ...saved, isPaused: saved.isPaused === true };
 }
 
@@ -62,10 +64,9 @@ export const isBegun = ({ saved }: Kept) => saved.moves.length > 0 || saved.hint
 
 const isOver = (kept: Kept) => kept.saved.isOver ?? stateOf(kept).isOver;
 
-/** Those that are begun come first. */
+/** Those that are begun, and not over. */
 export function unfinished(mode: string): Kept[] {
-  const games = keptGames().filter((kept) => kept.key.startsWith(`${mode}/`) && !isOver(kept));
-  return [...games.filter(isBegun), ...games.filter((kept) => !isBegun(kept))];
+  return keptGames().filter((kept) => kept.key.startsWith(`${mode}/`) && isBegun(kept) && !isOver(kept));
 }
 
 export function newGame(seed: string, isReplay: boolean): Saved {
@@ -73,8 +74,11 @@ export function newGame(seed: string, isReplay: boolean): Saved {
 }
 
 function dropSpareGames(games: Kept[]) {
-  const spare = games.filter((kept) => kept.saved.isOver === true || !isBegun(kept));
-  for (const { key } of spare.slice(SPARE_GAMES)) storage.erase(key);
+  const finished = games.filter((kept) => kept.saved.isOver === true);
+  const untouched = games.filter((kept) => !isBegun(kept));
+  for (const spare of [finished, untouched]) {
+    for (const { key } of spare.slice(SPARE_GAMES)) storage.erase(key);
+  }
 }
 
 /** Remembers that a deck was dealt from this seed. Returns whether it had been before. */

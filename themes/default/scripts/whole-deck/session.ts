@@ -3,11 +3,12 @@
 import { createBoard, type Owner } from "../board/board";
 import { enableFingers } from "../board/fingers";
 import { asksForHint, isForGame } from "../board/keyboard";
+import { setPicture } from "../board/set-picture";
 import { teller } from "../board/status";
 import type { Group } from "../games/rule";
 import { cardByCard } from "../kinds/hints";
 import { say, wording } from "../language";
-import { one } from "../page/dom";
+import { datum, one } from "../page/dom";
 import * as storage from "../reader/storage";
 import type { DeckGame } from "./decks";
 import { type Kept, newGame, read, type Saved, stateOf } from "./saved";
@@ -34,13 +35,12 @@ export function createSession(kept: Kept, mode: Mode) {
   const status = one(".status");
   const listening = new AbortController();
   const { signal } = listening;
-  const tell = teller(status);
+  const tell = teller(status, element);
   const game = () => state.setup as DeckGame;
   const isLive = () => !state.isOver && !saved.isPaused;
   let { saved } = kept;
   let state: State = stateOf(kept);
-  /** How many cards of a set the hints have shown. */
-  let hinted = 0;
+  const hinted = () => saved.shown ?? 0;
   element.replaceChildren();
   const table = createTable(element, () => board.show(), signal);
   const board = createBoard(element, { ...mode, game, grid: table.grid, mayPick, onPicks, onSet }, signal);
@@ -53,7 +53,6 @@ export function createSession(kept: Kept, mode: Mode) {
     if (hasMoved) {
       // With the same setup, the table keeps the cards that haven't changed.
       state = { ...stateOf({ ...kept, saved }), setup: state.setup };
-      hinted = 0;
     }
     if (hasMoved || saved.isPaused !== before.isPaused) begin(saved.moves.length === 0);
     return hasMoved;
@@ -76,9 +75,9 @@ export function createSession(kept: Kept, mode: Mode) {
     const isMade = change(() => {
       state = next;
       saved = { ...saved, ...also, moves: [...saved.moves, action], at: Date.now() };
+      if (action?.take) saved.shown = 0;
     });
     if (!isMade) return false;
-    if (action?.take) hinted = 0;
     page.classList.add("under-way");
     show();
     if (state.isOver) end();
@@ -110,11 +109,20 @@ export function createSession(kept: Kept, mode: Mode) {
     if (isRetreat) tell(mode.opening());
   }
 
+  /** For a set that is two pairs: those, with their partner. */
+  function pictureOfPairs(group: Group): HTMLElement | undefined {
+    const cards = group.map((position) => board.places()[position]);
+    const pairing = game().rule.pairing?.(cards.map((card) => datum(card, "card")));
+    return pairing && setPicture(cards, pairing, game().draw(pairing.partner, 0));
+  }
+
   function onSet(group: Group) {
     const before = state;
+    const picture = pictureOfPairs(group);
     if (!play({ take: group }) || state.isOver) return;
     const praise = mode.praise(before.caller ?? 0);
     tell(state.added ? `${praise} ${say("table.added", { n: state.added })}` : praise, "good");
+    if (picture) status.prepend(picture);
     // A screen reader is told of the cards that were dealt.
     const isFresh = (position: number) => state.table[position] && state.table[position] !== before.table[position];
     const fresh = board.places().filter((_, position) => isFresh(position));
@@ -128,7 +136,7 @@ export function createSession(kept: Kept, mode: Mode) {
     table.show(state, game());
     board.clear();
     onPicks(0, false);
-    board.mark(findSet(state)?.slice(0, hinted) ?? []);
+    board.mark(findSet(state)?.slice(0, hinted()) ?? []);
     element.dataset.state = state.isOver ? "solved" : "playing";
     element.setAttribute("aria-hidden", String(saved.isPaused));
     for (const card of element.querySelectorAll("button")) card.tabIndex = saved.isPaused ? -1 : 0;
@@ -154,15 +162,15 @@ export function createSession(kept: Kept, mode: Mode) {
   function hint() {
     const set = findSet(state);
     if (one<HTMLButtonElement>(".hint").disabled || !set) return;
-    if (hinted < set.length) {
+    if (hinted() < set.length) {
       const isGiven = change(() => {
-        hinted++;
+        saved.shown = hinted() + 1;
         saved.hints++;
       });
       if (!isGiven) return;
     }
-    board.mark(set.slice(0, hinted));
-    tell(cardByCard(set, wording)[hinted - 1].text);
+    board.mark(set.slice(0, hinted()));
+    tell(cardByCard(set, wording)[Math.min(hinted(), set.length) - 1].text);
   }
 
   function togglePause() {
@@ -188,6 +196,7 @@ export function createSession(kept: Kept, mode: Mode) {
 
   function start() {
     page.classList.remove("under-way");
+    page.classList.toggle("long-reasons", !game().rule.size);
     begin(true);
     change(() => {
       saved.at = Date.now();
@@ -195,8 +204,9 @@ export function createSession(kept: Kept, mode: Mode) {
     one(".hint").addEventListener("click", hint, { signal });
     one(".pause").addEventListener("click", togglePause, { signal });
     one(".again").addEventListener("click", playAgain, { signal });
-    one(".clear").addEventListener("click", board.giveUp, { signal });
-    for (const tools of [one(".bar"), one(".report")]) enableFingers(tools, signal);
+    one(".clear").addEventListener("click", board.pressClear, { signal });
+    // Not New deal, which a second finger is more likely to brush than to mean.
+    enableFingers(page, ".hint, .pause, .clear", signal);
     document.addEventListener("keydown", onKey, { signal });
     storage.follow(catchUp, signal);
   }

@@ -55,7 +55,12 @@ export function playSolitaire(kept: Kept): Session {
     },
     onShow,
   });
-  const stopwatch = createStopwatch(one(".timer"), () => session.change(), session.signal);
+  const stopwatch = createStopwatch({
+    button: one(".timer"),
+    board: one(".whole-deck .table"),
+    onStop: () => session.change(),
+    signal: session.signal,
+  });
   const saving = setInterval(() => {
     if (!document.hidden) session.change();
   }, SAVING);

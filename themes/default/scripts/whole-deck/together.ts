@@ -3,7 +3,7 @@ import { asksForHint, capOf } from "../board/keyboard";
 import { missText } from "../board/status";
 import type { Group } from "../games/rule";
 import { listing, say } from "../language";
-import { one } from "../page/dom";
+import { all, closest, one } from "../page/dom";
 import * as preferences from "../reader/preferences";
 import type { Kept } from "./saved";
 import { createSession, type Session } from "./session";
@@ -22,6 +22,24 @@ function statusOf(state: State, player: number): string {
   if (state.isOver && leaders(state).includes(player)) return "winner";
   if (player === state.caller) return "calling";
   return state.silenced.includes(player) ? "silenced" : "ready";
+}
+
+/** A card is picked only by a press that began within the present call. */
+function ignoreRestingFingers(session: Session) {
+  const board = one(".whole-deck .board");
+  const movesAtPress = new Map<HTMLElement | null, number>();
+  const moves = () => session.saved().moves.length;
+
+  function onClick(click: MouseEvent) {
+    const card = closest(click, ".card");
+    if ((movesAtPress.get(card) ?? moves()) !== moves()) click.stopPropagation();
+    movesAtPress.delete(card);
+  }
+
+  const options = { signal: session.signal, capture: true };
+  board.addEventListener("pointerdown", (press) => movesAtPress.set(closest(press, ".card"), moves()), options);
+  board.addEventListener("keydown", (key) => movesAtPress.delete(closest(key, ".card")), options);
+  board.addEventListener("click", onClick, options);
 }
 
 /** `callTime` is how many milliseconds a player has to pick a set after buzzing. */
@@ -85,6 +103,7 @@ export function playTogether(kept: Kept, callTime: number): Session {
       one<HTMLButtonElement>(".pause").disabled = true;
       one<HTMLButtonElement>(".hint").disabled = true;
     }
+    for (const button of all<HTMLButtonElement>(".new-deal")) button.disabled = state.caller !== null;
     countDown();
   }
 
@@ -124,6 +143,7 @@ export function playTogether(kept: Kept, callTime: number): Session {
     buzzer.addEventListener("pointerdown", () => buzz(player), { signal });
     buzzer.addEventListener("click", onClick, { signal });
   });
+  ignoreRestingFingers(session);
   const ticking = setInterval(countDown, TICK);
   signal.addEventListener("abort", () => clearInterval(ticking));
   document.addEventListener(preferences.CHANGED, showKeys, { signal });

@@ -1,0 +1,98 @@
+"""Rules that teach."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, pick
+from tests.browser.tables import find_set, table_of
+from tests.support import HEAD, TODAY, Site, obeys, tags
+
+SERIES = """[series.find]
+[series.sort]
+kind = "sort"
+[series.pairs]
+game = "superset"
+cards = 5
+sets = 1"""
+SUBTLE = ["one red open butterfly", "two green striped rectangles", "three blue solid ovals"]
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("school"), HEAD + SERIES)
+    site.write(f"content/days/find/{TODAY}.md", "cards: 1113 2221 3332 1111 1112\nsets: 2")
+    # A and C have the same partner as B and D, which is 3333.
+    site.write(f"content/days/pairs/{TODAY}.md", "cards: 1111 1112 2222 2221 1321")
+    site.build()
+    return site
+
+
+def example_in(html):
+    rule = re.search('<div class="example".*?</details>', html, re.DOTALL)[0]
+    return [attributes["aria-label"] for _, attributes in tags(rule) if attributes.get("class") == "card"]
+
+
+def drawings(locator):
+    return locator.locator(".face").evaluate_all("all => all.map(face => face.innerHTML)")
+
+
+def test_the_example_differs_in_everything_unless_it_is_an_answer(school):
+    assert example_in(school.read("find/2026-12-09/index.html")) == SUBTLE
+    other = example_in(school.read(f"find/{TODAY}/index.html"))
+    assert other == ["one red solid oval", "two red solid ovals", "three red solid ovals"]
+
+
+def test_the_rules_of_quads_say_in_colour_that_fill_follows_it(visit, school):
+    page = visit((school.out / "play/rules/quads/index.html").as_uri())
+    expect(page.get_by_text("Fill just follows colour")).to_be_visible()
+    page.goto(f"{page.url}?palette=mono")
+    expect(page.get_by_text("Fill just follows colour")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("series", "goal"), [("sort", "To sort a board"), ("find", "Find them all")])
+def test_the_rules_give_the_goal_of_the_puzzle_that_they_were_opened_from(visit, school, series, goal):
+    page = visit((school.out / series / "index.html").as_uri())
+    page.get_by_role("link", name="How to play").click()
+    expect(page.locator(".goal:visible")).to_contain_text([goal])
+    expect(page.locator(".goal:visible")).to_have_count(1)
+
+
+def test_supersets_lesson_moves_its_answer_about_and_draws_each_pair_with_the_partner(visit, school):
+    page = visit((school.out / "play/rules/superset/index.html").as_uri())
+    answers = []
+    for step in page.locator(".step").all():
+        cards = step.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+        answers += [at for at in range(3, len(cards)) if obeys("superset", [*cards[:3], cards[at]])]
+        expect(step.locator(".because")).to_be_hidden()
+        pick(step, answers[-1:])
+        expect(step.locator(".row .card:visible")).to_have_count(6)
+        expect(step.locator(".absent:visible")).to_have_count(2)
+        expect(step.locator(".why")).to_contain_text("have the same partner as")
+        if len(answers) < 3:
+            step.get_by_text("Next").press("Enter")
+    assert len(set(answers)) == 3
+
+
+def test_a_superset_that_is_found_is_drawn_as_two_pairs_around_their_partner(visit, school):
+    page = visit((school.out / f"pairs/{TODAY}/answers.html").as_uri())
+    partner = drawings(page.get_by_label("three blue solid butterflies").first)
+    page.goto((school.out / f"pairs/{TODAY}/index.html").as_uri())
+    assert page.locator(".absent:not(.rule *)").count() == 0
+    a, b, c, d, _ = drawings(page.locator(".board"))
+    pick(page, range(4))
+    assert drawings(page.locator(".found")) == [a, c, *partner, b, d]
+    assert_accessible(page)
+
+
+def test_so_is_one_that_is_taken_from_a_whole_deck(visit, school):
+    page = visit(f"{(school.out / 'play/solitaire/index.html').as_uri()}#level=superset&deal=a")
+    group = find_set(page, "superset")
+    on_table = dict(zip(drawings(page.locator(".board")), filter(None, table_of(page)), strict=True))
+    pick(page, group)
+    one, two, _, three, four = (on_table.get(each) for each in drawings(page.locator(".status")))
+    assert page.locator(".status .card:nth-child(3).absent").is_visible()
+    assert [(int(a) + int(b)) % 3 for a, b in zip(one, two, strict=True)] == [
+        (int(a) + int(b)) % 3 for a, b in zip(three, four, strict=True)
+    ]

@@ -1,0 +1,30 @@
+// The way from a game's rules back to the puzzle. It travels in the fragment of the rules' address, as
+// `#from=classic/2026-12-08/`, or with a deal as `#from=play/solitaire/#level=set&deal=k3f9`.
+import { all } from "./dom";
+import { address } from "./site";
+
+/** A folder of this site that is at most two deep, then any file in it, then a fragment. */
+const FROM = /^#from=(?<folder>(?:[\w-]+\/){0,2})[\w.-]*(?<deal>#.*)?$/;
+
+interface Origin {
+  folder: string;
+  deal?: string;
+}
+
+export const cameFrom = () => FROM.exec(location.hash)?.groups as Origin | undefined;
+
+export const addressOf = ({ folder, deal = "" }: Origin) => address(`${folder}index.html${deal}`);
+
+/** A day's answers lie in the folder of its puzzle, and a year's calendar in that of its series. */
+function fragmentFromHere(): string {
+  if (cameFrom()) return location.hash;
+  const folder = new URL(".", location.href).href.slice(address("").length);
+  const isAmongPuzzles = folder === "" || document.querySelector(".tabs [aria-current]") !== null;
+  const deal = location.hash.includes("=") ? location.hash : "";
+  return isAmongPuzzles ? `#from=${folder}${deal}` : "";
+}
+
+/** Has this page's links to the rules carry the way back. */
+export function markWayBack(): void {
+  for (const link of all<HTMLAnchorElement>("a.to-rules")) link.hash = fragmentFromHere();
+}
