@@ -88,8 +88,7 @@ def test_the_other_pages_fit_with_the_largest_text(visit, site_for, language):
         assert page.locator(".settings > div").bounding_box()["x"] >= 0, path
 
 
-def test_a_tall_phone_shows_the_sets_that_are_found_with_the_board(visit, site_for):
-    site = site_for("en")
-    page = visit((site.out / "set/index.html").as_uri(), size=(390, 750))
-    pick(page, *site.puzzle("set")["sets"][:5])
+def test_a_tall_phone_shows_the_sets_that_are_found_with_the_board(visit, url, built):
+    page = visit(url, size=(390, 750))
+    pick(page, *built.puzzle()["sets"][:5])
     assert [is_in_view(each) for each in page.locator(".board, .found").all()] == [True] * 6

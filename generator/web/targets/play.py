@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
-
-from markupsafe import Markup
 
 from generator.art.svg import page_blank, page_motifs
 from generator.content.config import Series
@@ -28,17 +25,6 @@ _LESSON_CANDIDATES = 15
 _LESSON_ANSWERS = (1, 3, 0)  # their places among the choices
 
 
-class _Goal(NamedTuple):
-    text: str
-    series: list[Series]  # that have it
-
-
-class _LessonStep(NamedTuple):
-    task: str
-    cards: list[Markup]
-    because: Explanation
-
-
 class RulesPage(File, frozen=True):
     game: str
     dots: int | None
@@ -58,7 +44,8 @@ class RulesPage(File, frozen=True):
             goals=_goals(its_series, wording),
             sets=[cards.explanation(each) for each in game.examples if game.rule.accepts(each)],
             not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
-            lesson=[_lesson_step(puzzle, renderer) for puzzle in _lesson(game)],
+            lesson=[(task(wording, puzzle), renderer.views.board(puzzle)) for puzzle in _lesson(game)],
+            lesson_reasons=[_why_right(puzzle, cards) for puzzle in _lesson(game)],
             back=f"{its_series[0].name}/" if its_series else "",
             game_id=game.id,
             others={rules_name(other): renderer.theme.sentences(other).title for other in others},
@@ -114,19 +101,17 @@ def targets(site: Site) -> Iterator[Target]:
         yield OfflineWorker("play/offline.js")
 
 
-def _goals(its_series: list[Series], wording: Wording) -> list[_Goal]:
-    """One for each kind of puzzle that the site has of a game, in the order of the series."""
-    kinds = dict.fromkeys(series.request.kind for series in its_series) or {DEFAULT_KIND: None}
-    return [
-        _Goal(wording.say(kind.key("goal")), [each for each in its_series if each.request.kind is kind])
-        for kind in kinds
-    ]
+def _goals(its_series: list[Series], wording: Wording) -> dict[str, list[Series]]:
+    """What a game's series ask of the reader, each with the series that ask it."""
+    goals: dict[str, list[Series]] = {}
+    for series in its_series:
+        goals.setdefault(wording.say(series.request.kind.key("goal")), []).append(series)
+    return goals or {wording.say(DEFAULT_KIND.key("goal")): []}
 
 
-def _lesson_step(puzzle: Puzzle, renderer: Renderer) -> _LessonStep:
+def _why_right(puzzle: Puzzle, cards: Cards) -> Explanation:
     (answer,) = puzzle.sets
-    because = renderer.views.cards(puzzle.game).explanation(puzzle.cards_of(answer), answer)
-    return _LessonStep(task(renderer.theme.wording, puzzle), renderer.views.board(puzzle), because)
+    return cards.explanation(puzzle.cards_of(answer), answer)
 
 
 @cache

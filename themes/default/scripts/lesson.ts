@@ -22,7 +22,7 @@ function teach(step: HTMLElement, next: HTMLElement | undefined) {
     onSet(set) {
       board.mark(set, "answer");
       tell(next ? say("lesson.right") : `${say("lesson.right")} ${say("lesson.done")}`, "good");
-      one(".because", step).hidden = false;
+      for (const because of all(".because", step)) because.hidden = false;
       onward.hidden = false;
       onward.focus();
     },
