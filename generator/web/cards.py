@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import chain, combinations
+from zlib import crc32
 
 from markupsafe import Markup
 
 from generator.art.layout import explanation_rows
 from generator.art.svg import page_blank, page_motifs
 from generator.chance import Chance
-from generator.games import Board, Card, Game, Reason
+from generator.games import Board, Card, Deck, Game, Reason
 from generator.games.board import letter
 from generator.web.templates import Templates
 
 _SAMPLE = 3  # cards
+_EXAMPLES = 12  # that take turns beside the rule
 
 
 @dataclass(frozen=True)
@@ -60,14 +61,14 @@ class Cards:
         return ByPalette(self.colour.rule_line(), self.mono.rule_line())
 
     def rule(self, board: Board) -> Markup:
-        """In one line, with an example.
+        """In one line, with an example that isn't among the sets on the `board`.
 
-        That is the subtle set, unless it would give away one on the `board`.
+        The example changes with every board, so that passing one over is no clue.
         """
-        game = self.game
-        any_group = combinations(game.deck.cards, game.rule.fewest)
-        examples = chain([game.subtle_set, game.plain_set], filter(game.rule.accepts, any_group))
-        return self._rule(next(example for example in examples if not set(example) <= set(board)))
+        first = crc32("".join(board).encode()) % len(self._examples)
+        examples = self._examples[first:] + self._examples[:first]
+        harmless = (example for example in examples if not set(example) <= set(board))
+        return self._rule(next(harmless, self.game.plain_set))
 
     def partners(self, sets: Iterable[Board]) -> dict[Card, Markup]:
         """The cards, on the board or not, that explain these sets. Most games have none."""
@@ -99,6 +100,14 @@ class Cards:
             return Explanation(self._rows(cards, reasons, positions), self._why(reasons, ()))
         positions = tuple(positions or range(len(cards)))
         return Explanation(self._rows(cards, reasons, positions), self._why(reasons, positions))
+
+    @cached_property
+    def _examples(self) -> list[Board]:
+        """The subtle set, with its values renamed in several ways."""
+        game = self.game
+        chance = Chance("examples")
+        renamed = [_renamed(game.subtle_set, game.deck, chance) for _ in range(_EXAMPLES)]
+        return [cards for cards in renamed if game.rule.accepts(cards)] or [game.subtle_set]
 
     @cached_property
     def _has_partners(self) -> bool:
@@ -141,3 +150,11 @@ class Cards:
 
     def _render(self, **card: object) -> Markup:
         return Markup(self._templates.render("card.html", **card).strip())
+
+
+def _renamed(cards: Board, deck: Deck, chance: Chance) -> Board:
+    """With each attribute's values shuffled."""
+    names = [dict(zip(values, chance.shuffled(values), strict=True)) for values in deck.values]
+    if deck.is_lists:
+        return tuple("".join(sorted(names[0][digit] for digit in card)) for card in cards)
+    return tuple("".join(names[index][digit] for index, digit in enumerate(card)) for card in cards)

@@ -57,7 +57,7 @@ def test_choices_keep_their_marks_and_no_hint_repeats_what_was_tried(visit, pinn
     pick(page, [0, 2, 2], "keyboard")
     assert status(page) == "Not a set: two are red and one is not."
     page.keyboard.press("?")
-    assert status(page) == "Hint: it isn’t E. Not a set: two are open and one is not."
+    assert status(page) == "Hint: it isn’t E, because two are open and one is not."
     page.reload()
     expect(page.locator(".ruled-out b")).to_have_text(["C", "E"])
     pick(page, [3])
@@ -73,3 +73,11 @@ def test_only_a_solve_with_no_guess_or_hint_is_the_fastest(visit, pinned, aid, i
     page.keyboard.type(f"{aid}d")
     expect_state(page, "solved")
     assert (figure(page, "solved"), figure(page, "fastest") != "–") == ("1", is_best)
+
+
+def test_no_mark_on_a_choice_is_printed(visit, pinned):
+    page = visit(pinned("complete"))
+    page.emulate_media(media="print")
+    fresh = page.locator(".board").screenshot()
+    pick(page, [2, 3], "keyboard")
+    assert page.locator(".board").screenshot() == fresh

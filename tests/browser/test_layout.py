@@ -78,3 +78,9 @@ def test_a_found_set_runs_as_its_letters_do_in_a_right_to_left_language(visit, s
     pick(page, site.puzzle()["sets"][0])
     first, second, third = (card.bounding_box()["x"] for card in page.locator(".found .card").all())
     assert first < second < third
+
+
+def test_a_sideways_phone_keeps_the_board_beside_the_finish(visit, url, built):
+    page = visit(f"{url}junior/", size=(844, 390))
+    solve(page, built.puzzle("junior"), "keyboard")
+    assert is_in_view(page.locator(".board"))

@@ -16,13 +16,11 @@ kind = "sort"
 game = "superset"
 cards = 5
 sets = 1"""
-SUBTLE = ["one red open butterfly", "two green striped rectangles", "three blue solid ovals"]
 
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("school"), HEAD + SERIES)
-    site.write(f"content/days/find/{TODAY}.md", "cards: 1113 2221 3332 1111 1112\nsets: 2")
     # A and C have the same partner as B and D, which is 3333.
     site.write(f"content/days/pairs/{TODAY}.md", "cards: 1111 1112 2222 2221 1321")
     site.build()
@@ -38,10 +36,19 @@ def drawings(locator):
     return locator.locator(".face").evaluate_all("all => all.map(face => face.innerHTML)")
 
 
-def test_the_example_differs_in_everything_unless_it_is_an_answer(school):
-    assert example_in(school.read("find/2026-12-09/index.html")) == SUBTLE
-    other = example_in(school.read(f"find/{TODAY}/index.html"))
-    assert other == ["one red solid oval", "two red solid ovals", "three red solid ovals"]
+def test_the_example_differs_in_everything_changes_from_day_to_day_and_is_never_an_answer(site):
+    site.edit("[series.classic]", '[series.classic]\ngame = "junior"\ncards = 12\nsets = 12')
+    site.edit("ahead = 2", "ahead = 60")
+    site.build()
+    examples = set()
+    for page in site.out.glob("classic/*/index.html"):
+        html = page.read_text("utf-8")
+        example = example_in(html)
+        words = [[word.removesuffix("s").replace("flie", "fly") for word in name.split()] for name in example]
+        assert [len(set(values)) for values in zip(*words, strict=True)] == [3, 3, 1, 3]
+        assert not all(f': {name}"' in html for name in example)
+        examples.add(frozenset(example))
+    assert len(examples) > 5
 
 
 def test_the_rules_of_quads_say_in_colour_that_fill_follows_it(visit, school):

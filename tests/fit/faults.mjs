@@ -1,3 +1,4 @@
+/* global document, getComputedStyle, innerHeight, NodeFilter, Range, scrollY */
 // What is wrong with the way that a page fits its screen, as a list of sentences.
 const SMALLEST_LETTER = 11; // px
 const NARROWEST_TASK = 7.5; // rem
@@ -74,6 +75,8 @@ export function faults() {
   const page = document.documentElement;
   const found = [...cardFaults(), ...shown(TEXTS).flatMap((element) => [...textFaults(element)]), ...statusFaults()];
   if (page.scrollWidth > page.clientWidth) found.push(`the page is ${page.scrollWidth} px wide`);
+  const isOffScreen = (buzzer) => boxOf(buzzer).bottom + scrollY > innerHeight + SLACK;
+  if (shown(".buzzer").some(isOffScreen)) found.push("a buzzer is off the screen");
   const rem = parseFloat(getComputedStyle(page).fontSize);
   if (shown(".task").some((task) => boxOf(task).width < NARROWEST_TASK * rem)) found.push("the task is squeezed");
   return [...new Set(found)];

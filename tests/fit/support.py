@@ -31,7 +31,7 @@ _PICK = """groups => groups.map(group => {
     for (const position of group) press(`.board > :nth-child(${position + 1})`);
     return document.querySelector(".status").textContent;
 })"""
-_MISSES_TO_TRY = 12
+_MISSES_TO_TRY = 20
 
 
 def site_in(language, folder):

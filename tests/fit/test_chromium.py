@@ -21,7 +21,7 @@ SCREENS = [
     Screen(667, 375),
     Screen(844, 340),
     Screen(360, 640, font=24),
-    Screen(390, 750, font=32),
+    Screen(390, 664, font=32),
     Screen(1024, 768, font=24),
 ]
 QUICK = [("fr", "quads"), ("pl", "set")]
