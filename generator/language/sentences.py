@@ -112,8 +112,11 @@ class Sentences:
         return reason.pattern == _SAME and "{attribute}" not in str(self._phrase(reason))
 
     def _merged(self, reasons: list[Reason]) -> list[Reason]:
-        """Reasons that differ only in their attribute become one, unless the theme words them apart."""
-        if not reasons or any(self._phrase(reason) != self._phrase(reasons[0]) for reason in reasons):
+        """Reasons that differ only in their attribute become one, if the theme has a form for such a list."""
+        phrases = [self._phrase(reason) for reason in reasons]
+        if not phrases or any(phrase != phrases[0] for phrase in phrases):
+            return reasons
+        if isinstance(phrases[0], str) or IN_A_LIST not in phrases[0]:
             return reasons
         attributes = tuple(index for reason in reasons for index in reason.attributes)
         return [reasons[0]._replace(attributes=attributes)]

@@ -31,13 +31,13 @@ def test_deal_prints_no_answer_and_solve_reads_it_back(args):
 def test_solve_says_why_each_set_is_one():
     output = run("solve", stdin=" ".join(FIVE_CARDS)).stdout
     assert "Set 1: A B C" in output
-    assert "count: all one; colour: all red; fill: all open; shape: all different" in output
+    assert "each has one symbol, all are red and all are open; they all differ in shape" in output
 
 
 def test_solve_mentions_even_groups_that_are_only_unions():
     output = run("solve", "--game", "proset", stdin="1 2 12 3 4 34").stdout
     assert output.startswith("2 sets")
-    assert "red ring: twice; amber triangle: twice" in output
+    assert "the red ring and amber triangle each appear twice" in output
     assert output.endswith("union of smaller sets:\n  A B C D E F\n")
 
 

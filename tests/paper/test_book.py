@@ -127,7 +127,9 @@ def test_the_ink_sets_the_fewest_pages_the_spine_and_the_palette(book, ink, page
 def test_reasons_name_each_sets_cards(book):
     pdf = book.make(f'key = "reasons"\n{HEAD}{JUNIOR}')
     for group in true_sets("junior", book.boards()[0]):
-        assert re.search(f"{as_letters(group)} Count: all", text_of(pdf[len(pdf) - 1]))
+        assert re.search(
+            f"{as_letters(group)} (Each has|All are|All show|They all differ)", text_of(pdf[len(pdf) - 1])
+        )
 
 
 def test_the_ledger_outlasts_a_new_seed_new_titles_moves_and_a_larger_count(book):

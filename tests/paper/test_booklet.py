@@ -163,7 +163,7 @@ def test_a_worksheet_has_its_title_blanks_rule_and_seed_and_its_answers_can_go_a
     sheets = booklet("--worksheet --count 4 --answers separate --hide-level --title", title)
     key = pypdfium2.PdfDocument(tmp_path / "b-answers.pdf")[0]
     for page in sheets:
-        assert re.match(r"Year 6 .*… Name Date .*A set is three cards.* For example: count", text_of(page))
+        assert re.match(r"Year 6 .*… Name Date .*A set is three cards.* For example: they", text_of(page))
         assert not re.search("Gentle|Easy|Hard|Fiendish", text_of(page))
         assert obeys("set", [code for _, code in read_cards(page, game_named("set"))[:3]])
     assert all("seed 1" in text_of(page) for page in (*sheets, key))
