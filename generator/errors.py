@@ -11,7 +11,7 @@ Report = Callable[[str], None]  # takes a notice: something to know, which doesn
 _REMEDIES = {
     errno.ENOSPC: "Free some space and try again.",
     errno.EDQUOT: "Free some space and try again.",
-    errno.EACCES: "Check its permissions, or use another place.",
+    errno.EACCES: "If a program has it open, close that. Or check its permissions, or use another place.",
     errno.EPERM: "Check its permissions, or use another place.",
     errno.EROFS: "Use a place that can be written to.",
 }

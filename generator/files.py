@@ -1,9 +1,11 @@
 """Reading users' text files and replacing files in one step."""
 
 import os
+import shutil
 import tomllib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -55,19 +57,22 @@ def is_litter(name: str) -> bool:
     )
 
 
-def files_in(folder: Path) -> list[Path]:
-    """Every file below `folder` that isn't litter, in order. A missing folder holds none."""
-    return list(_walk(folder, (folder.resolve(),))) if folder.is_dir() else []
+def files_in(folder: Path, keeping: Collection[str] = ()) -> list[Path]:
+    """Every file below `folder`, in order, but for litter that isn't named in `keeping`.
+
+    A missing folder holds none.
+    """
+    return list(_walk(folder, keeping, (folder.resolve(),))) if folder.is_dir() else []
 
 
-def _walk(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+def _walk(folder: Path, keeping: Collection[str], above: tuple[Path, ...]) -> Iterator[Path]:
     """`above` has the real paths of the folders that led here, by which a link to one of them is known."""
-    for path in sorted(path for path in folder.iterdir() if not is_litter(path.name)):
+    for path in sorted(path for path in folder.iterdir() if path.name in keeping or not is_litter(path.name)):
         if path.is_dir():
             real = path.resolve()
             if any(outer.is_relative_to(real) for outer in above):
                 raise SetpressError(f"{path} is a link to a folder that it lies in. Remove the link.")
-            yield from _walk(path, (*above, real))
+            yield from _walk(path, keeping, (*above, real))
         elif path.is_file():
             yield path
         else:
@@ -95,24 +100,61 @@ def replace(path: Path, data: bytes) -> None:
 
 
 def replace_all(files: dict[Path, bytes]) -> None:
-    """Write files so that a crash leaves each one old or new, and a full disk leaves them all old."""
-    drafts: dict[Path, Path] = {}
+    """Write files so that a crash leaves each one old or new, and a failure leaves them all old."""
+    drafts: dict[Path, Path] = {}  # by the name that each file was given
     try:
         for path, data in files.items():
             target = path.resolve()
             if target.exists() and not target.is_file():
                 raise SetpressError(f"{path} is not an ordinary file. Choose another name.")
-            target.parent.mkdir(parents=True, exist_ok=True)
-            draft = target.with_name(f".{target.name}.tmp")
-            with draft.open("wb") as file:
-                drafts[draft] = target
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-        for draft, target in drafts.items():
-            draft.replace(target)
+            with _naming(path):
+                target.parent.mkdir(parents=True, exist_ok=True)
+                draft = target.with_name(f".{target.name}.tmp")
+                with draft.open("wb") as file:
+                    drafts[path] = draft
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+        _move_into_place(drafts)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def _move_into_place(drafts: dict[Path, Path]) -> None:
+    """Windows won't replace a file that a viewer holds open. The files before that one are then put back."""
+    # The last file needs no spare, as nothing can fail after it.
+    spares = {path: drafts[path].with_suffix(".old.tmp") for path in list(drafts)[:-1] if path.exists()}
+    moved = []
+    try:
+        for path, spare in spares.items():
+            with _naming(path):
+                shutil.copy2(path, spare)
+        for path, draft in drafts.items():
+            with _naming(path):
+                draft.replace(path.resolve())
+            moved.append(path)
+    except OSError:
+        for path in reversed(moved):
+            with suppress(OSError):
+                _put_back(path.resolve(), spares.get(path))
+        raise
+    finally:
+        for spare in spares.values():
+            spare.unlink(missing_ok=True)
+
+
+def _put_back(file: Path, spare: Path | None) -> None:
+    if spare:
+        spare.replace(file)
+    else:
+        file.unlink()
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """An error names the file as the user knows it, and not our draft of it."""
+    try:
+        yield
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        for draft in drafts:
-            draft.unlink(missing_ok=True)

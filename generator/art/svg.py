@@ -41,7 +41,7 @@ def card_svg(
     """A card as a file of its own. With no `edge`, only what is printed on it."""
     heading = f"<title>{escape(title)}</title>" if title else ""
     return _document(
-        heading + _painted(face, card, edge, is_marked),
+        heading + card_drawing(face, card, edge, is_marked),
         view=(WIDTH, HEIGHT),
         size=(width, card_height(width)),
     )
@@ -53,7 +53,7 @@ def picture_svg(face: Face, layout: Layout, describe: Callable[[Card], str]) -> 
         title = f"{letter}: {describe(card)}" if letter else describe(card)
         parts.append(f'<g transform="translate({left} {top}) scale({layout.card_width / WIDTH:.4f})">')
         parts.append(f"<title>{escape(title)}</title>")
-        parts.append(_painted(face, card, EDGE, is_marked=place in layout.marked))
+        parts.append(card_drawing(face, card, EDGE, is_marked=place in layout.marked))
         if letter:
             parts.append(
                 f'<text x="{LETTER_AT.real:g}" y="{LETTER_AT.imag:g}" font-family="sans-serif" '
@@ -77,7 +77,7 @@ def _page_motif(motif: Motif) -> str:
     return f'<path class="{classes}"{stroke} d="{path_data(motif.contours)}"/>'
 
 
-def _painted(face: Face, card: Card, edge: float, is_marked: bool) -> str:
+def card_drawing(face: Face, card: Card, edge: float, is_marked: bool) -> str:
     """With its colours written out, so that it needs no style sheet."""
     palette = face.palette
     paths = []

@@ -12,7 +12,7 @@ from generator.art.theme_keys import Keys, check_tag, default_keys, laid_over, o
 from generator.errors import Report, SetpressError
 from generator.files import bundled, files_in, web_name
 from generator.games import Game
-from generator.language.locales import WEEKDAYS, base_of, is_english, locale_keys
+from generator.language.locales import WEEKDAYS, base_of, is_english, locale_keys, well_formed, with_country
 from generator.language.sentences import Sentences
 from generator.language.wording import Wording
 from generator.phrases import listing, suggestion
@@ -81,20 +81,20 @@ def load_theme(
     defaults = default_keys(default)
     folder = _own_folder(name, root, default)
     if folder is None:
-        return Theme((default,), _in_language(defaults, {}, language, default))
+        return Theme((default,), _in_language(defaults, {}, language, default, report))
     overrides = review_overrides(folder, default)
     for notice in overrides.notices:
         report(notice)
     file = folder / "theme.toml"
     own = own_keys(defaults, file) if file.is_file() and file not in overrides.unused else {}
-    return Theme((folder, default), _in_language(defaults, own, language, default), own, overrides)
+    return Theme((folder, default), _in_language(defaults, own, language, default, report), own, overrides)
 
 
 def _languages_in(default: Path) -> dict[str, Path]:
     return {path.stem: path for path in files_in(default / "languages")}
 
 
-def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path) -> Keys:
+def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path, report: Report) -> Keys:
     """All the keys.
 
     CLDR's go over the defaults, a shipped translation over those, and the user's own last.
@@ -103,6 +103,12 @@ def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path)
         tag = check_tag(language.strip().replace("_", "-"))
     else:
         tag = (defaults | own)["language"]
+    if well_formed(tag) != tag:
+        report(
+            f"Browsers don't accept the language tag '{tag}', so '{well_formed(tag)}' is used. "
+            f"Write it like 'en-US'."
+        )
+        tag = well_formed(tag)
     base = base_of(tag)
     shipped = _languages_in(default)
     translation: Keys = {}
@@ -115,7 +121,7 @@ def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path)
         )
     keys = laid_over(laid_over(defaults, locale_keys(tag)), translation)
     keys = laid_over(_without_hiding_variants(keys, own, defaults), own)
-    return keys | {"language": base + tag[len(base) :]}
+    return keys | {"language": base + tag[len(base) :], "locale": with_country(tag)}
 
 
 def _without_hiding_variants(keys: Keys, own: Keys, defaults: Keys) -> Keys:

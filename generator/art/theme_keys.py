@@ -20,7 +20,7 @@ WORDING_SECTIONS = ("words.", "cards.")  # whose texts may have forms
 
 _REASON_SECTIONS = ("words.why.", *(f"words.{game.rule.name}." for game in EVERY_GAME))
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*")
-_DATE_PARTS = {"weekday", "day", "dd", "month", "month_alone", "mm", "year"}
+_DATE_PARTS = {"weekday", "day", "dd", "month", "month_alone", "m", "mm", "year"}
 _CHOICES = {"first_day_of_week": WEEKDAYS, "direction": ("ltr", "rtl")}
 
 

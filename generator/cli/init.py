@@ -26,7 +26,10 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
         file = start_book(folder)
         click.echo(f"Started a book. Edit {file}, then run: setpress book {shlex.quote(str(file))}")
         return
-    today = datetime.now(UTC).date()
+    # The site starts in UTC, and its publisher may well change that to this machine's zone. Both must have a
+    # puzzle.
+    now = datetime.now(UTC)
+    today = min(now.date(), now.astimezone().date())
     workflow = workflow_path(folder) if github_pages else None  # refused here, before anything is written
     wants_only_workflow = github_pages and config_path(folder).exists()
     if not wants_only_workflow:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import signal
+import time
 from contextlib import suppress
 from datetime import date
 from functools import cache, partial
@@ -35,7 +35,7 @@ def _builder(
     from generator.workers import Workers
 
     config = load_config(config_path, base_url)
-    workers = Workers(jobs or options.cores(), progress)
+    workers = Workers(jobs or min(options.cores(), _MOST_JOBS), progress)
     day = options.today_in(config, today)
     return Builder(config, options.theme_of(config, theme_name, report), day, workers, report)
 
@@ -78,22 +78,24 @@ def build(
 @options.today
 @options.theme
 def serve(config_path: Path, port: int, today: date | None, theme_name: str | None) -> None:
-    """Preview the site, rebuilding on change.
+    """Preview the site, following every change.
 
     Writes neither the ledger nor site/.
     """
-    from generator.web.preview import previewing
+    from generator.web.preview.changes import follow
+    from generator.web.preview.server import Server
+    from generator.web.preview.site import LiveSite
     from generator.web.targets.editor import FOLDER
 
     load = partial(_builder, config_path, today, theme_name, report=cache(notice))  # each notice once
+    loaded_at = time.time()
     builder = load()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the temporary folder goes too
-    with suppress(KeyboardInterrupt), previewing(port) as preview:
-        preview.rebuild(builder)
-        click.echo(f"Serving {preview.url} (Ctrl-C stops)")
-        click.echo(f"The coming days, with their answers: {preview.url}{FOLDER}")
-        for news in preview.follow(builder, load):
-            notice(news)
+    with suppress(KeyboardInterrupt), Server(port) as server:
+        site = LiveSite(builder, server.address, notice)
+        with server.serving(site):
+            click.echo(f"Serving {site.url} (Ctrl-C stops)")
+            click.echo(f"The coming days: {site.url}{FOLDER}")
+            follow(site, load, loaded_at)
 
 
 @click.command()

@@ -1,6 +1,7 @@
 """Which page, note or day a file in the content folder belongs to."""
 
 import html
+import os
 import posixpath
 import re
 import unicodedata
@@ -13,8 +14,14 @@ from urllib.parse import unquote
 from generator.content.dates import read_date
 from generator.content.document import Document
 from generator.errors import SetpressError
-from generator.files import web_name
+from generator.files import is_litter, web_name
 
+OWN_FOLDERS = ("pages", "days")  # of the content, whose files are all published in their time
+
+_MEDIA = (
+    *(".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"),
+    *(".m4a", ".mov", ".mp3", ".mp4", ".ogg", ".wav", ".webm", ".pdf"),
+)
 _BEFORE_ADDRESS = re.compile(
     r"""
     (?: \]\( | \[\[ | \]: | = | , | url\( )  # in a link, a reference, an attribute or a style
@@ -43,6 +50,27 @@ def linked(files: Collection[Path], documents: Iterable[Document]) -> set[Path]:
     suffixes = {file.suffix.casefold() for file in files}
     names = {name for document in documents for name in _possible_paths(document, suffixes)}
     return {by_name[name] for name in names if name in by_name}
+
+
+def media_linked_from(documents: Collection[Document], content: Path) -> dict[Path, str]:
+    """The site path of each picture, sound, film or PDF that they link to elsewhere in the content folder.
+
+    Nothing else there is ever published, since the config and the ledgers hold tomorrow's puzzles.
+    """
+    leaving = [document for document in documents if "../" in document.body]
+    if not leaving:
+        return {}
+    media = []
+    for top, folders, names in os.walk(content):
+        left_out = OWN_FOLDERS if Path(top) == content else ()
+        folders[:] = [name for name in folders if name not in left_out and not is_litter(name)]
+        media += [Path(top, name) for name in names if _is_media(name)]
+    files = sorted(file for file in linked(media, leaving) if file.is_file())
+    return {file: f"assets/media/{web_name(file.relative_to(content))}" for file in files}
+
+
+def _is_media(name: str) -> bool:
+    return name.lower().endswith(_MEDIA) and not is_litter(name)
 
 
 def named_day(name: Path) -> date | None:

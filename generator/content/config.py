@@ -1,6 +1,7 @@
 """`site.toml`, read and checked."""
 
 import re
+import sys
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from hashlib import sha256
@@ -12,7 +13,7 @@ from generator.content.dates import day_in, zone_named
 from generator.content.settings import Settings
 from generator.dealing.dealer import request_for
 from generator.dealing.levels import Levels, level_at, read_levels
-from generator.errors import Option, SetpressError
+from generator.errors import Option, Report, SetpressError
 from generator.files import read_toml
 from generator.games import DEFAULT_GAME, Game, game_named
 from generator.phrases import suggestion
@@ -41,6 +42,8 @@ _SITE_KEYS = (
 )
 _SERIES_KEYS = ("title", *DEALING_KEYS, "start", "end")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[1-9]")
+_NOT_ON_WINDOWS = "Windows allows no file or folder of this name"
 _URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
 
 
@@ -120,6 +123,14 @@ class Config:
                 raise SetpressError(
                     f"{self.path}, start: series '{series.name}' would run for {days:,} days, from "
                     f"{series.start} to {last}. The limit is {MAX_DAYS:,}; check the year."
+                )
+
+    def check_names(self, report: Report) -> None:
+        for series in self.series:
+            if _WINDOWS_DEVICE.fullmatch(series.name):
+                report(
+                    f"{self.path}, series.{series.name}: {_NOT_ON_WINDOWS}, "
+                    "so the site can't be built or copied there."
                 )
 
     def series_named(self, name: str) -> Series:
@@ -205,6 +216,8 @@ def _check_series_section(name: str, values: Any, where: str) -> None:
         )
     if name in RESERVED:
         raise SetpressError(f"{where}: the site's own pages use {name}/. Choose another name.")
+    if sys.platform == "win32" and _WINDOWS_DEVICE.fullmatch(name):
+        raise SetpressError(f"{where}: {_NOT_ON_WINDOWS}. Choose another name.")
     for key in values:
         if key in _SITE_KEYS and key not in _SERIES_KEYS:
             raise SetpressError(

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from generator.content.config import Config
+from generator.content.conflicts import copy_notice, original_of
 from generator.content.dates import read_date
 from generator.content.document import SUFFIXES, Document, read_document
 from generator.errors import Report, SetpressError
@@ -25,6 +26,10 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
     attachments = {}
     for path in files_in(top):
         name = path.relative_to(top)
+        original = original_of(path)
+        if original:
+            report(copy_notice(path, original))
+            continue
         if path.suffix.lower() not in SUFFIXES:
             attachments[path] = f"assets/notes/{web_name(name)}"
             if _MISNAMED_NOTE.fullmatch(path.name):

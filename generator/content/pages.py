@@ -5,17 +5,27 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from generator.content.config import Config
+from generator.content.conflicts import copy_notice, original_of
 from generator.content.document import SUFFIXES, Document, read_document
+from generator.errors import Report
 from generator.files import files_in, web_name
 
 _HEADING = re.compile(
     r"""
-    (?: \#(?!\#) [ \t]* (?P<hashed>.+?) [ \t\#]*
+    (?: \#(?!\#) [ \t]* (?P<hashed>.+?) (?: [ \t]+ \#+ )? [ \t]*
       | (?P<underlined>.+) \n =+ [ \t]*
     ) (?:\n|$)
     """,
     re.VERBOSE,
 )
+_WELL_KNOWN = ".well-known"
+_FOR_HOSTS = (
+    _WELL_KNOWN,
+    ".htaccess",
+    ".nojekyll",
+    ".domains",
+    ".assetsignore",
+)  # no litter, despite the dot
 _LONGEST_HEADING = 1000
 _MARKS = re.compile(r"[*_`~\[<&{\\]")
 _NOT_WORDS = re.compile(
@@ -36,14 +46,17 @@ class Page:
     has_heading: bool  # whether the body opens with its own title
 
 
-def load_pages(config: Config) -> tuple[list[Page], dict[Path, str]]:
+def load_pages(config: Config, report: Report) -> tuple[list[Page], dict[Path, str]]:
     """The pages, and the site path of every other file in their folder."""
     top = config.content / "pages"
     pages = []
     attachments = {}
-    for path in files_in(top):
+    for path in files_in(top, keeping=_FOR_HOSTS):
         name = PurePosixPath(web_name(path.relative_to(top)))
-        if name.suffix.lower() in SUFFIXES:
+        original = original_of(path)
+        if original:
+            report(copy_notice(path, original))
+        elif name.suffix.lower() in SUFFIXES and _WELL_KNOWN not in name.parts:
             pages.append(_page(name, read_document(path, config.content, ("title", "description"))))
         else:
             attachments[path] = name.as_posix()

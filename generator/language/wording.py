@@ -73,6 +73,7 @@ class Wording:
             dd=f"{day.day:02}",
             month=dates["months"][day.month - 1],
             month_alone=dates["months_alone"][day.month - 1],
+            m=day.month,
             mm=f"{day.month:02}",
             year=day.year,
         )

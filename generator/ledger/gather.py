@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
 
-from generator.content.attachments import belonging_to, linked, named_day
+from generator.content.attachments import belonging_to, linked, media_linked_from, named_day
 from generator.content.config import Config
 from generator.content.document import Document
 from generator.content.drafts import in_drafts_folder
 from generator.content.notes import load_notes, without_drafts
 from generator.content.pages import Page, load_pages
-from generator.errors import Report
+from generator.errors import Report, SetpressError
 from generator.files import web_name
 from generator.ledger.schedule import Schedule
-from generator.ledger.series import check_for_orphans, load_ledger
+from generator.ledger.series import load_ledger
+from generator.ledger.strays import check_for_strays
 from generator.phrases import counted, listing
 from generator.workers import Workers
 
@@ -36,23 +37,26 @@ class SiteContent:
 
 
 def gather(
-    config: Config, today: date, published: date, workers: Workers, report: Report, *, drafts: bool
+    config: Config, today: date, published: date, workers: Workers, report: Report, *, is_preview: bool
 ) -> SiteContent:
     """Read and check every file, then deal what is missing. Nothing is written.
 
-    Readers may have seen the days up to `published`. With `drafts`, those are shown like anything else.
+    Readers may have seen the days up to `published`. A preview has the drafts too, and the day of every note.
     """
     config.check_length(today)
-    check_for_orphans(config)
-    all_pages, beside_pages = load_pages(config)
+    config.check_names(report)
+    check_for_strays(config, report)
+    all_pages, beside_pages = load_pages(config, report)
     all_notes, beside_notes = load_notes(config, report)
-    pages = [page for page in all_pages if drafts or not page.document.is_draft]
+    pages = [page for page in all_pages if is_preview or not page.document.is_draft]
     schedules = []
     for series in config.series:
-        notes = all_notes[series.name] if drafts else without_drafts(all_notes[series.name])
+        notes = all_notes[series.name] if is_preview else without_drafts(all_notes[series.name])
         schedules.append(Schedule(config, series, load_ledger(config, series), notes, report))
     for schedule in schedules:
-        schedule.fill(today, published, workers)
+        schedule.fill(today, published, workers, with_later_notes=is_preview)
+        if is_preview and schedule.late_pins:  # a build leaves these to its guard
+            raise SetpressError("\n".join(schedule.late_pins.values()))
 
     documents = [page.document for page in all_pages]
     for notes in all_notes.values():
@@ -63,16 +67,17 @@ def gather(
     shown_paths = {document.path for document in shown}
     waiting = [document for document in documents if document.path not in shown_paths]
     _report_unused_keys(documents, report)
-    if not drafts:
+    if not is_preview:
         _report_drafts([document.path for document in waiting if document.is_draft], shown, report)
 
     # A file waits with its page, its note or its day, unless something that is shown links to it.
     files = beside_pages | beside_notes
     withheld = belonging_to(files, waiting) | _of_later_days(beside_notes, config, today)
-    if not drafts:
+    if not is_preview:
         withheld |= {file for file in files if in_drafts_folder(file, config.content)}
     withheld -= linked(withheld, shown)
     attachments = {file: path for file, path in files.items() if file not in withheld}
+    attachments |= media_linked_from(shown, config.content)
     return SiteContent(config, today, schedules, pages, attachments, waiting)
 
 

@@ -21,14 +21,23 @@ def new_pins(series: Series, notes: Notes, ledger: Ledger) -> dict[date, Puzzle]
     """The pinned boards that the ledger doesn't hold yet, each verified."""
     pins = {}
     for day, note in sorted(notes.items()):
-        if "cards" not in note.fields:
+        if not is_pin(note):
             continue
         if day in ledger.entries and _matches(note, ledger.entries[day]):
             continue
-        board = _board(note, series.game)
-        with blaming(pin_place(note)):
-            pins[day] = _puzzle(board, series, note)
+        pins[day] = pinned_puzzle(note, series)
     return pins
+
+
+def is_pin(note: Document) -> bool:
+    """A draft pins nothing, even in the preview, since a build would publish another board."""
+    return "cards" in note.fields and not note.is_draft
+
+
+def pinned_puzzle(note: Document, series: Series) -> Puzzle:
+    board = _board(note, series.game)
+    with blaming(pin_place(note)):
+        return _puzzle(board, series, note)
 
 
 def pin_place(note: Document) -> str:

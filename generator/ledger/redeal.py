@@ -52,6 +52,8 @@ def redeal(
         ledger = load_ledger(config, series)
         before = dict(ledger.entries)
         days = [day for day in sorted(before) if first <= day <= (last or date.max)]
+        if last and not days:
+            ledger.check_recorded([first])
         replaced = Schedule(config, series, ledger, notes, report).redeal(days, levels)
         shown = built.puzzles(series.name, published)
         for day in replaced:

@@ -15,7 +15,7 @@ from generator.dealing.levels import ALL, ANY, Levels, levels_key
 from generator.dealing.supply import boards_left
 from generator.errors import Report, SetpressError
 from generator.games.board import fingerprint
-from generator.ledger.pins import PINNED, new_pins, pin_place
+from generator.ledger.pins import PINNED, is_pin, new_pins, pin_place
 from generator.ledger.series import Ledger
 from generator.puzzles import Puzzle
 from generator.workers import Workers
@@ -37,12 +37,17 @@ class Schedule:
         self._report = report
         self._dealt_by = _settings_digest(config.seed, series)
 
-    def fill(self, today: date, published: date, workers: Workers) -> None:
-        """Record whatever is missing. Readers may have seen the days up to `published`."""
+    def fill(self, today: date, published: date, workers: Workers, *, with_later_notes: bool = False) -> None:
+        """Record whatever is missing. Readers may have seen the days up to `published`.
+
+        `with_later_notes` adds the day of every note, however far ahead it is.
+        """
         series = self.series
         entries = self.ledger.entries
         last = self.config.last_due(series, today)
         due = date_range(series.start, last)
+        if with_later_notes:
+            due += sorted(day for day in self.notes if day > last)
         is_running = series.covers(max(today, series.start))
         if is_running or any(day not in entries for day in due):
             series = self._dealable()
@@ -50,7 +55,7 @@ class Schedule:
             self._report(
                 f"Series '{series.name}' starts on {series.start}, so its earlier puzzles are unpublished."
             )
-        taken = self._apply_pins(published, last)
+        taken = self._apply_pins(published, max([last, *due[-1:]]))
         self._announce_new_settings(today)
         missing = [day for day in due if day not in entries]
         if self._deal_days(series, missing, taken, workers):
@@ -65,7 +70,7 @@ class Schedule:
         taken = {fingerprint(entry.cards) for entry in entries.values()}
         replaced = []
         for day in days:
-            if self._is_pinned(day):
+            if self.is_pinned(day):
                 self._report(f"{day} keeps the board that {self.notes[day].path} pins.")
                 continue
             # With the old board in the key, a second redeal doesn't bring back the first board.
@@ -96,8 +101,8 @@ class Schedule:
             taken.add(fingerprint(puzzle.cards))
         return True
 
-    def _is_pinned(self, day: date) -> bool:
-        return day in self.notes and "cards" in self.notes[day].fields
+    def is_pinned(self, day: date) -> bool:
+        return day in self.notes and is_pin(self.notes[day])
 
     def _redeal_advice(self, day: date) -> str:
         return f"'setpress redeal {self.series.name} --from {day} --to {day}' gives that day another"
@@ -122,7 +127,7 @@ class Schedule:
         pins = new_pins(self.series, self.notes, self.ledger)
         taken = self._check_no_repeat(pins, published)
         for day in sorted(day for day in entries if day > published):
-            if entries[day].dealt_by == PINNED and not self._is_pinned(day):
+            if entries[day].dealt_by == PINNED and not self.is_pinned(day):
                 self._report(
                     f"{day} keeps its pinned board, though the pin is gone. {self._redeal_advice(day)}."
                 )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -13,7 +14,7 @@ import msgspec
 from generator.content.config import Config, Series
 from generator.dealing.solver import publishable
 from generator.errors import SetpressError
-from generator.files import files_in, read_text, replace_all
+from generator.files import read_text, replace_all
 from generator.games import GAMES, Board, Game, Group, game_named
 from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle, WrongPuzzle
 
@@ -22,6 +23,7 @@ MAX_BYTES = 50_000_000
 # A line with no kind is of the first format, which every release reads.
 _FIRST_FORMAT = 1
 _FORMAT_WITH_KINDS = 2
+_LEDGERS_REMEMBERED = 16  # since the preview reads them again after every edit
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
 Level = Annotated[int, msgspec.Meta(ge=1, le=5)]
@@ -90,21 +92,12 @@ class Ledger:
     changed_days: set[date] = field(default_factory=set)  # since it was read or saved
     _lines: dict[date, _Line] = field(default_factory=dict)
 
+    def copy(self) -> "Ledger":
+        """As it was read."""
+        return Ledger(self.path, self.remedies, dict(self.entries), self.dates_read, _lines=dict(self._lines))
+
     def record(self, day: date, puzzle: Puzzle, dealt_by: str | None) -> None:
-        assert puzzle.difficulty is not None
-        entry = Entry(
-            v=_format_for(puzzle.kind.stored_name),
-            date=day,
-            game=puzzle.game.name,
-            dots=puzzle.game.dots,
-            kind=puzzle.kind.stored_name,
-            cards=puzzle.cards,
-            given=puzzle.given,
-            difficulty=puzzle.difficulty,
-            set_count=len(puzzle.sets),
-            dealt_by=dealt_by,
-        )
-        self._put(entry)
+        self._put(entry_of(day, puzzle, dealt_by))
 
     def allow_replacing(self, day: date, digests: set[str]) -> None:
         self._put(msgspec.structs.replace(self.entries[day], replaces=tuple(sorted(digests))))
@@ -161,6 +154,22 @@ class Ledger:
         self.changed_days.add(entry.date)
 
 
+def entry_of(day: date, puzzle: Puzzle, dealt_by: str | None) -> Entry:
+    assert puzzle.difficulty is not None
+    return Entry(
+        v=_format_for(puzzle.kind.stored_name),
+        date=day,
+        game=puzzle.game.name,
+        dots=puzzle.game.dots,
+        kind=puzzle.kind.stored_name,
+        cards=puzzle.cards,
+        given=puzzle.given,
+        difficulty=puzzle.difficulty,
+        set_count=len(puzzle.sets),
+        dealt_by=dealt_by,
+    )
+
+
 def board_digest(board: Board) -> str:
     return sha256(" ".join(board).encode()).hexdigest()[:8]
 
@@ -186,7 +195,8 @@ def load_ledger(config: Config, series: Series) -> Ledger:
 
 def read_ledger(path: Path, remedies: Remedies = _REMEDIES) -> Ledger:
     """A file that is missing has recorded nothing."""
-    return parse_ledger(read_text(path, MAX_BYTES) if path.exists() else "", path, remedies)
+    text = read_text(path, MAX_BYTES) if path.exists() else ""
+    return _parsed(text, path, remedies).copy()
 
 
 def parse_ledger(text: str, path: Path, remedies: Remedies = _REMEDIES) -> Ledger:
@@ -211,17 +221,6 @@ def parse_ledger(text: str, path: Path, remedies: Remedies = _REMEDIES) -> Ledge
     return ledger
 
 
-def check_for_orphans(config: Config) -> None:
-    """A ledger without its series would mean that published puzzles vanish."""
-    names = {series.name for series in config.series}
-    for path in files_in(ledger_folder(config)):
-        if path.suffix.lower() == ".jsonl" and path.name.removesuffix(".jsonl") not in names:
-            raise SetpressError(
-                f"{path} is the ledger of a series that {config.path} doesn't have. Restore "
-                f"[series.{path.stem}] and give it an end to retire it, or delete the ledger to unpublish it."
-            )
-
-
 @contextmanager
 def locked(config: Config) -> Iterator[None]:
     """Wait until no other process is changing this site's ledgers."""
@@ -229,6 +228,9 @@ def locked(config: Config) -> Iterator[None]:
 
     with FileLock(config.content / ".lock"):
         yield
+
+
+_parsed = lru_cache(_LEDGERS_REMEMBERED)(parse_ledger)
 
 
 def _format_for(kind: str | None) -> int:

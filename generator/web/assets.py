@@ -10,6 +10,7 @@ from generator.content.config import Config
 from generator.files import read_text
 from generator.games import EVERY_GAME, Game
 from generator.puzzles import Kind, Request
+from generator.web.embeds.snippet import Snippet
 from generator.web.scripts import Scripts
 from generator.web.styles import CustomStyles, compact
 from generator.web.templates import Templates
@@ -21,6 +22,7 @@ _DAY_STYLES = [
 ]
 _PAGE_STYLES = "css/pages.css"  # for every page but a day's own
 _WHOLE_DECK_STYLES = ["css/whole-deck.css", "css/choice.css"]
+EDITOR_STYLES = "css/editor.css"  # for the preview alone
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 
@@ -35,7 +37,7 @@ def collect_assets(theme: Theme, config: Config, requests: list[Request]) -> Ass
     static = theme.files("static")
     templates = Templates(theme)
     # Our styles and bundles are published only as parts of what is made from them.
-    parts = {*_DAY_STYLES, _PAGE_STYLES, *_WHOLE_DECK_STYLES, _CUSTOM_STYLES}
+    parts = {*_DAY_STYLES, _PAGE_STYLES, *_WHOLE_DECK_STYLES, EDITOR_STYLES, _CUSTOM_STYLES}
     parts |= {name for name in theme.built_in().files("static") if name.startswith("js/")}
     copied = {name: path for name, path in static.items() if name not in parts}
 
@@ -87,12 +89,13 @@ def _style_sheets(
     daily_inks: dict[str, str] = {}
     for request in requests:
         daily_inks |= templates.theme.face(request.game).inks
-    shared = "".join(read_text(static[name]) for name in _DAY_STYLES)
+    shared = templates.render("sizes.css") + "".join(read_text(static[name]) for name in _DAY_STYLES)
     day = templates.render("colours.css", inks=daily_inks) + shared
     site = templates.render("colours.css") + shared + read_text(static[_PAGE_STYLES])
     return {
         "day.css": custom.imports + compact(day) + custom.rules,
         "site.css": custom.imports + compact(site) + custom.rules,
+        "figures.css": Snippet(templates, is_for_own_site=True).styles,
         "whole-deck.css": compact("".join(read_text(static[name]) for name in _WHOLE_DECK_STYLES)),
     }
 

@@ -1,7 +1,7 @@
 """A whole build: gather the content, make the targets that changed, record the ledger, publish."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -12,19 +12,14 @@ from generator.content.config import Config, Today
 from generator.content.starters.workflow import check_schedule
 from generator.errors import Report, SetpressError
 from generator.ledger.built import DATES, BuiltSite
-from generator.ledger.gather import SiteContent, gather
+from generator.ledger.gather import gather
 from generator.ledger.guard import Guard
 from generator.ledger.series import locked
-from generator.puzzles import WrongPuzzle
-from generator.web.assets import collect_assets
 from generator.web.digests import digester
-from generator.web.model import prose_of, proses_of, requests_of, site_of
 from generator.web.output import Output, Record, Staging, check_apart, open_output
-from generator.web.prose.checks import Checker
+from generator.web.plan import Plan, plan_of
 from generator.web.renderer import Renderer
-from generator.web.targets import Ready, Target, targets_of
-from generator.web.targets.editor import FEWEST_DAYS, editor_page
-from generator.web.targets.pages import TextPage
+from generator.web.targets import Ready, Target
 from generator.web.targets.sitemap import without_robots
 from generator.workers import Workers
 
@@ -34,48 +29,6 @@ class Tally:
     puzzles: int
     written: int
     deleted: int
-
-
-@dataclass(frozen=True)
-class _Plan:
-    content: SiteContent
-    renderer: Renderer
-    targets: list[Target]
-
-    def notices(self) -> Iterator[str]:
-        """About the pages and notes. A fault that stops one being made is for `faults`, or for its target."""
-        proses = proses_of(self.content)
-        if not proses:
-            return
-        paths = {path for target in self.targets for path in target.paths(self.renderer.site)}
-        pages = {target.path: target.prose for target in self.targets if isinstance(target, TextPage)}
-        checker = Checker(self.renderer, paths, pages)
-        for prose in proses:
-            with suppress(SetpressError):
-                yield from checker.notices(prose)
-
-    def faults(self, *, drafts: bool) -> list[str]:
-        """What is wrong with the drafts, or with the notes that wait for their day."""
-        faults = []
-        for document in self.content.waiting:
-            if document.is_draft != drafts:
-                continue
-            try:
-                self.renderer.html(prose_of(self.content, document, folder=""), root="")
-            except SetpressError as error:
-                faults.append(str(error))
-        return faults
-
-    @contextmanager
-    def blaming_the_line(self) -> Iterator[None]:
-        """A target doesn't know where in the ledger its puzzle is."""
-        try:
-            yield
-        except WrongPuzzle:
-            for schedule in self.content.schedules:
-                for day in schedule.days:
-                    schedule.ledger.puzzle(day)
-            raise
 
 
 @dataclass(frozen=True)
@@ -102,19 +55,6 @@ class Builder:
                 written, deleted = output.commit()
         return Tally(sum(len(schedule.days) for schedule in plan.content.schedules), written, deleted)
 
-    def preview(self, folder: Path) -> None:
-        """Like `build`, but with the drafts, and new puzzles aren't recorded."""
-        config = replace(self.config, ahead=max(self.config.ahead, FEWEST_DAYS))
-        today = self.today.date
-        content = gather(config, today, today, self.workers, self.report, drafts=True)
-        for schedule in content.schedules:
-            if schedule.late_pins:
-                raise SetpressError("\n".join(schedule.late_pins.values()))
-        plan = self._plan(content)
-        plan = replace(plan, targets=[*plan.targets, editor_page(content)])
-        with self._staged(plan, folder) as output:
-            output.commit()
-
     def check(self, folder: Path) -> int:
         """Do in memory what a build into `folder` would, and prove every puzzle. Returns how many."""
         plan = self._guarded_plan(BuiltSite(folder), force=False)
@@ -134,25 +74,18 @@ class Builder:
                 schedule.ledger.puzzle(day)
         return sum(len(schedule.ledger.entries) for schedule in plan.content.schedules)
 
-    def _guarded_plan(self, built: BuiltSite, *, force: bool) -> _Plan:
+    def _guarded_plan(self, built: BuiltSite, *, force: bool) -> Plan:
         published = built.published_until(self.today)
-        content = gather(self.config, self.today.date, published, self.workers, self.report, drafts=False)
+        content = gather(self.config, self.today.date, published, self.workers, self.report, is_preview=False)
         Guard(content, built, self.today).check(self.report, force=force)
         check_schedule(self.config, self.today.date.year, self.report)
-        return self._plan(content)
-
-    def _plan(self, content: SiteContent) -> _Plan:
-        requests = requests_of(content)
-        assets = collect_assets(self.theme, self.config, requests)
-        site = site_of(content, assets.paths)
-        renderer = Renderer(site, self.theme, self.config.content)
-        plan = _Plan(content, renderer, targets_of(content, site, assets.contents, requests))
-        for notice in plan.notices():
+        plan = plan_of(content, self.theme)
+        for notice in plan.review():
             self.report(notice)
         return plan
 
     @contextmanager
-    def _staged(self, plan: _Plan, folder: Path) -> Iterator[Output]:
+    def _staged(self, plan: Plan, folder: Path) -> Iterator[Output]:
         """The output folder, with every changed file ready to be committed."""
         site = plan.renderer.site
         digest_of = digester(site, self.theme)

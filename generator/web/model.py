@@ -22,6 +22,14 @@ class Link:
 
 
 @dataclass(frozen=True)
+class Previewing:
+    """What only the preview's pages show."""
+
+    editor: str  # the folder of the editor's page
+    has_real_address: bool  # or else `base_url` is the preview's own
+
+
+@dataclass(frozen=True)
 class Site:
     """What every page may show. Nothing here changes from day to day."""
 
@@ -34,6 +42,7 @@ class Site:
     pages: list[Link]
     assets: dict[str, str]  # site paths by name
     published: dict[str, str]  # site paths by content file
+    previewing: Previewing | None
 
     @property
     def sections(self) -> list[Series]:
@@ -77,7 +86,7 @@ class Latest(Struct, frozen=True):
     is_finished: bool
 
 
-def site_of(content: SiteContent, assets: dict[str, str]) -> Site:
+def site_of(content: SiteContent, assets: dict[str, str], previewing: Previewing | None = None) -> Site:
     config = content.config
     pages = {page.document.path: f"{page.folder}index.html" for page in content.pages}
     return Site(
@@ -95,6 +104,7 @@ def site_of(content: SiteContent, assets: dict[str, str]) -> Site:
         ],
         assets=assets,
         published={content.name_of(file): path for file, path in (pages | content.attachments).items()},
+        previewing=previewing,
     )
 
 
@@ -111,10 +121,10 @@ def requests_of(content: SiteContent) -> list[Request]:
     return [series.request for series in content.config.series] + past
 
 
-def days_of(content: SiteContent, schedule: Schedule) -> list[Day]:
+def days_of(content: SiteContent, schedule: Schedule, dates: list[date]) -> list[Day]:
     name = schedule.series.name
     days = []
-    for when, number in schedule.ledger.numbered(schedule.days).items():
+    for when, number in schedule.ledger.numbered(dates).items():
         entry = schedule.ledger.entries[when]
         note = schedule.notes.get(when)
         if note is None:

@@ -6,6 +6,7 @@ nothing. A manifest lists what we wrote, so nothing else is ever deleted.
 
 import os
 import shutil
+import sys
 import zlib
 from collections.abc import Iterable, Iterator, Set
 from contextlib import contextmanager, suppress
@@ -53,19 +54,27 @@ class Staging:
             with open(place, "rb") as file:
                 if file.read() == data:
                     return False
-        except (IsADirectoryError, NotADirectoryError):
-            if not self.leftovers.issuperset(self.in_the_way(path)):
-                raise SetpressError(
-                    f"Something else is in the way of {place}. Move it, or use another -o."
-                ) from None
         except FileNotFoundError:
-            pass
+            if sys.platform == "win32":  # which says the same where a file stands in a folder's place
+                self._check_way_is_clear(path)
+        except (IsADirectoryError, NotADirectoryError):
+            self._check_way_is_clear(path)
+        except PermissionError:  # as Windows says of a folder
+            if not os.path.isdir(place):
+                raise
+            self._check_way_is_clear(path)
         try:
             with open(self.draft(path), "wb") as file:
                 file.write(data)
         except OSError as error:
             raise OSError(error.errno, error.strerror, place) from None
         return True
+
+    def _check_way_is_clear(self, path: str) -> None:
+        if not self.leftovers.issuperset(self.in_the_way(path)):
+            raise SetpressError(
+                f"Something else is in the way of {self.place(path)}. Move it, or use another -o."
+            ) from None
 
     def in_the_way(self, path: str) -> set[str]:
         """The files in a folder at this path, or the one that stands where a folder above it must."""

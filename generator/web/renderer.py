@@ -48,13 +48,20 @@ class Renderer:
         return Snippet(self.templates)
 
     @cached_property
+    def figures(self) -> Snippet:
+        """For the blocks and inline cards of the site's own pages."""
+        return Snippet(self.templates, is_for_own_site=True)
+
+    @cached_property
     def hosted(self) -> Hosted:
         return Hosted(self.templates, self.site.base_url or "")
 
-    def page(self, path: str, template: str, *, game: Game | None = None, **view: object) -> bytes:
-        """`game` is the one that "How to play" leads to."""
+    def page(
+        self, path: str, template: str, *, game: Game | None = None, root: str | None = None, **view: object
+    ) -> bytes:
+        """`game` is the one that "How to play" leads to. The `root` is usually the way up from `path`."""
         address = quote(path.removesuffix("index.html"))
-        root = root_of(path)
+        root = root_of(path) if root is None else root
         tab = "" if address.startswith("play/rules/") else address.partition("/")[0]
         rules = rules_name(game or self.site.sections[0].game)
         masthead = self._masthead(root, tab, rules)
@@ -105,7 +112,12 @@ class Renderer:
         return Markup(text)
 
     def html(self, prose: Prose, root: str) -> Markup:
-        return to_html(prose, root, self.site.published, self.snippet)
+        html = to_html(prose, root, self.site.published, self.figures)
+        if 'class="setpress' not in html:
+            return html
+        return (
+            Markup('<link rel="stylesheet" href="{}">').format(root + self.site.assets["figures.css"]) + html
+        )
 
     def picture(self, puzzle: Puzzle) -> bytes:
         return self._painter(puzzle.game).picture(board_layout(puzzle))

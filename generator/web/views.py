@@ -38,6 +38,14 @@ class DayView:
     longest: int  # the cards that an answer could have
     width: int  # and its characters
 
+    @property
+    def sizes(self) -> str:
+        """As the classes of sizes.css."""
+        grid = self.grid
+        return (
+            f"wide-{grid.wide} rows-{grid.rows} narrow-{grid.narrow} squat-{grid.squat} most-{self.longest}"
+        )
+
 
 @dataclass(frozen=True)
 class StepView:

@@ -3,13 +3,17 @@
 import argparse
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import time
+from collections import defaultdict
+from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from urllib.request import ProxyHandler, build_opener
 
 BIN = Path(sys.executable).parent
 SETPRESS = BIN / "setpress"
@@ -48,9 +52,8 @@ class Runs:
 
 def report(work, ours, theirs=None):
     beside = f" against {theirs.seconds:.3f} s = {ours.seconds / theirs.seconds:.3f}x" if theirs else ""
-    print(
-        f"{work}: {ours.seconds:.3f} s{beside} ({ours.megabytes:.0f} MB, {len(ours.times)} runs)", flush=True
-    )
+    memory = f"{ours.megabytes:.0f} MB, " if ours.megabytes else ""
+    print(f"{work}: {ours.seconds:.3f} s{beside} ({memory}{len(ours.times)} runs)", flush=True)
 
 
 def write(path, text):
@@ -63,14 +66,14 @@ def build(runs, folder, days):
     runs.add(SETPRESS, "build", "--date", START + timedelta(days - 1 - AHEAD), cwd=folder)
 
 
-def write_rivals(folder):
+def write_rivals(folder, pages=TEN_YEARS):
     """A plain page a day, with twelve card names and six answers."""
     text = subprocess.run(
         [SETPRESS, "deal", "--seed", "1"], capture_output=True, text=True, check=True
     ).stdout
     names = [line.partition("  # ")[2] for line in text.splitlines()[2:]]
     body = "".join(f"- {name}\n" for name in names) + "\nAnswers:\n\n" + "1. A B C\n" * 6
-    for day in (START + timedelta(days) for days in range(TEN_YEARS)):
+    for day in (START + timedelta(days) for days in range(pages)):
         write(folder / f"pelican/content/{day}.md", f"Title: {day}\nDate: {day}\n\n{body}")
         write(folder / f"hugo/content/{day}.md", f"---\ntitle: '{day}'\ndate: {day}\n---\n{body}")
     write(folder / "pelican/pelicanconf.py", PELICAN)
@@ -135,9 +138,84 @@ def building(rounds, centuries):
             report("100 years / ten", century, first)
 
 
+def page_at(address):
+    """Nothing, while the server isn't answering."""
+    with suppress(OSError), build_opener(ProxyHandler({})).open(address) as response:
+        return response.read()
+    return b""
+
+
+def wait_for_change(address, old_page):
+    while page_at(address) in (old_page, b""):
+        time.sleep(0.01)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def time_server(command, folder, page, edits, times):
+    """Adds to the `times` of a server's first page, and of each edit, which is a file and its new text."""
+    port = free_port()
+    address = f"http://127.0.0.1:{port}/{page}"
+    before = {file: file.read_text() for file, _ in edits.values()}
+    began = time.perf_counter()
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([*map(str, command), "--port", str(port)], cwd=folder, **quiet) as server:
+        wait_for_change(address, b"")
+        times["first page"].times.append(time.perf_counter() - began)
+        for name, (file, text) in edits.items():
+            time.sleep(2)  # as an editor looks at the page
+            old_page = page_at(address)
+            began = time.perf_counter()
+            file.write_text(text)
+            wait_for_change(address, old_page)
+            times[name].times.append(time.perf_counter() - began)
+        server.terminate()
+    for file, text in before.items():
+        file.write_text(text)
+
+
+def previewing(rounds):
+    ages = {"a month": "2026-12-31", "five years": "2031-11-30"}
+    times = {name: defaultdict(Runs) for name in [*ages, "Hugo"]}
+    config = f'theme = "mine"\n{DEMO.read_text()}'
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        write_rivals(folder, pages=2 * TEN_YEARS)
+        hugo_config = folder / "hugo/config.toml"
+        write(hugo_config, f'title = "Daily Sets"\n{hugo_config.read_text()}')
+        write(folder / "hugo/layouts/_default/single.html", "{{ .Site.Title }}{{ .Title }}{{ .Content }}")
+        for age, today in ages.items():
+            write(folder / age / "content/site.toml", config)
+            write(folder / age / "content/days/classic" / f"{today}.md", "A note.")
+            write(folder / age / "themes/mine/theme.toml", "")
+            subprocess.run(
+                [SETPRESS, "build", "--date", today], cwd=folder / age, capture_output=True, check=True
+            )
+        for _ in range(rounds):
+            for age, today in ages.items():
+                site = folder / age
+                edits = {
+                    "title": (site / "content/site.toml", config.replace("Daily Sets", "Nightly Sets")),
+                    "colour": (site / "themes/mine/theme.toml", 'colours.light.page = "#ffffff"'),
+                    "note": (site / "content/days/classic" / f"{today}.md", "Another note."),
+                }
+                time_server([SETPRESS, "serve", "--date", today], site, "", edits, times[age])
+            edits = {"title": (hugo_config, hugo_config.read_text().replace("Daily", "Nightly"))}
+            time_server(
+                ["hugo", "server", "--buildFuture"], folder / "hugo", f"{START}/", edits, times["Hugo"]
+            )
+    for work, runs in times["five years"].items():
+        report(f"preview, {work}: five years / a month", runs, times["a month"][work])
+    for work, runs in times["Hugo"].items():
+        report(f"preview, {work}: five years / Hugo", times["five years"][work], runs)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["commands", "dealing", "printing", "building"])
+    parser.add_argument("--only", choices=["commands", "dealing", "printing", "previewing", "building"])
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--centuries", type=int, default=3, help="runs of the 100-year build, 4 GB each")
     arguments = parser.parse_args()
@@ -149,5 +227,7 @@ if __name__ == "__main__":
         dealing(arguments.rounds)
     if arguments.only in (None, "printing"):
         printing(arguments.rounds)
+    if arguments.only in (None, "previewing"):
+        previewing(arguments.rounds)
     if arguments.only in (None, "building"):
         building(arguments.rounds, arguments.centuries)

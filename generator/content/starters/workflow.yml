@@ -73,6 +73,7 @@ jobs:
         if: steps.checkout.outputs.commit == github.sha
         with:
           path: site
+          include-hidden-files: true  # such as .well-known/
       - id: deploy
         uses: actions/deploy-pages@v5
         if: steps.checkout.outputs.commit == github.sha

@@ -14,6 +14,7 @@ from statistics import fmean
 from generator.chance import Chance
 from generator.dealing.kinds.kind_dealer import Candidate, KindDealer
 from generator.games import Board, Card, Deck
+from generator.pulse import pulse
 from generator.puzzles.request import Request
 
 _USUAL_CHOICES = 4
@@ -36,6 +37,7 @@ class CompleteDealer(KindDealer):
 
     def candidates(self, request: Request, level: int | None, chance: Chance) -> Iterator[Candidate]:
         while True:
+            pulse(request)
             choices = chance.shuffled(_cluster(self.game.deck, request.cards - self._given_count, chance))
             answer = _any_of(choices, chance)
             options = self._givens(answer, choices, chance)

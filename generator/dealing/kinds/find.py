@@ -8,6 +8,7 @@ from generator.chance import Chance
 from generator.dealing.kinds.kind_dealer import Candidate, KindDealer
 from generator.errors import SetpressError
 from generator.games import Group
+from generator.pulse import pulse
 from generator.puzzles.request import Request
 
 # Work is counted in attempts and in random bytes, never in seconds, so every machine gets the same result.
@@ -64,6 +65,7 @@ class FindDealer(KindDealer):
         for attempt in range(_ATTEMPTS_WHEN_KNOWN):
             if attempt == _ATTEMPTS and request.sets not in self.algebra.known_counts(request.cards):
                 break
+            pulse(request)
             board = self.algebra.attempt(request.cards, request.sets, chance)
             if board:
                 return self.candidate(tuple(chance.shuffled(board)))

@@ -10,6 +10,7 @@ from generator.dealing.kinds.kind_dealer import Candidate, KindDealer
 from generator.dealing.levels import ALL
 from generator.errors import SetpressError
 from generator.games import Card, Group
+from generator.pulse import pulse
 from generator.puzzles.request import Request
 
 _ATTEMPTS = 20_000
@@ -32,6 +33,7 @@ class SortDealer(KindDealer):
 
     def candidates(self, request: Request, level: int | None, chance: Chance) -> Iterator[Candidate]:
         while True:
+            pulse(request)
             board, sets = self._search(request, chance)
             yield Candidate(board, sets)
             # Relabelling keeps the decoys and changes the answers' own level, for far less than a search.

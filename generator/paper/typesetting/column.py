@@ -14,7 +14,7 @@ from generator.language.tasks import task
 from generator.ledger.exports import Numbered
 from generator.paper.book.model import Data
 from generator.paper.book.sizes import INCH, MM
-from generator.paper.typesetting.press import PNG_PPI
+from generator.paper.typesetting.press import Raster
 from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
 
@@ -122,12 +122,13 @@ class Columns:
             "number": self._wording.say("puzzle.number", number),
             "date": self._wording.date(day),
         }
-        file = self._typesetter.file("column.typ", heading | data, self._style.format)
-        return self._with_resolution(file) if self._style.format == "png" else file
+        if self._style.format == "png":
+            return self._with_resolution(self._typesetter.png("column.typ", heading | data))
+        return self._typesetter.file("column.typ", heading | data, self._style.format)
 
-    def _with_resolution(self, png: bytes) -> bytes:
+    def _with_resolution(self, raster: Raster) -> bytes:
         """A PNG says how fine it is, so that it is placed at its true width."""
-        image = Image.open(BytesIO(png)).convert("L" if self._style.is_mono else "RGB")
+        image = Image.open(BytesIO(raster.png)).convert("L" if self._style.is_mono else "RGB")
         file = BytesIO()
-        image.save(file, "png", dpi=(PNG_PPI, PNG_PPI))
+        image.save(file, "png", dpi=(raster.ppi, raster.ppi))
         return file.getvalue()

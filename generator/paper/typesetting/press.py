@@ -8,15 +8,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from io import BytesIO
+from math import sqrt
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import typst
+from PIL import Image
 
 from generator.errors import SetpressError
 from generator.paper.typesetting.pdfs import inked
 
-PNG_PPI = 600
+_FINEST_PPI = 600
+_COARSEST_PPI = 150
+_SKETCH_PPI = 10  # for finding a page's size
+_MOST_PIXELS = 30_000_000
 
 _OUR_ASSERTION = "assertion failed: "  # how a layout reports text that does not fit
 _PLACE = re.compile(r"(?P<file>[^\s/\\]+\.typ):(?P<line>\d+)")
@@ -27,6 +33,11 @@ _DOCUMENTS_REMEMBERED = 10  # by Typst's cache
 class Job(NamedTuple):
     layout: str  # its file's name
     data: str  # as JSON
+
+
+class Raster(NamedTuple):
+    png: bytes
+    ppi: int
 
 
 @dataclass
@@ -49,10 +60,24 @@ class Press:
         with self._compiler(job) as compiler:
             return self._pdf(compiler)
 
-    def picture(self, job: Job, format: Literal["png", "svg"]) -> bytes:
+    def svg(self, job: Job) -> bytes:
         """The layout must make one page."""
         with self._compiler(job) as compiler:
-            return cast(bytes, compiler.compile(format=format, ppi=PNG_PPI))
+            return cast(bytes, compiler.compile(format="svg"))
+
+    def png(self, job: Job) -> Raster:
+        """The layout must make one page. A large one is drawn less finely, to bound the memory."""
+        with self._compiler(job) as compiler:
+            sketch = cast(bytes, compiler.compile(format="png", ppi=_SKETCH_PPI))
+            width, height = Image.open(BytesIO(sketch)).size
+            affordable = int(_SKETCH_PPI * sqrt(_MOST_PIXELS / (width * height)))
+            if affordable < _COARSEST_PPI:
+                raise SetpressError(
+                    f"A PNG of {width / _SKETCH_PPI:.0f} by {height / _SKETCH_PPI:.0f} inches would be "
+                    "too large. Choose a smaller --width, or --format pdf."
+                )
+            ppi = min(_FINEST_PPI, affordable)
+            return Raster(cast(bytes, compiler.compile(format="png", ppi=ppi)), ppi)
 
     def marked_pdf(self, job: Job) -> tuple[bytes, list[Any]]:
         """With the values of the layout's metadata that are labelled `<mark>`."""

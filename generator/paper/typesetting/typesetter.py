@@ -19,7 +19,7 @@ from generator.art.theme import Theme
 from generator.errors import Option, SetpressError
 from generator.games import Card, Game
 from generator.paper.book.model import Data
-from generator.paper.typesetting.press import Job, Press
+from generator.paper.typesetting.press import Job, Press, Raster
 from generator.phrases import listing, suggestion
 from generator.workers import Workers
 
@@ -80,11 +80,14 @@ class Typesetter:
         return Job(layout, text)
 
     def file(self, layout: str, data: Data, format: str = "pdf") -> bytes:
-        """As `svg` or `png`, the layout must make one page."""
+        """As `svg`, the layout must make one page."""
         job = self.job(layout, data)
         if format == "pdf":
             return self._press(job)
-        return self._press.picture(job, "png" if format == "png" else "svg")
+        return self._press.svg(job)
+
+    def png(self, layout: str, data: Data) -> Raster:
+        return self._press.png(self.job(layout, data))
 
     def marked_pdf(self, layout: str, data: Data) -> tuple[bytes, list[Any]]:
         """For running text, of which nothing is used again and which takes much memory to remember."""

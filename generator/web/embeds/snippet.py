@@ -11,8 +11,9 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
+from generator.art.geometry import EDGE
 from generator.art.layout import grid_of
-from generator.art.svg import card_svg
+from generator.art.svg import card_drawing, card_svg
 from generator.games import Board, Card, Game, Group
 from generator.games.board import letter
 from generator.games.figure import Figure
@@ -25,7 +26,12 @@ _BLANK = re.compile("\ue000(\\w+)\ue001")  # between two private characters, whi
 
 
 class Snippet:
-    def __init__(self, templates: Templates, mono: bool = False) -> None:
+    def __init__(self, templates: Templates, mono: bool = False, *, is_for_own_site: bool = False) -> None:
+        """On the site's own pages, a snippet has no style in its markup.
+
+        The page must link to its `styles`.
+        """
+        self._is_for_own_site = is_for_own_site
         self.wording = templates.theme.wording
         self._templates = templates
         self._mono = mono
@@ -46,7 +52,7 @@ class Snippet:
             | {"letter": figure.letter(position)}
             for position, card in enumerate(figure.cards)
         ]
-        return self._render("figure", figure=figure, cards=cards, styles=self._styles)
+        return self._render("figure", figure=figure, cards=cards, styles=self.styles)
 
     def inline(self, game: Game, cards: Board) -> str:
         return self._render("inline", cards=[self._card_view(game, card) for card in cards])
@@ -87,11 +93,11 @@ class Snippet:
     def _make_whole_form(self, *, has_title: bool, has_answers: bool) -> str:
         blanks = _left_open("title", "task", "columns", "narrow", "width", "cards", "answers")
         return self._render(
-            "html", styles=self._styles, has_title=has_title, has_answers=has_answers, **blanks
+            "html", styles=self.styles, has_title=has_title, has_answers=has_answers, **blanks
         )
 
     def _make_card_form(self, game: Game, card: Card) -> str:
-        return self._render("card", **self._card_view(game, card), **_left_open("letter", "role"))
+        return self._render("card", card=self._card_view(game, card), **_left_open("letter", "role"))
 
     @cached_property
     def _answer_forms(self) -> dict[str, str]:
@@ -104,22 +110,26 @@ class Snippet:
     def _card_view(self, game: Game, card: Card, is_marked: bool = False) -> dict[str, object]:
         """A picture is out of reach of the host's style sheet, which could recolour inline SVG."""
         theme = self._templates.theme
-        svg = card_svg(theme.face(game, self._mono), card, "", is_marked=is_marked)
-        # Single quotes need no escaping, in an address or in the attribute that holds it.
-        picture = Markup("data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=:/"))
+        face = theme.face(game, self._mono)
         name = theme.sentences(game, self._mono).describe(card)
-        return {"code": card, "name": name, "picture": picture, "is_marked": is_marked}
+        view: dict[str, object] = {"code": card, "name": name, "is_marked": is_marked}
+        if self._is_for_own_site:
+            return view | {"drawing": Markup(card_drawing(face, card, EDGE, is_marked))}
+        svg = card_svg(face, card, "", is_marked=is_marked)
+        # Single quotes need no escaping, in an address or in the attribute that holds it.
+        return view | {"picture": Markup("data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=:/"))}
 
     @cached_property
-    def _styles(self) -> Markup:
+    def styles(self) -> Markup:
         """With every declaration important, and no spaces around braces."""
-        css = self._templates.render("snippets/html.css")
+        css = self._templates.render("snippets/html.css", own=self._is_for_own_site)
         css = re.sub(r";\s*", "!important;", css)
         return Markup(re.sub(r"\s*([{}])\s*", r"\1", css))
 
     def _render(self, template: str, /, **values: object) -> str:
         """On one line, as blog editors turn line breaks into paragraphs."""
-        return self._templates.render(f"snippets/{template}.html", **values).replace("\n", "")
+        text = self._templates.render(f"snippets/{template}.html", own=self._is_for_own_site, **values)
+        return text.replace("\n", "")
 
 
 def _left_open(*names: str) -> dict[str, str]:

@@ -17,8 +17,10 @@ _PARSER = MarkdownIt("commonmark", {"inline_definitions": True, "maxNesting": _D
 _PARSER.enable("table").disable("inline")
 
 _REWRITTEN = ("bullet_list", "ordered_list", "blockquote", "table", "fence")
+_NEEDS_NO_BLANK_LINE = ("paragraph", "bullet_list", "ordered_list", "fence", "code_block", "html_block")
 _BOX = re.compile(r"<(?P<tag>details|div|section|aside|center|blockquote)\b(?![^>]*markdown=)")
 _MARGIN = re.compile(r"^[ \t>]*(?:(?:[-*+]|\d+[.)])\s+)?")  # of quotations, and of an item
+_FINAL_HASH = re.compile(r"(?<!\\)#(?=#*$)")  # which Python-Markdown drops from a heading, as in "C#"
 _LANGUAGE = re.compile(r"[\w#+-]+")
 
 
@@ -34,7 +36,7 @@ class GitHubBlocks(Preprocessor):
         for index, node in reversed(list(enumerate(nodes))):
             start, end = _span(node)
             box = _BOX.match(lines[start])
-            if node.type in _REWRITTEN and not _is_unclosed_fence(node, lines):
+            if _needs_rewriting(node, lines):
                 result[start:end] = ["", *writer.lines_of(node), ""]
             elif box and _holds_markdown(box["tag"], nodes[index:]):
                 result[start] = f'{box[0]} markdown="1"{lines[start][box.end() :]}'
@@ -53,14 +55,15 @@ class _Writer:
             case "bullet_list" | "ordered_list":
                 return self._list(node)
             case "blockquote":
-                return [f"> {line}" for line in self._joined(node.children, is_tight=False)]
+                return self._quotation(node)
             case "fence" | "code_block":
                 return [self._code(node)]
             case "paragraph":
                 return _text_of(node).split("\n")
             case "heading":
                 level = int(node.tag.removeprefix("h"))
-                return [f"{'#' * level} {_text_of(node)}"]
+                text = _FINAL_HASH.sub(r"\\#", _text_of(node))
+                return [f"{'#' * level} {text}"]
             case "html_block":
                 return node.content.rstrip("\n").split("\n")
             case "hr":
@@ -68,17 +71,26 @@ class _Writer:
         start, end = _span(node)
         return [_MARGIN.sub("", line) for line in self._source[start:end]]
 
+    def _quotation(self, node: Node) -> list[str]:
+        """Python-Markdown would join it to a quotation just before it, so a comment goes between them."""
+        lines = [f"> {line}" for line in self._joined(node.children, is_tight=False)]
+        before = node.previous_sibling
+        if before and before.type == "blockquote":
+            return [self._md.htmlStash.store("<!-- -->"), "", *lines]
+        return lines
+
     def _list(self, node: Node) -> list[str]:
         # The parser hides the paragraphs of a tight list, which has no blank lines between its items.
         paragraphs = [part for item in node.children for part in item.children if part.type == "paragraph"]
         is_tight = all(paragraph.hidden for paragraph in paragraphs)
         lines = []
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-            first, *rest = self._joined(item.children, is_tight) or [""]
+            # A bare dash would underline the line before it, so an empty item holds a mark for nothing.
+            first, *rest = self._joined(item.children, is_tight) or [self._md.htmlStash.store("")]
             bullet = f"{number}." if node.type == "ordered_list" else "-"
             lines.append(f"{bullet} {first}")
             lines += [f"    {line}" if line else "" for line in rest]
-            if not is_tight:
+            if not is_tight or "" in rest:
                 lines.append("")
         return lines
 
@@ -91,7 +103,10 @@ class _Writer:
     def _joined(self, nodes: list[Node], is_tight: bool) -> list[str]:
         lines: list[str] = []
         for node in nodes:
-            needs_blank_line = not is_tight or node.type == "table"
+            is_after_quotation = (
+                node.previous_sibling is not None and node.previous_sibling.type == "blockquote"
+            )
+            needs_blank_line = not is_tight or node.type not in _NEEDS_NO_BLANK_LINE or is_after_quotation
             if lines and needs_blank_line:
                 lines.append("")
             lines += self.lines_of(node)
@@ -107,6 +122,12 @@ def _span(node: Node) -> tuple[int, int]:
 def _text_of(node: Node) -> str:
     """Of a paragraph or a heading."""
     return node.children[0].content
+
+
+def _needs_rewriting(node: Node, lines: list[str]) -> bool:
+    if node.type == "heading":
+        return node.markup.startswith("#") and bool(_FINAL_HASH.search(_text_of(node)))
+    return node.type in _REWRITTEN and not _is_unclosed_fence(node, lines)
 
 
 def _is_unclosed_fence(node: Node, lines: list[str]) -> bool:

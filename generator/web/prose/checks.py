@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from html.parser import HTMLParser
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
+from generator.content.attachments import OWN_FOLDERS
 from generator.web.model import Prose
 from generator.web.prose.markup import CANDIDATE, content_path, converted, is_relative, site_path
 from generator.web.renderer import Renderer
@@ -93,7 +94,7 @@ class Checker:
 
     def _convert(self, prose: Prose) -> _Converted:
         unread_cards: list[str] = []
-        html = converted(prose, self._renderer.snippet, unread_cards.append)
+        html = converted(prose, self._renderer.figures, unread_cards.append)
         return _Converted(_Page(html), unread_cards)
 
     def _link_problem(self, address: str, prose: Prose) -> str | None:
@@ -106,11 +107,16 @@ class Checker:
             return None
         if path not in self._paths:
             path = f"{path.rstrip('/')}/index.html".lstrip("./")
+        if path not in self._paths and self._is_elsewhere(place, prose):
+            return "is to a file that isn't published. Move the file beside this one, and link to it there."
         if path not in self._paths:
             return "leads nowhere in the site. Add the file, or correct the link."
         if fragment and path in self._pages:
             return self._fragment_problem(fragment, self._pages[path])
         return None
+
+    def _is_elsewhere(self, place: str, prose: Prose) -> bool:
+        return is_relative(place) and (self._renderer.content / content_path(place, prose)).is_file()
 
     def _path_to_check(self, place: str, prose: Prose) -> str | None:
         """Where in the site an address leads.
@@ -120,9 +126,9 @@ class Checker:
         site = self._renderer.site
         if is_relative(place):
             path = site_path(place, prose, site.published)
-            is_held_back = (
-                path not in self._paths and (self._renderer.content / content_path(place, prose)).is_file()
-            )
+            file = content_path(place, prose)
+            is_ours = file.partition("/")[0] in OWN_FOLDERS and (self._renderer.content / file).is_file()
+            is_held_back = is_ours and path not in self._paths
             return None if is_held_back else path
         if place.startswith("//"):
             return None
@@ -139,8 +145,13 @@ class Checker:
 
     def _where(self, prose: Prose, text: str) -> str:
         """The file, and the line on which some text of its finished page was most likely typed."""
-        without_code = _CODE.sub(lambda code: re.sub(".", " ", code[0]), prose.body)
+        without_code = _without_code(prose.body)
         spellings = (f"({text}", text, unquote(text), text[:_ENOUGH_TO_FIND])
         start = next((without_code.index(each) for each in spellings if each in without_code), 0)
         line = prose.line + prose.body.count("\n", 0, start)
         return f"{self._renderer.content / prose.source}, line {line}"
+
+
+@lru_cache(maxsize=1)  # one page may have thousands of notices
+def _without_code(body: str) -> str:
+    return _CODE.sub(lambda code: re.sub(".", " ", code[0]), body)

@@ -12,6 +12,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
 from generator.web.prose.blocks import GitHubBlocks
+from generator.web.prose.paragraphs import add_cuts
 
 EXTENSIONS: dict[str, dict[str, object]] = {
     "pymdownx.tilde": {"subscript": False, "smart_delete": False},
@@ -43,6 +44,7 @@ def add_github(md: Markdown) -> None:
     md.treeprocessors.register(_PlainBraces(md), "github-braces", _BEFORE_ATTRIBUTE_LISTS)
     md.treeprocessors.register(_Anchors(md), "github-anchors", _AFTER_HEADINGS_HAVE_IDS)
     md.postprocessors.register(_LinksInLinks(md), "github", _LAST)
+    add_cuts(md)
 
 
 class _PlainBraces(Treeprocessor):

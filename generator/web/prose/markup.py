@@ -48,7 +48,8 @@ def converted(prose: Prose, snippet: Snippet, report: Report = lambda _: None) -
         # Two notes can share a page. A page's own ids are as short as they can be.
         "SEPARATOR": ":" if prose.source.startswith("pages/") else f":{prose.folder.replace('/', ':')}",
     }
-    options = EXTENSIONS | {"extra": {"footnotes": footnotes}, "sane_lists": {}, "toc": {}}
+    tables = {"use_align_attribute": True}  # and no style attribute, which a strict host drops
+    options = EXTENSIONS | {"extra": {"footnotes": footnotes, "tables": tables}, "sane_lists": {}, "toc": {}}
     markdown = Markdown(extensions=list(options), extension_configs=options, output_format="html")
     add_cards(markdown, Source(lambda: snippet, prose.source, prose.line, report))
     add_github(markdown)

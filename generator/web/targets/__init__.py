@@ -3,9 +3,8 @@
 from generator.ledger.gather import SiteContent
 from generator.puzzles import Request
 from generator.web.model import Site, days_of, latest_of
-from generator.web.targets import app, days, feeds, pages, play, series, sitemap
-from generator.web.targets.clashes import check_clashes
-from generator.web.targets.target import Plain, Ready, Target
+from generator.web.targets import app, days, feeds, offline, pages, play, series, sitemap
+from generator.web.targets.target import Ready, Target
 
 __all__ = ["Ready", "Target", "targets_of"]
 
@@ -15,7 +14,9 @@ def targets_of(
 ) -> list[Target]:
     """In an order that puts a page after the days and assets that it links to."""
     today = content.today
-    built = {schedule.series.name: days_of(content, schedule) for schedule in content.schedules}
+    built = {
+        schedule.series.name: days_of(content, schedule, schedule.days) for schedule in content.schedules
+    }
     latest = [latest_of(name, its_days, today) for name, its_days in built.items()]
     published = {name: [day for day in its_days if day.date <= today] for name, its_days in built.items()}
 
@@ -26,11 +27,11 @@ def targets_of(
         targets += series.targets(newest, built[newest.series], today)
     targets += app.targets(site)
     targets += play.targets(site)
-    targets += [series.HomePage("index.html", latest), Plain("404.html", "404.html")]
+    targets += [series.HomePage("index.html", latest), pages.NotFoundPage("404.html")]
     if site.base_url:
         targets += [series.LatestOembed(f"{name}/oembed.json", name) for name in site.series]
         targets += feeds.targets(site, published)
         targets += sitemap.targets(site, content.pages, published) + sitemap.robots(site)
     targets += pages.targets(content)
-    check_clashes(targets, site)
+    targets += offline.targets(site, built, today)
     return targets

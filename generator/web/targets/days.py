@@ -89,7 +89,11 @@ def targets(days: list[Day], today: date) -> Iterator[Target]:
         following = _neighbour(day, days[index + 1], today) if index + 1 < len(days) else None
         yield DayFolder(day, previous, following)
         if day.date >= yesterday:  # a game begun before midnight goes on after it
-            yield ComingDay(f"assets/days/{day.series}/{day.date}.js", day)
+            yield ComingDay(data_path(day), day)
+
+
+def data_path(day: Day) -> str:
+    return f"assets/days/{day.series}/{day.date}.js"
 
 
 def _neighbour(day: Day, other: Day, today: date) -> Neighbour:

@@ -1,30 +1,86 @@
 """The preview's page of the coming days. It is never published."""
 
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from generator.art.theme import Theme
+from generator.content.document import Document
+from generator.errors import SetpressError
+from generator.files import read_text
 from generator.ledger.gather import SiteContent
-from generator.ledger.pins import PINNED
+from generator.ledger.pins import PINNED, pinned_puzzle
+from generator.ledger.schedule import Schedule
+from generator.ledger.series import entry_of
+from generator.web.assets import EDITOR_STYLES
 from generator.web.model import Day, days_of
 from generator.web.renderer import Renderer
-from generator.web.targets.target import File
+from generator.web.targets.target import File, Ready, Target
 
 FOLDER = "_coming/"
 FEWEST_DAYS = 7
-_MOST_DAYS = 31
+_MOST_DAYS = 31  # after which only the days that have notes are shown
+
+# What the editor can do about a board. A draft's is not the day's, and is shown beside that one.
+Standing = Literal["built", "unbuilt", "pinned", "draft"]
+
+
+class Tile(Struct, frozen=True):
+    day: Day
+    standing: Standing
+    problem: str = ""  # with the pin of a draft
 
 
 class EditorPage(File, frozen=True):
-    days: list[Day]
+    tiles: dict[str, list[Tile]]  # by series
 
     def content(self, renderer: Renderer) -> bytes:
-        series: dict[str, list[object]] = {}
-        for day in self.days:
-            view = renderer.view(day)
-            cards = renderer.views.board(view.puzzle)
-            is_pinned = day.entry.dealt_by == PINNED
-            series.setdefault(day.series, []).append((view, cards, is_pinned, day.note_title))
-        return renderer.page(self.path, "editor.html", coming=series)
+        coming = {
+            series: [_tile_view(tile, renderer) for tile in tiles] for series, tiles in self.tiles.items()
+        }
+        return renderer.page(self.path, "editor.html", coming=coming)
 
 
-def editor_page(content: SiteContent) -> EditorPage:
-    days = [day for schedule in content.schedules for day in days_of(content, schedule)]
-    coming = [day for day in days if 0 < (day.date - content.today).days <= _MOST_DAYS]
-    return EditorPage(f"{FOLDER}index.html", coming)
+def targets(content: SiteContent, theme: Theme) -> list[Target]:
+    tiles = {schedule.series.name: _tiles(content, schedule) for schedule in content.schedules}
+    styles = read_text(theme.files("static")[EDITOR_STYLES])
+    return [
+        EditorPage(f"{FOLDER}index.html", {series: each for series, each in tiles.items() if each}),
+        Ready(f"{FOLDER}editor.css", styles.encode()),
+    ]
+
+
+def _tiles(content: SiteContent, schedule: Schedule) -> list[Tile]:
+    coming = [when for when in schedule.days if when > content.today]
+    shown = [when for when in coming if (when - content.today).days <= _MOST_DAYS or when in schedule.notes]
+    tiles = []
+    for day in days_of(content, schedule, shown):
+        note = schedule.notes.get(day.date)
+        tile = Tile(day, _standing(day.date, schedule))
+        if note and note.is_draft and "cards" in note.fields:
+            tiles += _with_drafts_pin(tile, note, schedule)
+        else:
+            tiles.append(tile)
+    return tiles
+
+
+def _standing(day: date, schedule: Schedule) -> Standing:
+    if schedule.is_pinned(day):
+        return "pinned"
+    return "built" if day in schedule.ledger.dates_read else "unbuilt"
+
+
+def _with_drafts_pin(tile: Tile, note: Document, schedule: Schedule) -> list[Tile]:
+    day = tile.day
+    try:
+        puzzle = pinned_puzzle(note, schedule.series)
+    except SetpressError as error:
+        return [Tile(day, tile.standing, problem=str(error))]
+    entry = entry_of(day.date, puzzle, PINNED)
+    return [tile, Tile(Day(day.series, entry, day.number, note_title=day.note_title), "draft")]
+
+
+def _tile_view(tile: Tile, renderer: Renderer) -> dict[str, object]:
+    view = renderer.view(tile.day)
+    return {"tile": tile, "view": view, "cards": renderer.views.board(view.puzzle)}

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from hashlib import file_digest
+from urllib.parse import urlsplit
 
 from generator.content.config import RESERVED
 from generator.errors import SetpressError
@@ -26,6 +27,12 @@ class TextPage(File, frozen=True):
         return renderer.page(
             self.path, "page.html", page=self, body=renderer.html(self.prose, root_of(self.path))
         )
+
+
+class NotFoundPage(File, frozen=True):
+    def content(self, renderer: Renderer) -> bytes:
+        top = urlsplit(renderer.site.base_url or "/").path
+        return renderer.page(self.path, "404.html", root=top)
 
 
 class Attachment(File, frozen=True):

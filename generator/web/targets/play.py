@@ -81,12 +81,6 @@ class WholeDeckPage(File, frozen=True):
         )
 
 
-class OfflineWorker(File, frozen=True):
-    def content(self, renderer: Renderer) -> bytes:
-        pages = [f"{folder}index.html" for folder in ["play/", *addresses(renderer.site)]]
-        return renderer.page(self.path, "offline.js", pages=pages)
-
-
 def addresses(site: Site) -> list[str]:
     modes = MODES if site.play else ()
     return [_rules_folder(game) for game in EVERY_GAME] + [f"play/{mode}/" for mode in modes]
@@ -98,7 +92,6 @@ def targets(site: Site) -> Iterator[Target]:
     if site.play:
         yield from (WholeDeckPage(f"play/{mode}/index.html", mode) for mode in MODES)
         yield Plain("play/index.html", "play.html")
-        yield OfflineWorker("play/offline.js")
 
 
 def _goals(its_series: list[Series], wording: Wording) -> dict[str, list[Series]]:

@@ -3,6 +3,7 @@ import { playDated } from "./daily/dated";
 import { enableCopying } from "./page/copy";
 import { all, datum, one } from "./page/dom";
 import { load } from "./page/load";
+import { address } from "./page/site";
 import { after } from "./reader/dates";
 import { followToday } from "./reader/today";
 
@@ -10,7 +11,7 @@ import { followToday } from "./reader/today";
 function openLinks(now: string) {
   for (const link of all<HTMLAnchorElement>("[data-opens]")) {
     const date = after(datum(link, "from"), Number(link.dataset.opens));
-    if (date <= now) link.href = `../${date}/index.html`;
+    if (date <= now) link.href = address(`${datum(one(".puzzle"), "series")}/${date}/index.html`);
   }
 }
 

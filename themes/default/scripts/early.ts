@@ -1,5 +1,6 @@
 // Runs before the first paint, so that the reader's settings never flash.
 import { all, one } from "./page/dom";
+import { keepAppForOffline } from "./page/offline";
 import { showTab } from "./page/tabs";
 import { markWayBack } from "./page/way-back";
 import * as preferences from "./reader/preferences";
@@ -57,3 +58,4 @@ document.addEventListener("DOMContentLoaded", () => {
   }
   all<HTMLDetailsElement>(".settings").forEach(enableClosing);
 });
+window.addEventListener("load", keepAppForOffline);

@@ -3,6 +3,7 @@ import { ignoreEcho } from "./board/echo";
 import { say } from "./language";
 import { enableCopying } from "./page/copy";
 import { all, closest, datum, one } from "./page/dom";
+import { keepGamesForOffline } from "./page/offline";
 import { address } from "./page/site";
 import { showTab } from "./page/tabs";
 import { markWayBack } from "./page/way-back";
@@ -107,12 +108,6 @@ function follow(isArrival: boolean) {
   else offerChoice();
 }
 
-/** Without a service worker the page still works, though only online. */
-function keepForOffline() {
-  if (location.protocol === "file:" || !("serviceWorker" in navigator)) return;
-  navigator.serviceWorker.register("../offline.js").catch(() => undefined);
-}
-
 function refresh() {
   showBestTimes();
   if (!session) showChoice(mode);
@@ -134,4 +129,4 @@ storage.follow(refresh);
 enableCopying();
 showBestTimes();
 follow(true);
-keepForOffline();
+keepGamesForOffline();

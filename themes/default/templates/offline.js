@@ -1,9 +1,13 @@
-// Keeps the whole-deck games and their rules at hand with no connection. The network comes first, so nothing goes stale.
-{% set assets = ["site.css", "whole-deck.css", "early.js", "lesson.js", "whole-deck.js", "icon.svg"] %}
-const PATHS = [...{{ pages|tojson }}{% for name in assets %}, "{{ site.assets[name] }}"{% endfor %}];
-const FILES = PATHS.map((path) => new URL(`../${path}`, location).href);
+// Keeps some of the site's files at hand with no connection. The network comes first, so nothing goes stale.
+const FILES = {{ files|tojson }}.map((path) => new URL({{ root|tojson }} + path, location).href);
 const CACHE = `setpress:${registration.scope}`;
 const PATIENCE = 3000; // ms, for a connection that neither works nor fails
+const NOT_FOUND = 404;
+
+/** Hosts spell one page in several ways: `play/`, `play/index.html`, `play/index` or `play`. */
+const plainly = (url) => url.replace(/[?#].*/, "").replace(/(\/index)?\.html$|\/index$|\/$/, "");
+
+const FILES_BY_PLAIN_ADDRESS = new Map(FILES.map((url) => [plainly(url), url]));
 
 /** Stores this build's files, and drops those of earlier builds. */
 async function fillCache() {
@@ -25,14 +29,23 @@ async function keptCopyAfterWaiting(url) {
   return keptCopy(url);
 }
 
+/** A kept page may ask for a script or a style sheet that a later build has replaced. */
+async function fromNetwork(request, url) {
+  const response = await fetch(request).catch(() => null);
+  const isGone = response?.status === NOT_FOUND && request.mode !== "navigate";
+  return response && !isGone ? response : keptCopy(url);
+}
+
 addEventListener("install", (event) => {
   skipWaiting();
   event.waitUntil(fillCache());
 });
 
+addEventListener("activate", (event) => {
+  event.waitUntil(clients.claim());
+});
+
 addEventListener("fetch", (event) => {
-  const url = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  if (!FILES.includes(url)) return;
-  const fromNetwork = fetch(event.request).catch(() => keptCopy(url));
-  event.respondWith(Promise.any([fromNetwork, keptCopyAfterWaiting(url)]));
+  const url = FILES_BY_PLAIN_ADDRESS.get(plainly(event.request.url));
+  if (url) event.respondWith(Promise.any([fromNetwork(event.request, url), keptCopyAfterWaiting(url)]));
 });

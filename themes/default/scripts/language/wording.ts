@@ -24,7 +24,7 @@ export function duration(ms: number): string {
 }
 
 export function createWording(language: string, words: Words, dates: Dates) {
-  const plurals = new Intl.PluralRules(language.split("-")[0]);
+  const plurals = new Intl.PluralRules(language);
 
   /** The form for this very number, or else for its plural class, or else the general one. */
   function formOf(forms: Exclude<Phrase, string>, n: number, isList: boolean): string {
@@ -66,6 +66,7 @@ export function createWording(language: string, words: Words, dates: Dates) {
       month: dates.months[monthIndex],
       month_alone: dates.months_alone[monthIndex],
       dd,
+      m: Number(mm),
       mm,
       year,
     });

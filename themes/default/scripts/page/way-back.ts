@@ -1,6 +1,6 @@
 // The way from a game's rules back to the puzzle. It travels in the fragment of the rules' address, as
 // `#from=classic/2026-12-08/`, or with a deal as `#from=play/solitaire/#level=set&deal=k3f9`.
-import { all } from "./dom";
+import { all, datum } from "./dom";
 import { address } from "./site";
 
 /** A folder of this site that is at most two deep, then any file in it, then a fragment. */
@@ -18,7 +18,8 @@ export const addressOf = ({ folder, deal = "" }: Origin) => address(`${folder}in
 /** A day's answers lie in the folder of its puzzle, and a year's calendar in that of its series. */
 function fragmentFromHere(): string {
   if (cameFrom()) return location.hash;
-  const folder = new URL(".", location.href).href.slice(address("").length);
+  // The page's own word for it, since a host may have changed its address.
+  const folder = datum(document.documentElement, "address").replace(/[^/]*$/, "");
   const isAmongPuzzles = folder === "" || document.querySelector(".tabs [aria-current]") !== null;
   const deal = location.hash.includes("=") ? location.hash : "";
   return isAmongPuzzles ? `#from=${folder}${deal}` : "";

@@ -1,6 +1,7 @@
 // The archive's calendar: days built ahead get their links as they come, and begun and solved days a mark.
 import { say, wording } from "../language";
 import { all, datum, make } from "../page/dom";
+import { address } from "../page/site";
 import { type Progress, progressOf } from "../reader/attempt";
 import { recordOf } from "../reader/records";
 
@@ -22,7 +23,8 @@ export function markCalendar(month: HTMLElement, today: string): void {
     const number = cell.textContent;
     const date = `${datum(month, "month")}-${number.padStart(2, "0")}`;
     if (builtAhead.includes(number) && date <= today && !cell.firstElementChild) {
-      cell.replaceChildren(make("a", { href: `${date}/index.html`, textContent: number }));
+      const href = address(`${datum(month, "series")}/${date}/index.html`);
+      cell.replaceChildren(make("a", { href, textContent: number }));
       month.hidden = false;
     }
     const link = cell.firstElementChild;

@@ -1,0 +1,71 @@
+"""A site as targets that can be made, with what is wrong with its pages and notes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from generator.art.theme import Theme
+from generator.errors import SetpressError
+from generator.ledger.gather import SiteContent
+from generator.puzzles import WrongPuzzle
+from generator.web.assets import collect_assets
+from generator.web.model import Previewing, prose_of, proses_of, requests_of, site_of
+from generator.web.prose.checks import Checker
+from generator.web.renderer import Renderer
+from generator.web.targets import Target, targets_of
+from generator.web.targets.clashes import check_clashes
+from generator.web.targets.pages import TextPage
+
+
+@dataclass(frozen=True)
+class Plan:
+    content: SiteContent
+    renderer: Renderer
+    targets: list[Target]
+
+    def review(self) -> Iterator[str]:
+        """Refuse a clash of addresses, and give notices about the pages and notes.
+
+        A fault that stops a page or note being made is for `faults`, or for its target.
+        """
+        check_clashes(self.targets, self.renderer.site)
+        proses = proses_of(self.content)
+        if not proses:
+            return
+        paths = {path for target in self.targets for path in target.paths(self.renderer.site)}
+        pages = {target.path: target.prose for target in self.targets if isinstance(target, TextPage)}
+        checker = Checker(self.renderer, paths, pages)
+        for prose in proses:
+            with suppress(SetpressError):
+                yield from checker.notices(prose)
+
+    def faults(self, *, drafts: bool) -> list[str]:
+        """What is wrong with the drafts, or with the notes that wait for their day."""
+        faults = []
+        for document in self.content.waiting:
+            if document.is_draft != drafts:
+                continue
+            try:
+                self.renderer.html(prose_of(self.content, document, folder=""), root="")
+            except SetpressError as error:
+                faults.append(str(error))
+        return faults
+
+    @contextmanager
+    def blaming_the_line(self) -> Iterator[None]:
+        """A target doesn't know where in the ledger its puzzle is."""
+        try:
+            yield
+        except WrongPuzzle:
+            for schedule in self.content.schedules:
+                for day in schedule.days:
+                    schedule.ledger.puzzle(day)
+            raise
+
+
+def plan_of(content: SiteContent, theme: Theme, previewing: Previewing | None = None) -> Plan:
+    requests = requests_of(content)
+    assets = collect_assets(theme, content.config, requests)
+    site = site_of(content, assets.paths, previewing)
+    renderer = Renderer(site, theme, content.config.content)
+    return Plan(content, renderer, targets_of(content, site, assets.contents, requests))

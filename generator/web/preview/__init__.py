@@ -1,0 +1,1 @@
+"""The preview: the build's own targets, each made when the browser asks for it."""

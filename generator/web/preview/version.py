@@ -1,0 +1,111 @@
+"""The site as it stood after one edit. None of its files is made until it is asked for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from threading import Lock
+from urllib.parse import urlsplit
+
+from generator.errors import Report
+from generator.ledger.gather import gather
+from generator.ledger.series import Entry
+from generator.web.build import Builder
+from generator.web.model import Previewing
+from generator.web.plan import plan_of
+from generator.web.targets import Target, editor
+from generator.web.targets.days import DayFolder
+
+_TARGETS_KEPT = 64
+
+
+class Version:
+    """Like a build, but with the drafts and with every note's day. New puzzles aren't recorded."""
+
+    def __init__(self, builder: Builder, own_address: str) -> None:
+        """Snippets have the site's real address, or without one, the preview's `own_address`."""
+        real_address = builder.config.base_url
+        ahead = max(builder.config.ahead, editor.FEWEST_DAYS)
+        config = replace(builder.config, ahead=ahead, base_url=real_address or own_address)
+        today = builder.today.date
+        content = gather(config, today, today, builder.workers, builder.report, is_preview=True)
+        previewing = Previewing(editor.FOLDER, has_real_address=real_address is not None)
+        plan = plan_of(content, builder.theme, previewing)
+        self._plan = replace(plan, targets=[*plan.targets, *editor.targets(content, builder.theme)])
+        self.prefix = urlsplit(real_address or own_address).path
+        self._lock = Lock()  # the renderer is for one thread at a time
+        self._files_of = lru_cache(_TARGETS_KEPT)(self._make)
+
+    def has(self, path: str) -> bool:
+        return self._number_of(path) is not None
+
+    def file(self, path: str) -> bytes | None:
+        number = self._number_of(path)
+        if number is None:
+            return None
+        with self._lock:
+            return self._files_of(number)[path]
+
+    def check(self, report: Report, proven: set[Entry]) -> Iterator[None]:
+        """Raise whatever would fail a build. It yields between steps, so that it can be given up.
+
+        A day with no note can fail only by its puzzle or its templates, so just one such day of each series
+        is made. `proven` has the ledgers' lines that needn't be proved again, and gains the others.
+        """
+        plan = self._plan
+        with self._lock:
+            plan.renderer.templates.check()
+            for notice in plan.review():
+                report(notice)
+        for target in self._targets_to_try():
+            yield
+            with self._lock, plan.blaming_the_line():
+                list(target.contents(plan.renderer))
+        for schedule in plan.content.schedules:
+            for day, entry in schedule.ledger.entries.items():
+                if entry not in proven:
+                    yield
+                    schedule.ledger.puzzle(day)
+                    proven.add(entry)
+
+    def _targets_to_try(self) -> list[Target]:
+        """The publisher's own pages come last in a plan, and are the likeliest to be wrong."""
+        targets: list[Target] = []
+        series_tried = set()
+        for target in reversed(self._plan.targets):
+            if isinstance(target, DayFolder):
+                if target.day.series in series_tried and not target.day.note:
+                    continue
+                series_tried.add(target.day.series)
+            targets.append(target)
+        return targets
+
+    def _make(self, number: int) -> dict[str, bytes]:
+        plan = self._plan
+        target = plan.targets[number]
+        with plan.blaming_the_line():
+            return dict(zip(target.paths(plan.renderer.site), target.contents(plan.renderer), strict=True))
+
+    def _number_of(self, path: str) -> int | None:
+        """The place among the targets of the one that makes this file."""
+        if path in self._other_files:
+            return self._other_files[path]
+        folder, _, _name = path.rpartition("/")
+        number = self._day_folders.get(f"{folder}/")
+        if number is None or path not in self._plan.targets[number].paths(self._plan.renderer.site):
+            return None
+        return number
+
+    # Years of days have tens of thousands of files, so those are found by their folders.
+    @cached_property
+    def _day_folders(self) -> dict[str, int]:
+        targets = enumerate(self._plan.targets)
+        return {target.day.folder: number for number, target in targets if isinstance(target, DayFolder)}
+
+    @cached_property
+    def _other_files(self) -> dict[str, int]:
+        return {
+            path: number
+            for number, target in enumerate(self._plan.targets)
+            if not isinstance(target, DayFolder)
+            for path in target.paths(self._plan.renderer.site)
+        }
