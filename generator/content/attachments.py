@@ -16,8 +16,7 @@ from generator.content.document import Document
 from generator.errors import SetpressError
 from generator.files import is_litter, web_name
 
-OWN_FOLDERS = ("pages", "days")  # of the content, whose files are all published in their time
-
+_OWN_FOLDERS = ("pages", "days")  # of the content, whose files are all published in their time
 _MEDIA = (
     *(".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"),
     *(".m4a", ".mov", ".mp3", ".mp4", ".ogg", ".wav", ".webm", ".pdf"),
@@ -62,11 +61,17 @@ def media_linked_from(documents: Collection[Document], content: Path) -> dict[Pa
         return {}
     media = []
     for top, folders, names in os.walk(content):
-        left_out = OWN_FOLDERS if Path(top) == content else ()
+        left_out = _OWN_FOLDERS if Path(top) == content else ()
         folders[:] = [name for name in folders if name not in left_out and not is_litter(name)]
         media += [Path(top, name) for name in names if _is_media(name)]
     files = sorted(file for file in linked(media, leaving) if file.is_file())
     return {file: f"assets/media/{web_name(file.relative_to(content))}" for file in files}
+
+
+def may_be_published(name: str) -> bool:
+    """Whether a file of this path within the content folder goes out in its time."""
+    top, _, _rest = name.partition("/")
+    return top in _OWN_FOLDERS or (top != ".." and _is_media(name))
 
 
 def _is_media(name: str) -> bool:

@@ -24,9 +24,10 @@ def browser():
 
 @pytest.fixture(scope="session")
 def url(built):
-    """The built site over HTTP, under a sub-path."""
+    """The built site over HTTP, under the sub-path of its base URL."""
+    (built.root / "puzzles").symlink_to(built.out)
     with serving(built.root) as origin:
-        yield f"{origin}site/"
+        yield f"{origin}puzzles/"
 
 
 @pytest.fixture

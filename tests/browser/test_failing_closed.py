@@ -59,7 +59,6 @@ def test_under_a_strict_content_security_policy(visit, site, path):
     with serving(site.out, {"Content-Security-Policy": "default-src 'self'"}) as origin:
         page = visit(origin + path)
         assert_hidden_until_shown(page, sets_on(site, path))
-    page.problems[:] = [problem for problem in page.problems if "Content Security Policy" not in problem]
 
 
 @pytest.mark.parametrize("mishap", MISHAPS)

@@ -165,3 +165,11 @@ def test_exporting_a_day_whose_pin_is_not_built_yet_is_reported(site):
     site.build()
     site.write(f"content/days/classic/{TOMORROW}.md", f"sets: 2\ncards: {' '.join(FIVE_CARDS)}")
     assert "pins another board" in export_day(site, TOMORROW)
+
+
+@pytest.mark.long
+def test_a_very_wide_png_keeps_its_size_at_a_coarser_resolution(export):
+    files = export("dots", "--format", "png", "--width", "400mm")
+    for png in (Image.open(file) for file in files):
+        assert png.width * png.height < 31_000_000
+        assert png.width / png.info["dpi"][0] * 25.4 == pytest.approx(400, abs=0.5)

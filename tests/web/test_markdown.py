@@ -22,7 +22,19 @@ AS_ON_GITHUB = [
     'Shop: <a href="https://example.org/shop">www.example.org</a>',
     "| set {1 2} |\n|---|\n| **b**{x} |",
     "Text\n\n    - code\n      - more",
+    "- a\n-\n- b",
+    "1.\n2. b",
+    "- a\n\n  > quote\n\n- b",
 ]
+# With each, what it must hold. These come out with other ids, comments or spacing than GitHub's.
+NEARLY_AS_ON_GITHUB = {
+    "## C#": ">C#</h2>",
+    "> ## F# ##": ">F#</h2>",
+    "> one\n\n> two": "one</p></blockquote><!-- --><blockquote><p>two",
+    "- a\n  > quote\n- b": "a</p><blockquote><p>quote</p></blockquote></li><li>",
+    "- a\n  - b\n    > quote\n  - c\n- d": "b</p><blockquote><p>quote</p></blockquote></li><li><p>c",
+    "- a\n  ### Heading\n- b": ">Heading</h3></li>",
+}
 
 
 def body_of(site, name):
@@ -130,3 +142,24 @@ def test_imports_in_custom_css_take_effect(site):
     css = site.read(re.search('stylesheet" href="([^"]+)', site.read("index.html"))[1])
     assert css.startswith(remote + ":root")
     assert css.endswith('b { top: 2 }\n/* @import "no.css"; */ a { top: 1 }')
+
+
+def test_headings_keep_their_sharps_and_quotations_their_bounds(site):
+    for number, text in enumerate(NEARLY_AS_ON_GITHUB):
+        site.write(f"content/pages/{number}.md", f"Text\n\n{text}")
+    site.build()
+    for number, (text, expected) in enumerate(NEARLY_AS_ON_GITHUB.items()):
+        assert expected in squeezed(body_of(site, number)), text
+
+
+def test_a_paragraph_of_many_lines_is_read_in_pieces_that_cut_no_mark(site):
+    lines = [
+        "[a link\nover two lines](https://example.org/a_b) and *some\nstress*,",
+        "**bold *and more* words here** with `some code` and snake_case,  ",
+        "2 * 3 (in brackets) and _more words_.",
+    ]
+    text = "\n".join(lines * 150)
+    site.write("content/pages/long.md", text)
+    site.build()
+    expected = MarkdownIt("commonmark").render(text).replace("<br />", "<br>")
+    assert squeezed(body_of(site, "long")) == squeezed(expected)

@@ -1,6 +1,8 @@
 import os
 import pty
 import shutil
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -134,3 +136,15 @@ def test_a_terminal_is_shown_progress(tmp_path):
     build.communicate()
     assert b"Dealing classic" in shown
     assert b"100%" in shown
+
+
+def test_a_terminal_is_told_of_a_slow_search():
+    """With no patience at all, any search is slow."""
+    script = "from generator.cli import main, terminal; terminal._QUIET = 0; main(['deal', '--seed', '1'])"
+    ours, theirs = pty.openpty()
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.DEVNULL, stderr=theirs):
+        os.close(theirs)
+        with os.fdopen(ours, "rb", buffering=0) as terminal:
+            assert b"Still searching for boards of 12 cards with 6 sets" in terminal.read(4096)
+            with suppress(OSError):
+                terminal.read()

@@ -1,12 +1,16 @@
 import os
+import subprocess
+import sys
 from contextlib import contextmanager
+from subprocess import PIPE
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import BASE_URL, TODAY, as_letters, board_in, spawn
+from tests.browser.support import is_blank
+from tests.support import BASE_URL, FIVE_CARDS, TODAY, as_letters, board_in, spawn, tree
 
 
 def fetch(url):
@@ -64,16 +68,96 @@ def test_serve_shows_drafts_with_a_label_and_outlives_a_name_that_is_not_utf_8(s
         assert any("line 1" in line for line in server.stderr)
 
 
-def test_serve_has_a_page_of_the_coming_week_with_its_answers(site):
+def test_the_editors_page_shows_the_week_across_the_screen_with_its_answers_hidden(site, visit):
     site.build()
     with served(site) as (server, url):
         assert server.stdout.readline().endswith(f"{url}_coming/\n")
-        page = fetch(f"{url}_coming/")
-    tomorrow = site.puzzle(date="2026-12-11")
-    assert board_in(page)[:12] == tomorrow["cards"]
-    assert len(board_in(page)) == 7 * 12
-    assert all(as_letters(group) in page for group in tomorrow["sets"])
-    assert f"Difficulty {tomorrow['difficulty']} of 5" in page
+        page = visit(url, size=(1280, 800))
+        page.get_by_role("link", name="The coming days").click()
+        tomorrow = site.puzzle(date="2026-12-11")
+        assert board_in(page.content())[:12] == tomorrow["cards"]
+        assert [board.bounding_box()["y"] < 400 for board in page.locator(".board").all()] == [True] * 7
+        page.keyboard.press("Control+a")
+        assert all(is_blank(page, answer) for answer in page.locator("[data-answer]").all()[:6])
+        page.get_by_label("Show set 2").first.click()
+        expect(page.locator(".shown:visible")).to_have_text(as_letters(tomorrow["sets"][1]))
+
+        commands = page.locator("code").all_inner_texts()
+        assert len(commands) == 2  # the other five days aren't built
+        assert commands[0].endswith(f"--to 2026-12-11 --difficulty {tomorrow['difficulty']}")
+        page.close()
+    assert "Redealt 1 puzzle" in site.run(*commands[0].split()[1:]).stdout
+    assert "isn't built" in site.error("redeal", "classic", "--from", "2026-12-14", "--to", "2026-12-14")
+
+
+def test_a_drafts_pin_is_never_shown_as_the_days_board(site):
+    site.build()
+    for date in (TODAY, "2026-12-11"):
+        site.write(f"content/days/classic/{date}.md", f"draft: true\nsets: 2\ncards: {' '.join(FIVE_CARDS)}")
+    with served(site) as (_, url):
+        assert board_in(fetch(url)) == site.puzzle()["cards"]
+        editor = fetch(f"{url}_coming/")
+    assert board_in(editor)[:17] == site.puzzle(date="2026-12-11")["cards"] + FIVE_CARDS
+    assert "pinned by a draft" in editor
+
+
+def test_a_notes_day_is_shown_however_far_ahead_and_snippets_warn_of_their_address(site):
+    site.write(
+        "content/days/classic/2031-02-14.md", f"sets: 2\ncards: {' '.join(FIVE_CARDS)}\n\n![](rose.png)"
+    )
+    site.write("content/days/classic/rose.png", "a rose")
+    with served(site) as (_, url):
+        page = fetch(f"{url}classic/2031-02-14")
+        assert board_in(page) == FIVE_CARDS
+        assert "These snippets point at this preview" in page
+        assert fetch(f"{url}assets/notes/classic/rose.png") == "a rose"
+        assert "classic/2031-02-14/" in fetch(f"{url}_coming/")
+
+
+def test_every_file_of_the_preview_is_the_builds_own(site):
+    site.edit("ahead = 2", f'ahead = 7\nbase_url = "{BASE_URL}"')
+    site.build()
+    with served(site) as (_, url):
+        for name, data in tree(site.out).items():
+            if name.endswith((".json", ".xml", ".js", ".css")):
+                assert fetch(url + name) == data.decode(), name
+
+
+@pytest.mark.parametrize("fault", ["page", "ledger"])
+def test_an_error_in_a_file_that_nobody_has_asked_for_is_reported(site, fault):
+    site.build()
+    if fault == "page":
+        site.write("content/pages/far.md", "```setpress\n1111 1112 9999\n```")
+    else:
+        site.edit('"set_count":6', '"set_count":5', "content/puzzles/classic.jsonl")
+    with served(site) as (server, url):
+        assert "Daily" in fetch(url)
+        assert ("far.md, line 2" if fault == "page" else "classic.jsonl, line 1") in server.stderr.readline()
+
+
+def test_the_preview_turns_at_midnight(site):
+    """The server's clock runs a day behind until a file appears."""
+    script = f"""
+import datetime, pathlib
+class Clock(datetime.datetime):
+    @classmethod
+    def now(cls, zone):
+        has_turned = pathlib.Path({str(site.root / "midnight")!r}).exists()
+        return cls(2026, 12, 11 if has_turned else 10, tzinfo=zone)
+from generator.cli import main, options
+from generator.web.preview import changes
+options.datetime = changes.datetime = Clock
+main(["serve", "--config", {str(site.config)!r}, "--port", "0"])
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=PIPE, stderr=PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().split()[1]
+            assert f'data-date="{TODAY}"' in fetch(url)
+            site.write("midnight", "")
+            assert "Rebuilt" in server.stderr.readline()
+            assert 'data-date="2026-12-11"' in fetch(url)
+        finally:
+            server.terminate()
 
 
 @pytest.mark.long

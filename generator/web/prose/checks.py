@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from generator.content.attachments import OWN_FOLDERS
+from generator.content.attachments import may_be_published
 from generator.web.model import Prose
 from generator.web.prose.markup import CANDIDATE, content_path, converted, is_relative, site_path
 from generator.web.renderer import Renderer
@@ -107,7 +107,7 @@ class Checker:
             return None
         if path not in self._paths:
             path = f"{path.rstrip('/')}/index.html".lstrip("./")
-        if path not in self._paths and self._is_elsewhere(place, prose):
+        if path not in self._paths and self._is_a_file(place, prose):
             return "is to a file that isn't published. Move the file beside this one, and link to it there."
         if path not in self._paths:
             return "leads nowhere in the site. Add the file, or correct the link."
@@ -115,7 +115,7 @@ class Checker:
             return self._fragment_problem(fragment, self._pages[path])
         return None
 
-    def _is_elsewhere(self, place: str, prose: Prose) -> bool:
+    def _is_a_file(self, place: str, prose: Prose) -> bool:
         return is_relative(place) and (self._renderer.content / content_path(place, prose)).is_file()
 
     def _path_to_check(self, place: str, prose: Prose) -> str | None:
@@ -126,9 +126,11 @@ class Checker:
         site = self._renderer.site
         if is_relative(place):
             path = site_path(place, prose, site.published)
-            file = content_path(place, prose)
-            is_ours = file.partition("/")[0] in OWN_FOLDERS and (self._renderer.content / file).is_file()
-            is_held_back = is_ours and path not in self._paths
+            is_held_back = (
+                path not in self._paths
+                and self._is_a_file(place, prose)
+                and may_be_published(content_path(place, prose))
+            )
             return None if is_held_back else path
         if place.startswith("//"):
             return None

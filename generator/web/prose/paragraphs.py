@@ -23,7 +23,8 @@ _LONGEST_SPAN = 8000  # a mark that is still open after so many is taken to be a
 
 _WORD = re.compile(r"\S*\s*")  # with the space after it
 _BRACKETS = (("[", "]"), ("(", ")"), ("<", ">"))
-_TOGGLES = [re.compile(mark) for mark in (r"\*+(?=\S)|(?<=\S)\*+", "`+", "~~", r"\b_+|_+\b")]
+# Marks that open a span, and close it again.
+_TOGGLE = re.compile(r"(?<=[^\s*])\*+ | \*+(?=[^\s*]) | `+ | ~~ | \b_+ | _+\b", re.VERBOSE)
 
 
 def add_cuts(md: Markdown) -> None:
@@ -61,11 +62,12 @@ class _Joiner(Treeprocessor):
 def _pieces(text: str) -> Iterator[str]:
     start = 0
     open_brackets = 0
-    open_toggles: set[re.Pattern[str]] = set()
+    open_toggles: set[str] = set()
     for word in _WORD.finditer(text):
         open_brackets += sum(word[0].count(left) - word[0].count(right) for left, right in _BRACKETS)
         open_brackets = max(0, open_brackets)
-        open_toggles ^= {toggle for toggle in _TOGGLES if len(toggle.findall(word[0])) % 2}
+        for toggle in _TOGGLE.findall(word[0]):
+            open_toggles ^= {toggle}
         length = word.end() - start
         is_safe = not open_brackets and not open_toggles
         is_overdue = length > _LONGEST_SPAN and (word[0].endswith("\n") or length > 2 * _LONGEST_SPAN)

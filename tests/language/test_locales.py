@@ -1,0 +1,59 @@
+"""Language tags, and dates against Babel's own."""
+
+import os
+import subprocess
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from babel.dates import format_date
+from playwright.sync_api import expect
+
+from generator.language.locales import locale_keys
+from generator.language.wording import Wording
+from tests.browser.support import solve
+from tests.support import COMMAND, TODAY
+
+TAGS = "en-US en-AU fi th ja zh ko hu cs ru uk lt lv el tr he ar hi vi pt-BR pt-PT ca nl sv da es-MX fr-CA"
+
+
+@pytest.mark.parametrize("tag", TAGS.split())
+def test_dates_are_written_as_babel_writes_them(tag):
+    wording = Wording({"language": tag, "words": {}, "dates": locale_keys(tag)["dates"]})
+    for day in (date(2026, 1, 1) + timedelta(days) for days in range(0, 365, 29)):
+        for ours, theirs in [("long", "full"), ("short", "long")]:
+            assert wording.date(day, ours) == format_date(day, theirs, tag.replace("-", "_"))
+
+
+def test_american_english_has_its_own_dates_and_week(site):
+    site.edit("ahead", 'language = "en-US"\nahead')
+    site.build()
+    page = site.read("classic/index.html")
+    assert "Thursday, December 10, 2026" in page
+    assert page.index('abbr="Sunday"') < page.index('abbr="Monday"')
+    assert "colour, fill and shape" in page
+
+
+def test_a_tag_that_browsers_refuse_is_reported_and_cut_short(site, visit):
+    site.edit("ahead", 'language = "en-USA"\nahead')
+    assert "don't accept the language tag 'en-USA', so 'en' is used" in site.build().stderr
+    page = visit((site.out / f"classic/{TODAY}/index.html").as_uri())
+    solve(page, site.puzzle(), "keyboard")
+    expect(page.locator(".finish")).to_contain_text("The next puzzle comes in 12 hours")
+
+
+@pytest.mark.parametrize(("tag", "form"), [("pt", "one"), ("pt-PT", "other")])
+def test_the_browser_chooses_plurals_by_the_whole_tag(site, visit, tag, form):
+    words = '[words.play]\nhints_used = { one = "{n} one", other = "{n} other" }'
+    site.write("themes/mine/theme.toml", f'language = "{tag}"\n{words}')
+    site.edit("ahead", 'theme = "mine"\nahead')
+    site.build()
+    page = visit((site.out / "index.html").as_uri())
+    solve(page, site.puzzle(), "keyboard")
+    expect(page.locator(".status")).to_contain_text(f"0 {form}")
+
+
+def test_init_starts_no_later_than_the_machines_own_date(tmp_path):
+    a_day_behind = os.environ | {"TZ": "XXX+23:59"}
+    subprocess.run([*COMMAND, "init", tmp_path], env=a_day_behind, check=True, capture_output=True)
+    yesterday = (datetime.now(UTC) - timedelta(hours=23, minutes=59)).date()
+    assert f"start = {yesterday}" in (tmp_path / "content/site.toml").read_text()
