@@ -28,7 +28,7 @@ def school(tmp_path_factory):
 
 
 def example_in(html):
-    rule = re.search('<div class="example".*?</details>', html, re.DOTALL)[0]
+    rule = re.search('<div class="example .*?</details>', html, re.DOTALL)[0]
     return [attributes["aria-label"] for _, attributes in tags(rule) if attributes.get("class") == "card"]
 
 

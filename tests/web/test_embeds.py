@@ -188,7 +188,7 @@ def test_a_block_in_an_item_or_a_quotation_is_a_puzzle_and_indented_code_is_not(
         FIVE_CARDS
     ] * 2 + [[]]
     assert re.search(
-        r'(?s)<li>.*class="setpress".*</li>\s*</ol>\s*</div>\s*</main>', site.read("item/index.html")
+        r'(?s)<li>.*class="setpress .*</li>\s*</ol>\s*</div>\s*</main>', site.read("item/index.html")
     )
 
 

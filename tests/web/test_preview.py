@@ -97,7 +97,8 @@ def test_a_drafts_pin_is_never_shown_as_the_days_board(site):
     with served(site) as (_, url):
         assert board_in(fetch(url)) == site.puzzle()["cards"]
         editor = fetch(f"{url}_coming/")
-    assert board_in(editor)[:17] == site.puzzle(date="2026-12-11")["cards"] + FIVE_CARDS
+    assert board_in(editor)[:12] == site.puzzle(date="2026-12-11")["cards"]
+    assert board_in(editor)[7 * 12 :] == FIVE_CARDS
     assert "pinned by a draft" in editor
 
 

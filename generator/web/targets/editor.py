@@ -22,7 +22,7 @@ FOLDER = "_coming/"
 FEWEST_DAYS = 7
 _MOST_DAYS = 31  # after which only the days that have notes are shown
 
-# What the editor can do about a board. A draft's is not the day's, and is shown beside that one.
+# What the editor can do about a board. A draft's is not the day's, and is shown after the others.
 Standing = Literal["built", "unbuilt", "pinned", "draft"]
 
 
@@ -55,14 +55,17 @@ def _tiles(content: SiteContent, schedule: Schedule) -> list[Tile]:
     coming = [when for when in schedule.days if when > content.today]
     shown = [when for when in coming if (when - content.today).days <= _MOST_DAYS or when in schedule.notes]
     tiles = []
+    drafts = []
     for day in days_of(content, schedule, shown):
         note = schedule.notes.get(day.date)
-        tile = Tile(day, _standing(day.date, schedule))
+        problem = ""
         if note and note.is_draft and "cards" in note.fields:
-            tiles += _with_drafts_pin(tile, note, schedule)
-        else:
-            tiles.append(tile)
-    return tiles
+            try:
+                drafts.append(_drafts_tile(day, note, schedule))
+            except SetpressError as error:
+                problem = str(error)
+        tiles.append(Tile(day, _standing(day.date, schedule), problem))
+    return tiles + drafts
 
 
 def _standing(day: date, schedule: Schedule) -> Standing:
@@ -71,14 +74,9 @@ def _standing(day: date, schedule: Schedule) -> Standing:
     return "built" if day in schedule.ledger.dates_read else "unbuilt"
 
 
-def _with_drafts_pin(tile: Tile, note: Document, schedule: Schedule) -> list[Tile]:
-    day = tile.day
-    try:
-        puzzle = pinned_puzzle(note, schedule.series)
-    except SetpressError as error:
-        return [Tile(day, tile.standing, problem=str(error))]
-    entry = entry_of(day.date, puzzle, PINNED)
-    return [tile, Tile(Day(day.series, entry, day.number, note_title=day.note_title), "draft")]
+def _drafts_tile(day: Day, note: Document, schedule: Schedule) -> Tile:
+    entry = entry_of(day.date, pinned_puzzle(note, schedule.series), PINNED)
+    return Tile(Day(day.series, entry, day.number, note_title=day.note_title), "draft")
 
 
 def _tile_view(tile: Tile, renderer: Renderer) -> dict[str, object]:

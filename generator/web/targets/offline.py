@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from msgspec import field
+
 from generator.web.assets import day_script
 from generator.web.model import Day, Site
 from generator.web.renderer import Renderer
 from generator.web.targets import play
-from generator.web.targets.days import data_path
 from generator.web.targets.target import File, Target
 
 _DAYS_AHEAD = 7
@@ -17,10 +18,15 @@ _OF_DAILY_PUZZLES = ("daily.js", "record.js", "day.css", "figures.css")
 
 
 class Worker(File, frozen=True):
+    """A day is given by its distance from `today`, so that no file spells out a coming day's address."""
+
     files: list[str]
+    today: date | None = None
+    days: list[tuple[str, int]] = field(default_factory=list)  # each one's series and distance
 
     def content(self, renderer: Renderer) -> bytes:
-        return renderer.page(self.path, "offline.js", files=self.files)
+        today = str(self.today or "")
+        return renderer.page(self.path, "offline.js", files=self.files, today=today, days=self.days)
 
 
 def targets(site: Site, built: dict[str, list[Day]], today: date) -> Iterator[Target]:
@@ -30,15 +36,11 @@ def targets(site: Site, built: dict[str, list[Day]], today: date) -> Iterator[Ta
     if site.play:
         shared += ["play/index.html", *(site.assets[name] for name in _OF_THE_WHOLE_DECK)]
         yield Worker("play/offline.js", shared)
-    daily = ["index.html", *(site.assets[name] for name in _OF_DAILY_PUZZLES)]
-    for series, days in built.items():
-        daily.append(f"{series}/index.html")
-        for day in days:
-            if today - timedelta(1) <= day.date <= today + timedelta(_DAYS_AHEAD):
-                daily += _files_of(day, site)
-    yield Worker("setpress-offline.js", list(dict.fromkeys(shared + daily)))
 
-
-def _files_of(day: Day, site: Site) -> list[str]:
-    script = site.assets[day_script(day.entry.its_game, day.entry.its_kind)]
-    return [data_path(day), f"{day.folder}index.html", script]
+    first = today - timedelta(1)
+    last = today + timedelta(_DAYS_AHEAD)
+    kept = [day for days in built.values() for day in days if first <= day.date <= last]
+    pages = ["index.html", *(f"{series}/index.html" for series in built)]
+    assets = [*_OF_DAILY_PUZZLES, *(day_script(day.entry.its_game, day.entry.its_kind) for day in kept)]
+    files = shared + pages + [site.assets[name] for name in dict.fromkeys(assets)]
+    yield Worker("setpress-offline.js", files, today, [(day.series, (day.date - today).days) for day in kept])

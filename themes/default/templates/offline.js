@@ -1,10 +1,18 @@
 // Keeps some of the site's files at hand with no connection. The network comes first, so nothing goes stale.
-const FILES = {{ files|tojson }}.map((path) => new URL({{ root|tojson }} + path, location).href);
+const DAY = 86_400_000; // ms
+
+function filesOfDay([series, distance]) {
+  const [date] = new Date(Date.parse({{ today|tojson }}) + distance * DAY).toISOString().split("T");
+  return [`${series}/${date}/index.html`, `assets/days/${series}/${date}.js`];
+}
+
+const PATHS = [...{{ files|tojson }}, ...{{ days|tojson }}.flatMap(filesOfDay)];
+const FILES = PATHS.map((path) => new URL({{ root|tojson }} + path, location).href);
 const CACHE = `setpress:${registration.scope}`;
 const PATIENCE = 3000; // ms, for a connection that neither works nor fails
 const NOT_FOUND = 404;
 
-/** Hosts spell one page in several ways: `play/`, `play/index.html`, `play/index` or `play`. */
+/** Hosts spell one page in several ways: `about/`, `about/index.html`, `about/index` or `about`. */
 const plainly = (url) => url.replace(/[?#].*/, "").replace(/(\/index)?\.html$|\/index$|\/$/, "");
 
 const FILES_BY_PLAIN_ADDRESS = new Map(FILES.map((url) => [plainly(url), url]));
