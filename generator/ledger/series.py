@@ -42,8 +42,12 @@ _REMEDIES = Remedies(
 )
 
 
-class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """One line."""
+class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """One line.
+
+    Like the other values that there is one of for each day, it is left out of garbage collection. It can be
+    in no cycle, and going through years of them would slow the preview.
+    """
 
     v: int
     date: date
@@ -78,7 +82,7 @@ class _Format(msgspec.Struct):
     v: int
 
 
-class _Line(NamedTuple):
+class _Line(msgspec.Struct, frozen=True, gc=False):
     text: str  # as it was read, so that saving keeps keys that we don't know
     number: int | None = None  # unless it is yet to be saved
 

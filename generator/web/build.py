@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -48,8 +48,8 @@ class Builder:
             for fault in plan.faults(drafts=False):
                 self.report(f"{fault} Until then, the build that publishes this note will fail.")
             dates = Ready(DATES, built.dates_after(self.config, self.today))
-            plan = replace(plan, targets=[*without_robots(plan.targets, folder), dates])
-            with self._staged(plan, folder) as output:
+            targets = [*without_robots(plan.targets.all, folder), dates]
+            with self._staged(plan, targets, folder) as output:
                 for schedule in plan.content.schedules:  # before any reader can see a puzzle
                     schedule.ledger.save(backup=force)
                 written, deleted = output.commit()
@@ -59,7 +59,7 @@ class Builder:
         """Do in memory what a build into `folder` would, and prove every puzzle. Returns how many."""
         plan = self._guarded_plan(BuiltSite(folder), force=False)
         with plan.blaming_the_line():
-            for _ in self.workers.map(partial(_try_out, plan.renderer), plan.targets, "Checking"):
+            for _ in self.workers.map(partial(_try_out, plan.renderer), plan.targets.all, "Checking"):
                 pass
         plan.renderer.templates.check()
         for oversight in oversights(self.theme):
@@ -85,14 +85,14 @@ class Builder:
         return plan
 
     @contextmanager
-    def _staged(self, plan: Plan, folder: Path) -> Iterator[Output]:
+    def _staged(self, plan: Plan, targets: list[Target], folder: Path) -> Iterator[Output]:
         """The output folder, with every changed file ready to be committed."""
         site = plan.renderer.site
         digest_of = digester(site, self.theme)
-        targets = {digest_of(target): target for target in plan.targets}
-        paths = {path for target in plan.targets for path in target.paths(site)}
+        by_digest = {digest_of(target): target for target in targets}
+        paths = {path for target in targets for path in target.paths(site)}
         with open_output(folder, paths) as output:
-            due = {digest: target for digest, target in targets.items() if not output.keep(digest)}
+            due = {digest: target for digest, target in by_digest.items() if not output.keep(digest)}
             task = partial(_stage, plan.renderer, output.staging)
             with (
                 plan.blaming_the_line(),

@@ -60,7 +60,7 @@ class Prose(Struct, frozen=True):
     is_draft: bool
 
 
-class Day(Struct, frozen=True):
+class Day(Struct, frozen=True, gc=False):
     series: str
     entry: Entry
     number: int  # counted from the first day that was ever recorded

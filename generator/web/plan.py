@@ -12,7 +12,7 @@ from generator.web.assets import collect_assets
 from generator.web.model import Previewing, prose_of, proses_of, requests_of, site_of
 from generator.web.prose.checks import Checker
 from generator.web.renderer import Renderer
-from generator.web.targets import Target, targets_of
+from generator.web.targets import Targets
 from generator.web.targets.clashes import check_clashes
 from generator.web.targets.pages import TextPage
 
@@ -21,19 +21,19 @@ from generator.web.targets.pages import TextPage
 class Plan:
     content: SiteContent
     renderer: Renderer
-    targets: list[Target]
+    targets: Targets
 
     def review(self) -> Iterator[str]:
         """Refuse a clash of addresses, and give notices about the pages and notes.
 
         A fault that stops a page or note being made is for `faults`, or for its target.
         """
-        check_clashes(self.targets, self.renderer.site)
+        check_clashes(self.targets.all, self.renderer.site)
         proses = proses_of(self.content)
         if not proses:
             return
-        paths = {path for target in self.targets for path in target.paths(self.renderer.site)}
-        pages = {target.path: target.prose for target in self.targets if isinstance(target, TextPage)}
+        paths = {path for target in self.targets.all for path in target.paths(self.renderer.site)}
+        pages = {target.path: target.prose for target in self.targets.all if isinstance(target, TextPage)}
         checker = Checker(self.renderer, paths, pages)
         for prose in proses:
             with suppress(SetpressError):
@@ -68,4 +68,4 @@ def plan_of(content: SiteContent, theme: Theme, previewing: Previewing | None = 
     assets = collect_assets(theme, content.config, requests)
     site = site_of(content, assets.paths, previewing)
     renderer = Renderer(site, theme, content.config.content)
-    return Plan(content, renderer, targets_of(content, site, assets.contents, requests))
+    return Plan(content, renderer, Targets(content, site, assets.contents, requests))

@@ -13,8 +13,8 @@ from generator.web.preview.version import Version
 
 # In seconds.
 _HEAD_START = 0.7  # that the page on screen has, before the other files are checked
-_BREATH = 0.001  # between the steps of a check, in which a page can be served
-_WORK = 0.02  # between two breaths
+_BREATH = 0.002  # between the steps of a check, in which a page can be served
+_WORK = 0.002  # between two breaths
 
 
 class LiveSite:

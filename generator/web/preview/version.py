@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from threading import Lock
 from urllib.parse import urlsplit
 
@@ -15,7 +15,7 @@ from generator.web.plan import plan_of
 from generator.web.targets import Target, editor
 from generator.web.targets.days import DayFolder
 
-_TARGETS_KEPT = 64
+_FILES_KEPT = 64
 
 
 class Version:
@@ -29,21 +29,18 @@ class Version:
         today = builder.today.date
         content = gather(config, today, today, builder.workers, builder.report, is_preview=True)
         previewing = Previewing(editor.FOLDER, has_real_address=real_address is not None)
-        plan = plan_of(content, builder.theme, previewing)
-        self._plan = replace(plan, targets=[*plan.targets, *editor.targets(content, builder.theme)])
+        self._plan = plan_of(content, builder.theme, previewing)
+        self._editors = {target.path: target for target in editor.targets(content, builder.theme)}
         self.prefix = urlsplit(real_address or own_address).path
         self._lock = Lock()  # the renderer is for one thread at a time
-        self._files_of = lru_cache(_TARGETS_KEPT)(self._make)
+        self._made = lru_cache(_FILES_KEPT)(self._make)
 
     def has(self, path: str) -> bool:
-        return self._number_of(path) is not None
+        return self._target_of(path) is not None
 
     def file(self, path: str) -> bytes | None:
-        number = self._number_of(path)
-        if number is None:
-            return None
         with self._lock:
-            return self._files_of(number)[path]
+            return self._made(path)
 
     def check(self, report: Report, proven: set[Entry]) -> Iterator[None]:
         """Raise whatever would fail a build. It yields between steps, so that it can be given up.
@@ -71,7 +68,7 @@ class Version:
         """The publisher's own pages come last in a plan, and are the likeliest to be wrong."""
         targets: list[Target] = []
         series_tried = set()
-        for target in reversed(self._plan.targets):
+        for target in reversed([*self._plan.targets.all, *self._editors.values()]):
             if isinstance(target, DayFolder):
                 if target.day.series in series_tried and not target.day.note:
                     continue
@@ -79,33 +76,14 @@ class Version:
             targets.append(target)
         return targets
 
-    def _make(self, number: int) -> dict[str, bytes]:
+    def _make(self, path: str) -> bytes | None:
         plan = self._plan
-        target = plan.targets[number]
-        with plan.blaming_the_line():
-            return dict(zip(target.paths(plan.renderer.site), target.contents(plan.renderer), strict=True))
-
-    def _number_of(self, path: str) -> int | None:
-        """The place among the targets of the one that makes this file."""
-        if path in self._other_files:
-            return self._other_files[path]
-        folder, _, _name = path.rpartition("/")
-        number = self._day_folders.get(f"{folder}/")
-        if number is None or path not in self._plan.targets[number].paths(self._plan.renderer.site):
+        target = self._target_of(path)
+        if target is None:
             return None
-        return number
+        with plan.blaming_the_line():
+            files = zip(target.paths(plan.renderer.site), target.contents(plan.renderer), strict=True)
+            return next(data for its_path, data in files if its_path == path)
 
-    # Years of days have tens of thousands of files, so those are found by their folders.
-    @cached_property
-    def _day_folders(self) -> dict[str, int]:
-        targets = enumerate(self._plan.targets)
-        return {target.day.folder: number for number, target in targets if isinstance(target, DayFolder)}
-
-    @cached_property
-    def _other_files(self) -> dict[str, int]:
-        return {
-            path: number
-            for number, target in enumerate(self._plan.targets)
-            if not isinstance(target, DayFolder)
-            for path in target.paths(self._plan.renderer.site)
-        }
+    def _target_of(self, path: str) -> Target | None:
+        return self._editors.get(path) or self._plan.targets.making(path)

@@ -1,37 +1,90 @@
 """Everything that a site consists of."""
 
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+
 from generator.ledger.gather import SiteContent
 from generator.puzzles import Request
 from generator.web.model import Site, days_of, latest_of
 from generator.web.targets import app, days, feeds, offline, pages, play, series, sitemap
 from generator.web.targets.target import Ready, Target
 
-__all__ = ["Ready", "Target", "targets_of"]
+__all__ = ["Ready", "Target", "Targets"]
 
 
-def targets_of(
-    content: SiteContent, site: Site, assets: dict[str, bytes], requests: list[Request]
-) -> list[Target]:
-    """In an order that puts a page after the days and assets that it links to."""
-    today = content.today
-    built = {
-        schedule.series.name: days_of(content, schedule, schedule.days) for schedule in content.schedules
-    }
-    latest = [latest_of(name, its_days, today) for name, its_days in built.items()]
-    published = {name: [day for day in its_days if day.date <= today] for name, its_days in built.items()}
+class Targets:
+    """The days' folders and the sitemap grow with the site's age, so they are listed only on demand."""
 
-    targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
-    targets += days.snippet_targets(list(dict.fromkeys(request.game for request in requests)))
-    for newest in latest:
-        targets += days.targets(built[newest.series], today)
-        targets += series.targets(newest, built[newest.series], today)
-    targets += app.targets(site)
-    targets += play.targets(site)
-    targets += [series.HomePage("index.html", latest), pages.NotFoundPage("404.html")]
-    if site.base_url:
-        targets += [series.LatestOembed(f"{name}/oembed.json", name) for name in site.series]
-        targets += feeds.targets(site, published)
-        targets += sitemap.targets(site, content.pages, published) + sitemap.robots(site)
-    targets += pages.targets(content)
-    targets += offline.targets(site, built, today)
-    return targets
+    def __init__(
+        self, content: SiteContent, site: Site, assets: dict[str, bytes], requests: list[Request]
+    ) -> None:
+        self._content = content
+        self._site = site
+        self._today = content.today
+        self._built = {
+            schedule.series.name: days_of(content, schedule, schedule.days) for schedule in content.schedules
+        }
+        self._published = {
+            name: its_days[: bisect_right(its_days, content.today, key=lambda day: day.date)]
+            for name, its_days in self._built.items()
+        }
+        self._loaded_by_pages = self._list_loaded_by_pages(assets, requests)
+        self._other_pages = self._list_other_pages()
+        listed = [*self._loaded_by_pages, *self._other_pages]
+        self._by_path = {path: target for target in listed for path in target.paths(site)}
+
+    @cached_property
+    def all(self) -> list[Target]:
+        """In an order that puts a page after the days and assets that it links to."""
+        folders = [
+            days.folder(its_days, index, self._today)
+            for its_days in self._built.values()
+            for index in range(len(its_days))
+        ]
+        return [*self._loaded_by_pages, *folders, *self._sitemaps, *self._other_pages]
+
+    def making(self, path: str) -> Target | None:
+        """The target that makes this file."""
+        if path in self._by_path:
+            return self._by_path[path]
+        candidates = self._near(path) if "/" in path else self._sitemaps
+        return next((each for each in candidates if path in each.paths(self._site)), None)
+
+    def _near(self, path: str) -> list[Target]:
+        """The day's folder in which this path lies, or else the next one if there is any."""
+        name, _, _rest = path.partition("/")
+        folder, _, _file = path.rpartition("/")
+        its_days = self._built.get(name, [])
+        index = bisect_left(its_days, f"{folder}/", key=lambda day: day.folder)
+        return [days.folder(its_days, index, self._today)] if index < len(its_days) else []
+
+    def _list_loaded_by_pages(self, assets: dict[str, bytes], requests: list[Request]) -> list[Target]:
+        targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
+        targets += days.snippet_targets(list(dict.fromkeys(request.game for request in requests)))
+        for its_days in self._built.values():
+            targets += days.coming(its_days, self._today)
+        return targets
+
+    @cached_property
+    def _sitemaps(self) -> list[Target]:
+        if not self._site.base_url:
+            return []
+        return sitemap.targets(self._site, self._content.pages, self._published)
+
+    def _list_other_pages(self) -> list[Target]:
+        site = self._site
+        today = self._today
+        latest = [latest_of(name, its_days, today) for name, its_days in self._built.items()]
+        targets: list[Target] = []
+        for newest in latest:
+            targets += series.targets(newest, self._built[newest.series], today)
+        targets += app.targets(site)
+        targets += play.targets(site)
+        targets += [series.HomePage("index.html", latest), pages.NotFoundPage("404.html")]
+        if site.base_url:
+            targets += [series.LatestOembed(f"{name}/oembed.json", name) for name in site.series]
+            targets += feeds.targets(site, self._published)
+            targets += sitemap.robots(site)
+        targets += pages.targets(self._content)
+        targets += offline.targets(site, self._built, today)
+        return targets

@@ -82,18 +82,20 @@ class SnippetForms(File, frozen=True):
         return renderer.script_of(renderer.snippet.forms(game_named(self.game, self.dots)))
 
 
-def targets(days: list[Day], today: date) -> Iterator[Target]:
+def folder(days: list[Day], index: int, today: date) -> DayFolder:
+    """For one of a series' days."""
+    day = days[index]
+    previous = _neighbour(day, days[index - 1], today) if index > 0 else None
+    following = _neighbour(day, days[index + 1], today) if index + 1 < len(days) else None
+    return DayFolder(day, previous, following)
+
+
+def coming(days: list[Day], today: date) -> list[Target]:
+    """From yesterday on, as a game begun before midnight goes on after it."""
     yesterday = today - timedelta(1)
-    for index, day in enumerate(days):
-        previous = _neighbour(day, days[index - 1], today) if index > 0 else None
-        following = _neighbour(day, days[index + 1], today) if index + 1 < len(days) else None
-        yield DayFolder(day, previous, following)
-        if day.date >= yesterday:  # a game begun before midnight goes on after it
-            yield ComingDay(data_path(day), day)
-
-
-def data_path(day: Day) -> str:
-    return f"assets/days/{day.series}/{day.date}.js"
+    return [
+        ComingDay(f"assets/days/{day.series}/{day.date}.js", day) for day in days if day.date >= yesterday
+    ]
 
 
 def _neighbour(day: Day, other: Day, today: date) -> Neighbour:

@@ -16,7 +16,7 @@ from generator.ledger.series import entry_of
 from generator.web.assets import EDITOR_STYLES
 from generator.web.model import Day, days_of
 from generator.web.renderer import Renderer
-from generator.web.targets.target import File, Ready, Target
+from generator.web.targets.target import File, Ready
 
 FOLDER = "_coming/"
 FEWEST_DAYS = 7
@@ -42,7 +42,7 @@ class EditorPage(File, frozen=True):
         return renderer.page(self.path, "editor.html", coming=coming)
 
 
-def targets(content: SiteContent, theme: Theme) -> list[Target]:
+def targets(content: SiteContent, theme: Theme) -> list[File]:
     tiles = {schedule.series.name: _tiles(content, schedule) for schedule in content.schedules}
     styles = read_text(theme.files("static")[EDITOR_STYLES])
     return [
