@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from generator.art.theme import Theme
 from generator.errors import SetpressError
 from generator.ledger.gather import SiteContent
+from generator.ledger.pins import pinned_puzzle
 from generator.puzzles import WrongPuzzle
 from generator.web.assets import collect_assets
 from generator.web.model import Previewing, prose_of, proses_of, requests_of, site_of
@@ -47,6 +48,8 @@ class Plan:
                 continue
             try:
                 self.renderer.html(prose_of(self.content, document, folder=""), root="")
+                if document.is_draft and "cards" in document.fields:
+                    pinned_puzzle(document, self.content.config.series_named(document.path.parent.name))
             except SetpressError as error:
                 faults.append(str(error))
         return faults

@@ -20,7 +20,7 @@ from generator.puzzles import Puzzle
 from generator.web.embeds.hosted import Hosted
 from generator.web.embeds.snippet import Snippet
 from generator.web.model import Day, Latest, Prose, Site
-from generator.web.prose.markup import to_html
+from generator.web.prose.markup import converted, relinked_html
 from generator.web.templates import Templates
 from generator.web.views import DayView, Views, rules_name
 
@@ -112,7 +112,7 @@ class Renderer:
         return Markup(text)
 
     def html(self, prose: Prose, root: str) -> Markup:
-        html = to_html(prose, root, self.site.published, self.figures)
+        html = relinked_html(converted(prose, self.content, self.figures), prose, root, self.site.published)
         if 'class="setpress' not in html:
             return html
         return (

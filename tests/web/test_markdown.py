@@ -163,3 +163,13 @@ def test_a_paragraph_of_many_lines_is_read_in_pieces_that_cut_no_mark(site):
     site.build()
     expected = MarkdownIt("commonmark").render(text).replace("<br />", "<br>")
     assert squeezed(body_of(site, "long")) == squeezed(expected)
+
+
+def test_a_dead_link_after_inline_cards_is_reported_at_its_own_line(site):
+    site.write("content/pages/a.md", "`cards:1111`\n\n[gone](gone.md)\n\n`code`")
+    assert "a.md, line 3: the link" in site.run("check").stderr
+
+
+def test_a_wrong_block_is_named_by_its_whole_path(site):
+    page = site.write("content/pages/a.md", "```setpress\nsets: 2\n1111 1112 1113\n```")
+    assert f"{page}, line 1" in site.error("check")

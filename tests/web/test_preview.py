@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -84,7 +85,7 @@ def test_the_editors_page_shows_the_week_across_the_screen_with_its_answers_hidd
 
         commands = page.locator("code").all_inner_texts()
         assert len(commands) == 2  # the other five days aren't built
-        assert commands[0].endswith(f"--to 2026-12-11 --difficulty {tomorrow['difficulty']}")
+        assert f"--to 2026-12-11 --difficulty {tomorrow['difficulty']} " in commands[0]
         page.close()
     assert "Redealt 1 puzzle" in site.run(*commands[0].split()[1:]).stdout
     assert "isn't built" in site.error("redeal", "classic", "--from", "2026-12-14", "--to", "2026-12-14")
@@ -171,3 +172,25 @@ def test_an_open_page_shows_an_error_and_reloads_after_a_rebuild(site, visit):
         expect(page).to_have_title("Nightly", timeout=20_000)
         expect(page.get_by_role("alert")).to_have_count(0)
         page.close()
+
+
+def test_a_drafts_wrong_pin_is_reported_by_check_and_on_the_editors_page(site):
+    site.write("content/days/classic/2026-12-12.md", "---\ndraft: true\ncards: 1111 2222\n---\n")
+    assert re.search("In a draft: .*2026-12-12.md, line 3", site.run("check").stderr)
+    with served(site) as (_, url):
+        assert "2026-12-12.md, line 3" in fetch(f"{url}_coming/")
+
+
+def test_the_editors_commands_name_the_config_that_is_being_served(site):
+    site.build()
+    with served(site) as (_, url):
+        assert f"--config {site.config}" in fetch(f"{url}_coming/")
+
+
+def test_an_open_page_follows_the_site_to_its_new_sub_path(visit, site):
+    site.edit("ahead", f'base_url = "{BASE_URL}"\nahead')
+    with served(site) as (_, url):
+        page = visit(f"{url}classic/")
+        site.edit("/puzzles/", "/games/")
+        page.wait_for_url("**/games/classic/")
+        expect(page.locator(".board")).to_be_visible()

@@ -57,7 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
         site = self.server.site
         address, _, _query = self.path.partition("?")
         if address == _STATE:
-            state = {"build": site.stamp, "error": site.error}
+            state = {"build": site.stamp, "error": site.error, "prefix": site.prefix}
             self._send("application/json", json.dumps(state).encode())
         elif address == _SCRIPT:
             script = bundled("themes") / "default/static/js/preview.min.js"
@@ -72,7 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_from_site(self, address: str) -> None:
         site = self.server.site
-        stamp = site.stamp  # before the file is made, so that a change meanwhile reloads the page
+        script = _script_for(site)  # before the file is made, so that a change meanwhile reloads the page
         path = unquote(address.removeprefix(site.prefix))
         status = HTTPStatus.OK
         if address.endswith("/"):
@@ -86,10 +86,10 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             body = site.file(path) or b""
         except (SetpressError, OSError):  # the page's script shows why
-            self._send(_PAGE, _with_script(_BLANK_PAGE, stamp), HTTPStatus.INTERNAL_SERVER_ERROR)
+            self._send(_PAGE, _BLANK_PAGE + script, HTTPStatus.INTERNAL_SERVER_ERROR)
             return
         if path.endswith(".html"):
-            self._send(_PAGE, _with_script(body, stamp), status)
+            self._send(_PAGE, body + script, status)
         else:
             media_type, _encoding = _TYPES.guess_type(path)
             self._send(media_type or "application/octet-stream", body)
@@ -116,6 +116,7 @@ class _Handler(BaseHTTPRequestHandler):
         """Keep the terminal for the site's errors."""
 
 
-def _with_script(page: bytes, stamp: str) -> bytes:
-    """The script shows errors, and reloads the page after a change."""
-    return page + f'<script src="{_SCRIPT}" data-news="{_STATE}" data-build="{stamp}"></script>'.encode()
+def _script_for(site: LiveSite) -> bytes:
+    """It shows errors, and reloads the page after a change."""
+    data = f'data-news="{_STATE}" data-build="{site.stamp}" data-prefix="{site.prefix}"'
+    return f'<script src="{_SCRIPT}" {data}></script>'.encode()

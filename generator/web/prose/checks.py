@@ -24,7 +24,7 @@ _RAW = {
     r"%%[^%]+%%": "Remove it, as a page keeps no comment from its readers.",
     r"\S*\\(?=\n)": "To break a line, end it with two spaces.",
 }
-_CODE = re.compile(r"(`+|~~~+)(?!cards:).+?\1", re.DOTALL)
+_CODE = re.compile(r"(`+|~~~+).+?\1", re.DOTALL)
 _LITERAL_TAGS = ("code", "pre", "script", "style", "textarea")
 _IDS_OF_EVERY_PAGE = ("", "top", "main")
 _NOT_IDS = (":~:", "fnref:")  # how a fragment starts if it names some text, or leads back from a footnote
@@ -94,7 +94,7 @@ class Checker:
 
     def _convert(self, prose: Prose) -> _Converted:
         unread_cards: list[str] = []
-        html = converted(prose, self._renderer.figures, unread_cards.append)
+        html = converted(prose, self._renderer.content, self._renderer.figures, unread_cards.append)
         return _Converted(_Page(html), unread_cards)
 
     def _link_problem(self, address: str, prose: Prose) -> str | None:
@@ -156,4 +156,9 @@ class Checker:
 
 @lru_cache(maxsize=1)  # one page may have thousands of notices
 def _without_code(body: str) -> str:
-    return _CODE.sub(lambda code: re.sub(".", " ", code[0]), body)
+    """Spans of inline cards stay, as a notice may be about one."""
+
+    def blanked(code: re.Match[str]) -> str:
+        return code[0] if code[0].startswith(f"{code[1]}cards:") else re.sub(".", " ", code[0])
+
+    return _CODE.sub(blanked, body)

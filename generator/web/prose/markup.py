@@ -5,6 +5,7 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from urllib.parse import quote, unquote
 
 from markupsafe import Markup
@@ -34,7 +35,7 @@ _RELATIVE = re.compile(
 )
 
 
-def converted(prose: Prose, snippet: Snippet, report: Report = lambda _: None) -> str:
+def converted(prose: Prose, content: Path, snippet: Snippet, report: Report = lambda _: None) -> str:
     """With its links as they were typed."""
     # Slow to import, and most days have no note.
     from markdown import Markdown
@@ -51,16 +52,20 @@ def converted(prose: Prose, snippet: Snippet, report: Report = lambda _: None) -
     tables = {"use_align_attribute": True}  # and no style attribute, which a strict host drops
     options = EXTENSIONS | {"extra": {"footnotes": footnotes, "tables": tables}, "sane_lists": {}, "toc": {}}
     markdown = Markdown(extensions=list(options), extension_configs=options, output_format="html")
-    add_cards(markdown, Source(lambda: snippet, prose.source, prose.line, report))
+    file = content / prose.source
+    add_cards(markdown, Source(lambda: snippet, str(file), prose.line, report))
     add_github(markdown)
     try:
         return markdown.convert(prose.body)
     except RecursionError:
-        raise SetpressError(f"{prose.source}: lists or quotes are nested too deeply. Flatten them.") from None
+        raise SetpressError(f"{file}: lists or quotes are nested too deeply. Flatten them.") from None
 
 
-def to_html(prose: Prose, root: str, published: Mapping[str, str], snippet: Snippet) -> Markup:
-    """For a page `root` below the top of the site. `published` maps content files to their site paths."""
+def relinked_html(body: str, prose: Prose, root: str, published: Mapping[str, str]) -> Markup:
+    """The converted `body`, for a page `root` below the top of the site.
+
+    `published` maps content files to their site paths.
+    """
 
     def relinked(address: str) -> str:
         link = _RELATIVE.fullmatch(address)
@@ -71,7 +76,7 @@ def to_html(prose: Prose, root: str, published: Mapping[str, str], snippet: Snip
     def with_new_links(tag: re.Match[str]) -> str:
         return _ATTRIBUTE.sub(lambda attribute: _changed(attribute, relinked), tag[0])
 
-    return Markup(_TAG.sub(with_new_links, converted(prose, snippet)))
+    return Markup(_TAG.sub(with_new_links, body))
 
 
 def content_path(address: str, prose: Prose) -> str:

@@ -1,6 +1,8 @@
 """The preview's page of the coming days. It is never published."""
 
+import shlex
 from datetime import date
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -20,9 +22,10 @@ from generator.web.targets.target import File, Ready
 
 FOLDER = "_coming/"
 FEWEST_DAYS = 7
+_USUAL_CONFIG = Path("content/site.toml")
 _MOST_DAYS = 31  # after which only the days that have notes are shown
 
-# What the editor can do about a board. A draft's is not the day's, and is shown after the others.
+# What the editor can do about a board. A draft's is not the day's, and is shown after the week.
 Standing = Literal["built", "unbuilt", "pinned", "draft"]
 
 
@@ -34,19 +37,22 @@ class Tile(Struct, frozen=True):
 
 class EditorPage(File, frozen=True):
     tiles: dict[str, list[Tile]]  # by series
+    config: str  # as a command must name it, or nothing where the default is right
 
     def content(self, renderer: Renderer) -> bytes:
         coming = {
             series: [_tile_view(tile, renderer) for tile in tiles] for series, tiles in self.tiles.items()
         }
-        return renderer.page(self.path, "editor.html", coming=coming)
+        return renderer.page(self.path, "editor.html", coming=coming, config=self.config)
 
 
 def targets(content: SiteContent, theme: Theme) -> list[File]:
     tiles = {schedule.series.name: _tiles(content, schedule) for schedule in content.schedules}
     styles = read_text(theme.files("static")[EDITOR_STYLES])
+    path = content.config.path
+    config = "" if path == _USUAL_CONFIG else shlex.quote(str(path))
     return [
-        EditorPage(f"{FOLDER}index.html", {series: each for series, each in tiles.items() if each}),
+        EditorPage(f"{FOLDER}index.html", {series: each for series, each in tiles.items() if each}, config),
         Ready(f"{FOLDER}editor.css", styles.encode()),
     ]
 
@@ -65,7 +71,7 @@ def _tiles(content: SiteContent, schedule: Schedule) -> list[Tile]:
             except SetpressError as error:
                 problem = str(error)
         tiles.append(Tile(day, _standing(day.date, schedule), problem))
-    return tiles + drafts
+    return tiles[:FEWEST_DAYS] + sorted(tiles[FEWEST_DAYS:] + drafts, key=lambda tile: tile.day.date)
 
 
 def _standing(day: date, schedule: Schedule) -> Standing:

@@ -28,12 +28,19 @@ function showError(error: string) {
   else if (!alert.isConnected) document.body.append(alert);
 }
 
+/** An edit of `base_url` moves the whole site to another sub-path. */
+function reloadUnder(prefix: string) {
+  const before = datum(tag, "prefix");
+  if (prefix === before || !location.pathname.startsWith(before)) location.reload();
+  else location.replace(prefix + location.pathname.slice(before.length));
+}
+
 async function follow() {
   const response = await fetch(datum(tag, "news"), { cache: "no-store" }).catch(() => null);
   if (response?.ok) {
-    const { build, error } = (await response.json()) as { build: string; error: string };
+    const { build, error, prefix } = (await response.json()) as Record<string, string>;
     if (build !== datum(tag, "build")) {
-      location.reload();
+      reloadUnder(prefix);
       return;
     }
     showError(error);
