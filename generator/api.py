@@ -71,6 +71,7 @@ def draw(
     answers: bool = False,
     mono: bool = False,
     theme: str = "default",
+    shapes: str | None = None,
 ) -> bytes:
     """A picture of the board, or of its answers. A wrong list of sets is refused."""
     expect(isinstance(puzzle, Mapping), "puzzle", puzzle, "one puzzle, such as an item of deal()'s list")
@@ -81,7 +82,7 @@ def draw(
     layout = answers_layout(proven) if answers else board_layout(proven)
     theme_name = theme if isinstance(theme, str) else str(as_path("theme", theme))
     with explaining():
-        loaded = load_theme(theme_name)
+        loaded = load_theme(theme_name).with_shapes(optional(as_text, "shapes", shapes))
     return picture(loaded, proven.game, layout, as_text("format", format), mono=bool(mono))
 
 

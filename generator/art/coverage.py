@@ -66,12 +66,16 @@ def _draw(image: Image.Image, motif: Motif, value: int, steps: int) -> None:
     draw = ImageDraw.Draw(image)
     scale = image.width / WIDTH
     radius = motif.line * scale / 2
-    for contour in motif.contours:
+    outlines = []
+    for contour in motif.all_contours:
         # Pillow counts from the middle of the first pixel, not from its corner.
         points = [(point.real * scale - 0.5, point.imag * scale - 0.5) for point in contour.flattened(steps)]
+        outlines.append(points)
         if motif.filled:
-            draw.polygon(points, value)
-        if motif.line:
-            draw.line(points, value, round(2 * radius))
-            for point in points:  # round ends and joins
-                draw.circle(point, radius - 0.5, value)
+            draw.polygon(points, FULL - value if contour.is_hole else value)
+    if not motif.line:
+        return
+    for points in outlines:  # after the fills, as a hole would cut them
+        draw.line(points, value, round(2 * radius))
+        for point in points:  # round ends and joins
+            draw.circle(point, radius - 0.5, value)

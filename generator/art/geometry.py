@@ -4,7 +4,7 @@ Lengths are in card units. A point is a complex number, x + y·1j with y downwar
 multiplying scales or turns it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from math import cos, pi, sin, sqrt
@@ -15,6 +15,7 @@ HEIGHT = 100
 CENTRE = complex(WIDTH, HEIGHT) / 2
 EDGE = 1.5  # the thickness of the line around a card
 LETTER_AT = 6 + 16j  # the start of the baseline of a card's letter
+MARKED_LETTER_SHIFT = 3 + 2.5j  # clear of a marked card's heavy edge
 LETTER_SIZE = 13
 CURVE_STEPS = 12  # straight lines that are enough to follow a small curve
 
@@ -31,11 +32,12 @@ class Contour:
     start: Point
     segments: tuple[Segment, ...]
     closed: bool = True
+    is_hole: bool = False  # in an earlier contour of its motif, which runs the other way round
 
     def placed(self, at: Point, scale: complex = 1) -> "Contour":
         """Scaled about the origin (turned too, by a complex scale), then moved to `at`."""
         segments = tuple(tuple(at + scale * point for point in segment) for segment in self.segments)
-        return Contour(at + scale * self.start, segments, self.closed)
+        return Contour(at + scale * self.start, segments, self.closed, self.is_hole)
 
     def flattened(self, steps: int = CURVE_STEPS) -> list[Point]:
         """As the corners of straight lines, with so many `steps` to each curve."""
@@ -57,6 +59,13 @@ class Motif:
     paint: str
     filled: bool = True
     line: float = 0
+    places: tuple[Point, ...] = ()  # where the contours are repeated, unless they are in place already
+
+    @property
+    def all_contours(self) -> tuple[Contour, ...]:
+        if not self.places:
+            return self.contours
+        return tuple(contour.placed(at) for at in self.places for contour in self.contours)
 
 
 def polyline(points: Iterable[Point], *, closed: bool = False) -> Contour:
@@ -71,10 +80,6 @@ def polygon(*points: Point) -> Contour:
 def speck(at: Point) -> Contour:
     """A dot as wide as the motif's line."""
     return polyline([at, at + _SPECK])
-
-
-def repeated(contours: Sequence[Contour], places: Iterable[Point]) -> tuple[Contour, ...]:
-    return tuple(contour.placed(at) for at in places for contour in contours)
 
 
 def star(points: int, outer: float, inner: float) -> Contour:
@@ -92,9 +97,9 @@ def ellipse(across: float, down: float) -> Contour:
     return Contour(ends[0], tuple((a + _KAPPA * b, b + _KAPPA * a, b) for a, b in pairwise(ends)))
 
 
-def hatching(contour: Contour, heights: Iterable[float]) -> list[Contour]:
-    """The parts of level lines that lie inside a contour. Real lines need no clipping or patterns."""
-    edges = list(pairwise(contour.flattened()))
+def hatching(contours: Iterable[Contour], heights: Iterable[float]) -> tuple[Contour, ...]:
+    """The parts of level lines that lie inside an outline. Real lines need no clipping or patterns."""
+    edges = [edge for contour in contours for edge in pairwise(contour.flattened())]
     lines = []
     for y in heights:
         crossings = sorted(
@@ -104,7 +109,7 @@ def hatching(contour: Contour, heights: Iterable[float]) -> list[Contour]:
         )
         spans = zip(crossings[::2], crossings[1::2], strict=True)
         lines += [polyline([complex(left, y), complex(right, y)]) for left, right in spans]
-    return lines
+    return tuple(lines)
 
 
 def card_outline(notch: float = 0, inset: float = 0) -> Contour:

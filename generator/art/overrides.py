@@ -88,7 +88,7 @@ def _is_unchanged(path: Path, built_in: Path, released: set[str]) -> bool:
 def _is_promised(name: str, path: Path) -> bool:
     if name == _BASE:
         return bool(_EXTENDS_BASE.search(path.read_bytes()))
-    return name in _PROMISED or name.startswith(_LAYOUTS)
+    return name in _PROMISED or name.startswith((_LAYOUTS, "shapes/"))
 
 
 def _review_edited(name: str, path: Path, built_in: Path, overrides: Overrides) -> None:

@@ -15,7 +15,7 @@ from PIL.ImageColor import getrgb
 
 from generator.art.coverage import FULL, coverage, letter_coverage, patch
 from generator.art.faces import Face
-from generator.art.geometry import EDGE, Motif, card_outline
+from generator.art.geometry import EDGE, MARKED_LETTER_SHIFT, WIDTH, Motif, card_outline
 from generator.art.layout import Layout, card_height
 from generator.art.png_file import Canvas, png_file
 from generator.games import Card
@@ -52,6 +52,9 @@ class Painter:
             if place in layout.marked:
                 mark = self._shaded(coverage(self._face.mark(), width), "ink")
                 canvas.paste(mark.indexes, left, top, mark.mask)
+                shift = MARKED_LETTER_SHIFT * width / WIDTH
+                left += round(shift.real)
+                top += round(shift.imag)
             label = self._letter(letter, width)
             canvas.paste(label.indexes, left, top, label.mask)
         return png_file(canvas, self._palette)

@@ -1,13 +1,26 @@
 """Cards as SVG."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from dataclasses import replace
+from functools import lru_cache
 from html import escape
 
 from generator.art.faces import Face
-from generator.art.geometry import EDGE, HEIGHT, LETTER_AT, LETTER_SIZE, WIDTH, Contour, Motif, card_outline
+from generator.art.geometry import (
+    EDGE,
+    HEIGHT,
+    LETTER_AT,
+    LETTER_SIZE,
+    MARKED_LETTER_SHIFT,
+    WIDTH,
+    Contour,
+    Motif,
+    card_outline,
+)
 from generator.art.layout import Layout, card_height
 from generator.games import Card
+
+_Writer = Callable[[Motif, str, str], str]  # of a motif, with the colours of its inside and its line
 
 
 def path_data(contours: Iterable[Contour], decimals: int = 1) -> str:
@@ -26,25 +39,17 @@ def path_data(contours: Iterable[Contour], decimals: int = 1) -> str:
     return "".join(data)
 
 
-def page_blank(face: Face) -> str:
-    """For our own pages, where the style sheet paints each class in the reader's palette."""
-    return _page_motif(Motif((card_outline(face.notch, EDGE / 2),), "blank"))
-
-
-def page_motifs(motifs: list[Motif]) -> str:
-    return "".join(map(_page_motif, motifs))
-
-
-def card_svg(
-    face: Face, card: Card, title: str, width: int = WIDTH, edge: float = EDGE, is_marked: bool = False
-) -> str:
+def card_svg(face: Face, card: Card, title: str, width: int = WIDTH, edge: float = EDGE) -> str:
     """A card as a file of its own. With no `edge`, only what is printed on it."""
     heading = f"<title>{escape(title)}</title>" if title else ""
-    return _document(
-        heading + card_drawing(face, card, edge, is_marked),
-        view=(WIDTH, HEIGHT),
-        size=(width, card_height(width)),
-    )
+    drawing = _card_drawing(face, card, edge, is_marked=False, write=_path)
+    return _document(heading + drawing, view=(WIDTH, HEIGHT), size=(width, card_height(width)))
+
+
+def compact_card_svg(face: Face, card: Card, is_marked: bool) -> str:
+    """For a browser: its shape is written once. Older drawing programs would show only one of the copies."""
+    drawing = _card_drawing(face, card, EDGE, is_marked, write=_path_and_copies)
+    return _document(drawing, view=(WIDTH, HEIGHT), size=(WIDTH, HEIGHT))
 
 
 def picture_svg(face: Face, layout: Layout, describe: Callable[[Card], str]) -> str:
@@ -53,10 +58,11 @@ def picture_svg(face: Face, layout: Layout, describe: Callable[[Card], str]) -> 
         title = f"{letter}: {describe(card)}" if letter else describe(card)
         parts.append(f'<g transform="translate({left} {top}) scale({layout.card_width / WIDTH:.4f})">')
         parts.append(f"<title>{escape(title)}</title>")
-        parts.append(card_drawing(face, card, EDGE, is_marked=place in layout.marked))
+        parts.append(_card_drawing(face, card, EDGE, is_marked=place in layout.marked, write=_path))
         if letter:
+            at = LETTER_AT + MARKED_LETTER_SHIFT if place in layout.marked else LETTER_AT
             parts.append(
-                f'<text x="{LETTER_AT.real:g}" y="{LETTER_AT.imag:g}" font-family="sans-serif" '
+                f'<text x="{at.real:g}" y="{at.imag:g}" font-family="sans-serif" '
                 f'font-size="{LETTER_SIZE}" font-weight="600" fill="{face.palette["ink"]}">{letter}</text>'
             )
         parts.append("</g>")
@@ -70,14 +76,7 @@ def _document(body: str, view: tuple[int, int], size: tuple[int, int]) -> str:
     )
 
 
-@cache  # many cards share each motif
-def _page_motif(motif: Motif) -> str:
-    stroke = f' stroke-width="{motif.line}"' if motif.line else ""
-    classes = motif.paint if motif.filled else f"{motif.paint} open"
-    return f'<path class="{classes}"{stroke} d="{path_data(motif.contours)}"/>'
-
-
-def card_drawing(face: Face, card: Card, edge: float, is_marked: bool) -> str:
+def _card_drawing(face: Face, card: Card, edge: float, is_marked: bool, write: _Writer) -> str:
     """With its colours written out, so that it needs no style sheet."""
     palette = face.palette
     paths = []
@@ -87,7 +86,7 @@ def card_drawing(face: Face, card: Card, edge: float, is_marked: bool) -> str:
     motifs = [*face.motifs(card), face.mark()] if is_marked else face.motifs(card)
     for motif in motifs:
         if motif.paint in palette:
-            paths.append(_path(motif, inside=palette[motif.paint], line=palette[motif.paint]))
+            paths.append(write(motif, palette[motif.paint], palette[motif.paint]))
     return f'<g stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
 
 
@@ -95,7 +94,17 @@ def card_drawing(face: Face, card: Card, edge: float, is_marked: bool) -> str:
 def _path(motif: Motif, inside: str, line: str) -> str:
     fill = inside if motif.filled else "none"
     stroke = f' stroke="{line}" stroke-width="{motif.line}"' if motif.line else ""
-    return f'<path fill="{fill}"{stroke} d="{path_data(motif.contours)}"/>'
+    return f'<path fill="{fill}"{stroke} d="{path_data(motif.all_contours)}"/>'
+
+
+def _path_and_copies(motif: Motif, inside: str, line: str) -> str:
+    if len(motif.places) < 2:
+        return _path(motif, inside, line)
+    first, *others = motif.places
+    name = "filled" if motif.filled else f"line{motif.line}"  # which tells it from the card's other motifs
+    shifts = [at - first for at in others]
+    copies = "".join(f'<use href="#{name}" x="{shift.real:g}" y="{shift.imag:g}"/>' for shift in shifts)
+    return f'<g id="{name}">{_path(replace(motif, places=(first,)), inside, line)}</g>{copies}'
 
 
 def _rounded(point: complex, decimals: int) -> complex:

@@ -1,14 +1,17 @@
 """A theme: a user's folder in front of the default one, file by file and key by key."""
 
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from generator.art.faces import FACES, Face
+from generator.art.faces import FACES, Face, takes_shapes
 from generator.art.overrides import Overrides, review_overrides
+from generator.art.shapes.folders import Folder, folders_of, load_shapes
+from generator.art.shapes.shape_set import CLASSIC, ShapeSet
 from generator.art.theme_keys import Keys, check_tag, default_keys, laid_over, own_keys
+from generator.content.shapes import shapes_name
 from generator.errors import Report, SetpressError
 from generator.files import bundled, files_in, web_name
 from generator.games import Game
@@ -16,6 +19,9 @@ from generator.language.locales import WEEKDAYS, base_of, is_english, locale_key
 from generator.language.sentences import Sentences
 from generator.language.wording import Wording
 from generator.phrases import listing, suggestion
+
+LOGOS = ("logo.svg", "logo.png")  # in static/
+DARK_LOGOS = ("logo-dark.svg", "logo-dark.png")
 
 _NEWLY_VARIED = "same"  # up to release 1.1, the default theme worded this reason alike for every attribute
 _LOG = logging.getLogger("setpress").warning
@@ -36,17 +42,18 @@ class Theme:
     data: Keys
     own: Keys = field(default_factory=dict)  # the keys that the user set
     overrides: Overrides = field(default_factory=Overrides)
+    shapes: ShapeSet = CLASSIC
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker process makes its own wording."""
-        return Theme, (self.folders, self.data, self.own, self.overrides)
+        return Theme, (self.folders, self.data, self.own, self.overrides, self.shapes)
 
     def built_in(self) -> "Theme":
         """With the default theme's files alone."""
         return Theme(self.folders[-1:], self.data)
 
     def files(self, part: str) -> dict[str, Path]:
-        """The files of `templates`, `static`, `print` or `fonts`, by their names within it."""
+        """The files of `templates`, `static`, `shapes`, `print` or `fonts`, by their names within it."""
         files = {}
         for folder in reversed(self.folders):
             for path in files_in(folder / part):
@@ -67,10 +74,34 @@ class Theme:
         return Wording(self.data)
 
     def sentences(self, game: Game, mono: bool = False) -> Sentences:
-        return Sentences(game, self.wording, mono)
+        return Sentences(game, self.wording, mono, self.shapes.names if takes_shapes(game) else ())
 
     def face(self, game: Game, mono: bool = False) -> Face:
-        return FACES[game.deck.name](game.deck, self.data["colours"]["cards"], mono)
+        return FACES[game.deck.name](game.deck, self.data["colours"]["cards"], mono, self.shapes)
+
+    def with_shapes(self, name: str | None) -> "Theme":
+        """The same theme, drawing and naming another set of shapes. With no name, it is this one."""
+        name = shapes_name(name)
+        if name in ("", self.shapes.name):
+            return self
+        if name not in self._in_other_shapes:
+            self._in_other_shapes[name] = replace(
+                self, shapes=load_shapes(name, self.shape_folders, self.data)
+            )
+        return self._in_other_shapes[name]
+
+    @cached_property
+    def shape_folders(self) -> dict[str, Folder]:
+        return folders_of(self.files("shapes"))
+
+    @property
+    def logo(self) -> Path | None:
+        static = self.files("static")
+        return next((static[name] for name in LOGOS if name in static), None)
+
+    @cached_property
+    def _in_other_shapes(self) -> dict[str, "Theme"]:
+        return {}
 
 
 def load_theme(

@@ -3,14 +3,39 @@
 from collections.abc import Iterator
 
 from generator.art.faces import FACES
+from generator.art.shapes.folders import DRAWINGS, NAMES
+from generator.art.shapes.legibility import legibility_warnings
+from generator.art.shapes.shape_set import CLASSIC
 from generator.art.theme import Theme
-from generator.art.theme_keys import WORDING_SECTIONS, Keys, default_keys, flattened
+from generator.art.theme_keys import (
+    WORDING_SECTIONS,
+    Keys,
+    default_keys,
+    flattened,
+    laid_over,
+    own_keys,
+    singular_of,
+)
 from generator.games import GAMES, Deck
 from generator.language.locales import base_of, is_english, locale_keys
-from generator.phrases import counted
+from generator.phrases import counted, listing
+
+# The keys that name shapes, each with how to change the shapes themselves.
+_SHAPE_NAMES = {
+    "cards.shapes": 'To change them, draw three in the theme\'s shapes/NAME/, and set shapes = "NAME".',
+    "cards.quads.shapes": "Those of Quads can't be redrawn.",
+}
 
 
 def oversights(theme: Theme) -> Iterator[str]:
+    """It raises what is wrong with any of the theme's shapes, whether or not they are in use."""
+    yield from _about_wording(theme)
+    yield from _about_renamed_shapes(theme)
+    yield from _about_own_shapes(theme)
+    yield from _about_logo(theme)
+
+
+def _about_wording(theme: Theme) -> Iterator[str]:
     path = theme.folders[0] / "theme.toml"
     default = dict(flattened(default_keys(theme.folders[-1])))
     own = dict(flattened(theme.own))
@@ -26,6 +51,54 @@ def oversights(theme: Theme) -> Iterator[str]:
                 f"{path} changes {inks}, but not their names, which descriptions and reasons use. "
                 f"Set {names} too, even if the names stay the same."
             )
+
+
+def _about_renamed_shapes(theme: Theme) -> Iterator[str]:
+    """In a language that we don't ship, a new name can't be told from a translation."""
+    language = base_of(theme.data["language"])
+    keys = default_keys(theme.folders[-1])
+    if language in theme.languages():
+        keys = laid_over(keys, own_keys(keys, theme.languages()[language]))
+    elif not is_english(language):
+        return
+    usual = dict(flattened(keys))
+    own = dict(flattened(theme.own))
+    for key in sorted(_SHAPE_NAMES.keys() & own.keys()):
+        pairs = zip(map(singular_of, usual[key]), map(singular_of, own[key]), strict=True)
+        changes = [f"'{old}' to '{new}'" for old, new in pairs if old not in new]
+        if changes:
+            yield (
+                f"{theme.folders[0] / 'theme.toml'}, {key}: this renames {listing(changes)}, but the cards "
+                f"show the same shapes as before. {_SHAPE_NAMES[key]}"
+            )
+
+
+def _about_own_shapes(theme: Theme) -> Iterator[str]:
+    top = theme.folders[0] / "shapes"
+    for file in theme.files("shapes").values():
+        if file.parent == top:
+            yield f"{file} has no effect there. A set of shapes is a folder, such as {top / 'mine'}."
+    for name, files in theme.shape_folders.items():
+        own = {file_name for file_name, file in files.items() if not file.is_relative_to(theme.folders[-1])}
+        if name == CLASSIC.name:
+            yield f"{top / name} has no effect, as those shapes are built in. Give the folder another name."
+            continue
+        if own.intersection(DRAWINGS):
+            yield from legibility_warnings(theme.with_shapes(name).shapes, files)
+            if NAMES not in own:
+                yield f"{top / name} redraws built-in shapes, but keeps their names. Add {NAMES}."
+        elif own:
+            theme.with_shapes(name)
+            if NAMES in own and is_english(theme.data["language"]):
+                yield f"{files[NAMES]} renames shapes that it doesn't redraw. Add their drawings beside it."
+
+
+def _about_logo(theme: Theme) -> Iterator[str]:
+    if theme.logo:
+        return
+    own = theme.folders[0]
+    for file in sorted([*own.glob("[Ll]ogo*.*"), *own.glob("static/[Ll]ogo*.*")]):
+        yield f"{file} isn't in the masthead. To put it there, save it as static/logo.svg or logo.png."
 
 
 def _untranslated(theme: Theme, default: Keys, own: Keys) -> list[str]:

@@ -11,7 +11,7 @@ from generator.errors import SetpressError
 from generator.files import read_toml
 from generator.games import EVERY_GAME
 from generator.language.locales import WEEKDAYS
-from generator.language.wording import GENDERS, PLACEHOLDER, WEIGHTS
+from generator.language.wording import GENDERS, PLACEHOLDER, WEIGHTS, Phrase
 from generator.phrases import listing, suggestion
 
 Keys = dict[str, Any]  # as TOML gives them
@@ -21,6 +21,7 @@ WORDING_SECTIONS = ("words.", "cards.")  # whose texts may have forms
 _REASON_SECTIONS = ("words.why.", *(f"words.{game.rule.name}." for game in EVERY_GAME))
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*")
 _DATE_PARTS = {"weekday", "day", "dd", "month", "month_alone", "m", "mm", "year"}
+_SAMPLE_SHAPES = [{"one": name, "other": f"{name}s"} for name in ("star", "tree", "bell")]
 _CHOICES = {"first_day_of_week": WEEKDAYS, "direction": ("ltr", "rtl")}
 
 
@@ -66,6 +67,21 @@ def check_tag(text: str) -> str:
     return text
 
 
+def checked_shape_names(names: list[Any]) -> tuple[Phrase, ...]:
+    """Each is written like an entry of `cards.shapes`."""
+    checked = _checked_value("cards.shapes", _SAMPLE_SHAPES, names)
+    singulars = [singular_of(name) for name in checked]
+    if not all(singulars) or len(set(singulars)) < len(singulars):
+        raise SetpressError("each shape needs a name of its own.")
+    return tuple(checked)
+
+
+def singular_of(name: Phrase) -> str:
+    """In lower case, for comparing."""
+    text = name if isinstance(name, str) else name.get("one", name["other"])
+    return text.strip().lower()
+
+
 def _is_section(value: object) -> bool:
     """A table that has a text for `other` is no section, but one phrase in several forms."""
     return isinstance(value, dict) and not isinstance(value.get("other"), str)
@@ -107,12 +123,20 @@ def _reason_variants(default: Keys, prefix: str) -> Keys:
 def _checked_value(key: str, default: Any, value: Any) -> Any:
     if isinstance(default, list):
         if not isinstance(value, list) or len(value) != len(default):
-            raise SetpressError(f"this must be a list of {len(default)}, like {default}.")
+            raise SetpressError(f"this must be a list of {len(default)}, like {_as_toml(default)}.")
         return [_checked_value(key, usual, item) for usual, item in zip(default, value, strict=True)]
     if isinstance(value, dict) and key.startswith(WORDING_SECTIONS):
         _check_form_names(value)
         return {form: _checked_text(key, default, text) for form, text in value.items()}
     return _checked_text(key, default, value)
+
+
+def _as_toml(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_toml, value))}]"
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_as_toml(each)}" for key, each in value.items()) + " }"
+    return f'"{value}"'
 
 
 def _check_form_names(forms: Keys) -> None:

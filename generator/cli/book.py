@@ -1,5 +1,6 @@
 """The command that makes a whole book from its file."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from generator.errors import SetpressError
 
 @click.command()
 @click.argument("file", metavar="NAME.toml", type=options.FILE)
+@options.shapes
 @options.language
 def book(file: Path) -> None:
     """Make a whole book from one file.
@@ -35,6 +37,7 @@ def _make(file: Path) -> None:
     from generator.phrases import listing
 
     book_file = read_book_file(file)
+    book_file = replace(book_file, shapes=options.shapes_given() or book_file.shapes)
     ledger = book_ledger_path(file)
     with book_locked(ledger):
         made = assemble(book_file, options.language_given(), datetime.now(UTC), notice, progress)

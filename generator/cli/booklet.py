@@ -148,7 +148,7 @@ def _from_archive(
     theme = options.theme_of(config, theme_name)
     archive = Archive(config, config.series_named(series), options.today_in(config).date)
     days = archive.days(given.first, given.last)
-    book = archive_booklet(archive, days, style, theme)
+    book = archive_booklet(archive, days, style, theme, options.shapes_given())
     archive.warn_of_spoilers(days, notice)
     return book, theme
 

@@ -54,6 +54,8 @@ def embed(
 
     if scheme and form not in ("iframe", "script"):
         raise click.UsageError("--scheme is for iframe and script.")
+    if options.shapes_given() and form != "html":
+        raise click.UsageError("--shapes is for html. The other snippets show the site's own files.")
     config = load_config(config_path, base_url)
     series = config.series_named(name)
     today = options.today_in(config, today).date
@@ -69,12 +71,14 @@ def embed(
     if when and when > today:
         notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")
     if view and form == "html":
-        click.echo(Snippet(templates).html(view.puzzle, view.title))
+        click.echo(Snippet(templates, shapes=view.look.shapes).html(view.puzzle, view.title))
     else:
         click.echo(Hosted(templates, config.base_url or "").snippet(form, series, view, scheme))
 
 
 def _recorded_day(config: Config, series: Series, when: date) -> Day:
+    from generator.content.notes import published_notes, shapes_on
+    from generator.content.shapes import shapes_name
     from generator.ledger.series import load_ledger
     from generator.web.model import Day
 
@@ -82,4 +86,7 @@ def _recorded_day(config: Config, series: Series, when: date) -> Day:
     series.check_covers(when)
     ledger.check_recorded([when])
     ledger.puzzle(when)  # which names a damaged line
-    return Day(series.name, ledger.entries[when], ledger.number(when))
+    shapes = shapes_name(options.shapes_given()) or shapes_on(
+        series, published_notes(config, series).get(when)
+    )
+    return Day(series.name, ledger.entries[when], ledger.number(when), shapes)

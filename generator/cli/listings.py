@@ -9,12 +9,14 @@ from generator.language.tasks import task, worded_steps
 from generator.puzzles import Puzzle
 
 
-def block_lines(puzzle: Puzzle) -> Iterator[str]:
+def block_lines(puzzle: Puzzle, shapes: str | None) -> Iterator[str]:
     """Cards and not a seed, so that no later release changes the puzzle."""
     yield "```setpress"
     yield from _naming(puzzle)
     if puzzle.kind.lists_every_set:
         yield f"sets: {len(puzzle.sets)}"
+    if shapes:
+        yield f"shapes: {shapes}"
     yield " ".join(puzzle.cards)
     yield "```"
 

@@ -136,8 +136,16 @@ language = click.option(
     expose_value=False,  # it matters only to the theme, so `theme_named` and `theme_of` fetch it
     callback=lambda context, _, tag: context.meta.update(language=tag),
 )
+shapes = click.option(
+    "--shapes",
+    metavar="NAME",
+    help="classic, simple, winter or a theme's own, for the cards of Set and its kin.",
+    expose_value=False,  # like the language
+    callback=lambda context, _, name: context.meta.update(shapes=name),
+)
 theme = _together(
     click.option("--theme", "theme_name", metavar="NAME", help="A theme in themes/, or the path to one."),
+    shapes,
     language,
 )
 base_url = click.option("--base-url", metavar="URL", help="The site's address, instead of the config's.")
@@ -191,16 +199,21 @@ def language_given() -> str | None:
     return click.get_current_context().meta.get("language")
 
 
+def shapes_given() -> str | None:
+    return click.get_current_context().meta.get("shapes")
+
+
 def theme_named(name: str | None) -> Theme:
     from generator.art.theme import load_theme
 
-    return load_theme(name or "default", language=language_given(), report=notice)
+    return load_theme(name or "default", language=language_given(), report=notice).with_shapes(shapes_given())
 
 
 def theme_of(site: Config, name: str | None, report: Report = notice) -> Theme:
     from generator.art.theme import load_theme
 
-    return load_theme(name or site.theme, site.root, language_given() or site.language, report)
+    theme = load_theme(name or site.theme, site.root, language_given() or site.language, report)
+    return theme.with_shapes(shapes_given())
 
 
 def cores() -> int:

@@ -52,7 +52,8 @@ def export(
     with locked(config):
         archive = Archive(config, series, today)
         days = archive.days(first, last or first)
-        export_days(archive, days, output, style, options.theme_of(config, theme_name), notice, progress)
+        theme = options.theme_of(config, theme_name)
+        export_days(archive, days, output, style, theme, options.shapes_given(), notice, progress)
     click.echo(f"Wrote {counted(len(days), 'puzzle')}, each with its solution, to {output}")
 
 

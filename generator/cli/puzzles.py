@@ -52,7 +52,11 @@ def deal(
     request = dealing.request()
     seed = dealing.seed_or_random()
     # JSON alone needs no theme, and starts sooner without one. A theme that is named is still checked.
-    theme = None if as_json and not image and not theme_name else options.theme_named(theme_name)
+    theme = (
+        None
+        if as_json and not image and not (theme_name or options.shapes_given())
+        else options.theme_named(theme_name)
+    )
     # Deal them all first: a request that can't be met prints nothing.
     puzzles = list(progress(deal_many(request, dealing.levels(), seed, count), count, "Dealing"))
     if theme and image:
@@ -132,6 +136,6 @@ def _texts(theme: Theme, puzzles: list[Puzzle], form: str | None, seed: str, mon
         snippet = Snippet(Templates(theme), mono)
         return [snippet.html(puzzle) for puzzle in puzzles]
     if form == "block":
-        return ["\n".join(block_lines(puzzle)) for puzzle in puzzles]
+        return ["\n".join(block_lines(puzzle, options.shapes_given())) for puzzle in puzzles]
     origin = theme.wording.say("solve.seed", seed=repr(seed))
     return ["\n".join(board_lines(theme, puzzle, origin, mono=mono)) for puzzle in puzzles]

@@ -34,7 +34,7 @@ def _builder(
     from generator.web.build import Builder
     from generator.workers import Workers
 
-    config = load_config(config_path, base_url)
+    config = load_config(config_path, base_url, options.shapes_given())
     workers = Workers(jobs or min(options.cores(), _MOST_JOBS), progress)
     day = options.today_in(config, today)
     return Builder(config, options.theme_of(config, theme_name, report), day, workers, report)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.content.config import DEALING_KEYS, read_dealing
 from generator.content.settings import Settings
+from generator.content.shapes import shapes_name
 from generator.dealing.levels import Levels
 from generator.errors import SetpressError
 from generator.files import read_toml
@@ -17,10 +18,10 @@ _MOST_SECTIONS = 100
 _STYLE_KEYS = ("paper", "per_page", "answers", "key", "kdp", *SWITCHES)
 _BOOK_KEYS = (
     *("title", "subtitle", "author", "isbn", "copyright", "back_cover"),
-    *("seed", "section", "exclude", "config", "theme", "language"),
+    *("seed", "section", "exclude", "config", "theme", "shapes", "language"),
     *_STYLE_KEYS,
 )
-_COMMON_SECTION_KEYS = ("title", "id")
+_COMMON_SECTION_KEYS = ("title", "id", "shapes")
 # For each type of section, the key that tells it from the others, and all the keys that it takes.
 _SECTION_KEYS = {
     "text": ("text",),
@@ -62,6 +63,7 @@ class SectionEntry:
     settings: Settings  # to blame
     title: str  # or none
     id: str  # or none
+    shapes: str  # or none
     holds: Text | Fresh | FromSeries | FromFile
 
 
@@ -77,6 +79,7 @@ class BookFile:
     back_cover: str
     seed: str
     theme: str
+    shapes: str  # or none
     language: str | None
     config: Path  # of the site that archives come from
     excluded: list[Path]  # ledgers whose boards the fresh puzzles must not repeat
@@ -103,6 +106,7 @@ def read_book_file(path: Path) -> BookFile:
         back_cover=settings.get("back_cover", str) or "",
         seed=settings.require("seed", str, 'seed = "any text"'),
         theme=settings.get("theme", str) or "default",
+        shapes=shapes_name(settings.get("shapes", str)),
         language=settings.get("language", str),
         config=path.parent / (settings.get("config", str) or "content/site.toml"),
         excluded=_excluded(settings, path),
@@ -146,7 +150,8 @@ def _section(table: object, number: int, path: Path) -> SectionEntry:
                 key, f"this has no place in a section with '{main_key}'. Remove it, or add a section."
             )
     holds = _holding(main_key, settings, path)
-    return SectionEntry(number, settings, settings.line("title"), settings.line("id"), holds)
+    shapes = shapes_name(settings.get("shapes", str))
+    return SectionEntry(number, settings, settings.line("title"), settings.line("id"), shapes, holds)
 
 
 def _holding(main_key: str, settings: Settings, path: Path) -> Text | Fresh | FromSeries | FromFile:

@@ -11,6 +11,7 @@ from urllib.parse import quote, urlsplit
 
 from generator.content.dates import day_in, zone_named
 from generator.content.settings import Settings
+from generator.content.shapes import CLASSIC_SHAPES, shapes_name
 from generator.dealing.dealer import request_for
 from generator.dealing.levels import Levels, level_at, read_levels
 from generator.errors import Option, Report, SetpressError
@@ -36,11 +37,12 @@ _SITE_KEYS = (
     "base_url",
     "ahead",
     "theme",
+    "shapes",
     "language",
     "play",
     "series",
 )
-_SERIES_KEYS = ("title", *DEALING_KEYS, "start", "end")
+_SERIES_KEYS = ("title", *DEALING_KEYS, "shapes", "start", "end")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[1-9]")
 _NOT_ON_WINDOWS = "Windows allows no file or folder of this name"
@@ -62,6 +64,7 @@ class Series:
     levels: Levels  # climbed each week
     start: date
     end: date | None
+    shapes: str  # its own, or else the site's
 
     @property
     def game(self) -> Game:
@@ -89,6 +92,7 @@ class Config:
     base_url: str | None
     ahead: int
     theme: str
+    shapes: str
     language: str | None
     play: bool
     series: tuple[Series, ...]
@@ -140,8 +144,8 @@ class Config:
         return by_name[name.lower()]
 
 
-def load_config(path: Path, base_url: str | None = None) -> Config:
-    """The config at `path`. A `base_url` given here wins over the file's."""
+def load_config(path: Path, base_url: str | None = None, shapes: str | None = None) -> Config:
+    """The config at `path`. A `base_url` or `shapes` given here wins over the one at the file's top."""
     if not path.is_file():
         raise SetpressError(
             f"There is no site at {path}. Run 'setpress init', or name one with ", Option("config"), "."
@@ -161,6 +165,7 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
     address = site.get("base_url", str)
     with site.at("base_url"):
         address = _address(address)
+    shapes = shapes_name(shapes or site.get("shapes", str)) or CLASSIC_SHAPES
     return Config(
         path=path,
         title=" ".join(site.require("title", str, 'title = "Daily Sets"').split()),
@@ -170,9 +175,10 @@ def load_config(path: Path, base_url: str | None = None) -> Config:
         base_url=_address(base_url) or address,
         ahead=_USUAL_AHEAD if ahead is None else ahead,
         theme=site.get("theme", str) or "default",
+        shapes=shapes,
         language=site.get("language", str),
         play=site.get("play", bool) is not False,
-        series=tuple(_series(name, values, start, path) for name, values in sections.items()),
+        series=tuple(_series(name, values, start, shapes, path) for name, values in sections.items()),
     )
 
 
@@ -191,7 +197,7 @@ def read_dealing(settings: Settings, usual_difficulty: str) -> tuple[Request, Le
     return request, levels
 
 
-def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
+def _series(name: str, values: Any, site_start: date, site_shapes: str, path: Path) -> Series:
     _check_series_section(name, values, f"{path}, series.{name}")
     settings = Settings(values, _SERIES_KEYS, path, f"series.{name}.")
     if settings.get("sets", int) == 0:
@@ -203,7 +209,8 @@ def _series(name: str, values: Any, site_start: date, path: Path) -> Series:
         raise settings.error("end", f"{end} is before the start, {start}. Correct one of them.")
     title = " ".join((settings.get("title", str) or "").split())
     usual_title = name.replace("-", " ").replace("_", " ").capitalize()
-    return Series(name, title or usual_title, request, levels, start, end)
+    shapes = shapes_name(settings.get("shapes", str)) or site_shapes
+    return Series(name, title or usual_title, request, levels, start, end, shapes)
 
 
 def _check_series_section(name: str, values: Any, where: str) -> None:

@@ -1,7 +1,7 @@
 """A Markdown file, split into its front matter and its body."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,12 +34,17 @@ class Document:
         return " ".join(UNPRINTABLE.sub(" ", self.fields[key].text).split())
 
 
-def read_document(path: Path, content: Path, keys: Collection[str], counts: Collection[str] = ()) -> Document:
-    """`keys` are the fields that we use. `counts` are further keys, which are ours only with a number."""
+def read_document(
+    path: Path, content: Path, keys: Collection[str], patterns: Mapping[str, str] | None = None
+) -> Document:
+    """`keys` are the fields that we use.
+
+    `patterns` has further keys, which could begin a sentence. Each is ours only with a value of its pattern.
+    """
     text = read_text(path)
     lines = text.split("\n")
     first_paragraph = text.lstrip().partition("\n\n")[0]
-    ours = {*keys, *(key for key in counts if _has_count(text, key))}
+    ours = {*keys, *(key for key, value in (patterns or {}).items() if _gives(text, key, value))}
     # Bare lines that mark a draft are front matter, while "Status: all well" is a sentence.
     recognised = ours.union(MARKS) if marks_draft(first_paragraph) else ours
     try:
@@ -67,9 +72,9 @@ def read_document(path: Path, content: Path, keys: Collection[str], counts: Coll
     )
 
 
-def _has_count(text: str, key: str) -> bool:
-    """Whether some line gives this key a number alone."""
-    return bool(re.search(rf"(?im)^\s*{key}\s*[:=][ \"']*\d+[ \"']*(#.*)?$", text))
+def _gives(text: str, key: str, value: str) -> bool:
+    """Whether some line gives this key a value of this pattern, and nothing else."""
+    return bool(re.search(rf"(?im)^\s*{key}\s*[:=][ \"']*{value}[ \"']*(#.*)?$", text))
 
 
 def _is_marked_draft(front_lines: list[str], first_paragraph: str) -> bool:

@@ -4,16 +4,18 @@ import re
 from datetime import date
 from pathlib import Path
 
-from generator.content.config import Config
+from generator.content.config import Config, Series
 from generator.content.conflicts import copy_notice, original_of
 from generator.content.dates import read_date
 from generator.content.document import SUFFIXES, Document, read_document
+from generator.content.shapes import SHAPES_NAME, shapes_name
 from generator.errors import Report, SetpressError
 from generator.files import files_in, web_name
 from generator.phrases import closest, suggestion
 
 Notes = dict[date, Document]
 
+_PATTERNS = {"sets": r"\d+", "shapes": SHAPES_NAME}
 _PIN = re.compile(r"^ *cards *:[\s\[]*\d", re.IGNORECASE | re.MULTILINE)
 _MISNAMED_NOTE = re.compile(r"\d{4}-\d\d-\d\d(\.md)?(\.txt)?")
 _DATE_AND_MORE = re.compile(r"(\d{4}-\d\d-\d\d)\D")
@@ -42,11 +44,27 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
             continue
         if day in notes[series]:
             raise SetpressError(f"{notes[series][day].path} and {path} are both notes for {day}. Merge them.")
-        note = read_document(path, config.content, keys=("title", "cards"), counts=("sets",))
+        note = read_document(path, config.content, keys=("title", "cards"), patterns=_PATTERNS)
         if "cards" not in note.fields:
             _check_for_lost_pin(note, report)
         notes[series][day] = note
     return notes, attachments
+
+
+def published_notes(config: Config, series: Series) -> Notes:
+    """For a command that leaves it to a build to report on them."""
+    all_notes, _attachments = load_notes(config, report=lambda _: None)
+    return without_drafts(all_notes[series.name])
+
+
+def shapes_on(series: Series, note: Document | None) -> str:
+    """Those of one day, which may have a note."""
+    own = shapes_name(note.text("shapes")) if note else ""
+    return own or series.shapes
+
+
+def series_of(note: Document, config: Config) -> Series:
+    return config.series_named(note.path.parent.name)
 
 
 def without_drafts(notes: Notes) -> Notes:

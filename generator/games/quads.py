@@ -16,7 +16,17 @@ _ATTRIBUTES = (
         "color fill",
         in_mono="fill",
     ),
-    Attribute("shape", ("circle circles", "square squares", "triangle triangles", "heart hearts"), "symbol"),
+    # The printed game has an icosahedron and a spiral where we have a triangle and a heart.
+    Attribute(
+        "shape",
+        (
+            "circle circles",
+            "square squares",
+            "triangle triangles icosahedron icosahedrons icosahedra",
+            "heart hearts spiral spirals",
+        ),
+        "symbol",
+    ),
 )
 _RIGHT = ("same", "different", "pairs")
 

@@ -24,7 +24,8 @@ _ATTRIBUTES = (
         (
             _nouns("rectangle diamond lozenge") + " rhombus rhombuses rhombi",
             _nouns("oval ellipse pill capsule"),
-            "butterfly butterflies " + _nouns("squiggle wave tilde peanut bean") + " squiggly wavy",
+            "butterfly butterflies hourglass hourglasses squiggly wavy "
+            + _nouns("bowtie squiggle wave tilde peanut bean"),
         ),
         "symbol",
     ),

@@ -27,7 +27,8 @@ class Sentences:
     - `words.RULE.PATTERN`, or else `words.why.PATTERN`, words a reason. `_blanks` lists its placeholders.
     """
 
-    def __init__(self, game: Game, wording: Wording, mono: bool) -> None:
+    def __init__(self, game: Game, wording: Wording, mono: bool, shapes: Sequence[Phrase] = ()) -> None:
+        """`shapes` are names that take the place of the theme's `NAMES.shapes`."""
         self.game = game
         self._deck = game.deck
         self._wording = wording
@@ -36,6 +37,8 @@ class Sentences:
         self._names: Any = wording.data
         for section in game.deck.names_at.split("."):
             self._names = self._names[section]
+        if shapes:
+            self._names = self._names | {"shapes": shapes}
 
     @property
     def title(self) -> str:
@@ -102,6 +105,11 @@ class Sentences:
             "names": [self._attribute(index) for index in range(len(self._keys))],
             "values": values,
         }
+
+    def values_in_reasons(self, key: str) -> list[str]:
+        """Those of one attribute, as the lexicon has them."""
+        index = self._keys.index(key)
+        return [self._value_in_a_reason(index, digit) for digit in self._deck.values[index]]
 
     def _varying(self) -> list[int]:
         """The attributes that have more than one value in this deck."""

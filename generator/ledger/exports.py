@@ -20,6 +20,7 @@ _REMEDIES = Remedies(
 
 
 class Numbered(NamedTuple):
+    day: date
     number: int
     puzzle: Puzzle
 
@@ -48,7 +49,7 @@ class Exports:
     def printed_on(self, day: date) -> Numbered:
         """A day's puzzle as it was last exported."""
         number = self.record.entries[day].number or self._ledger.number(day)
-        return Numbered(number, self.record.puzzle(day))
+        return Numbered(day, number, self.record.puzzle(day))
 
     def before(self, day: date, start: date, report: Report) -> Numbered | None:
         """The puzzle whose solution belongs in the column of `day`, in a series that has this `start`."""
@@ -61,7 +62,7 @@ class Exports:
         if eve in self.record.entries:
             return self.printed_on(eve)
         if eve in self._ledger.entries:
-            return Numbered(self._ledger.number(eve), self._ledger.puzzle(eve))
+            return Numbered(eve, self._ledger.number(eve), self._ledger.puzzle(eve))
         if eve >= start:
             report(
                 f"{self._ledger.path} has no puzzle for {eve}, so the column of {day} has no solution. "

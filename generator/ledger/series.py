@@ -127,6 +127,10 @@ class Ledger:
     def number(self, day: date) -> int:
         return self.numbered([day])[day]
 
+    def samples(self) -> list[Entry]:
+        """One for each game and kind that the series has had."""
+        return list({(entry.game, entry.dots, entry.kind): entry for entry in self.entries.values()}.values())
+
     def check_recorded(self, days: list[date]) -> None:
         for day in days:
             if day not in self.entries:

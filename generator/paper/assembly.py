@@ -1,14 +1,14 @@
 """From a book's file to the book: its style, its texts and its puzzles."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from generator.art.theme import Theme, load_theme
 from generator.content.book_file import SWITCHES, BookFile, Fresh, FromFile, FromSeries, Text
 from generator.content.settings import Settings
-from generator.errors import Report
+from generator.errors import Report, SetpressError
 from generator.language.wording import Wording
-from generator.paper.book.model import ANSWERS, KEYS, PER_PAGE, Book, Section, Style, check_count
+from generator.paper.book.model import ANSWERS, KEYS, PER_PAGE, Book, Item, Section, Style, check_count
 from generator.paper.book.reprint import Filled, fill_sections
 from generator.paper.book.sizes import KDP, paper_named
 from generator.paper.book.sources import FileSource, FreshSource, SeriesSource, Source
@@ -30,12 +30,16 @@ def assemble(
     """Whatever can be refused without dealing is refused first."""
     style = _style(file.settings)
     theme = load_theme(file.theme, file.path.parent, language or file.language, report)
+    with file.settings.at("shapes"):
+        theme = theme.with_shapes(file.shapes)
     wording = theme.wording
     parts: list[Section | Source] = []
     for entry in file.sections:
+        with entry.settings.at("shapes"):
+            its_theme = theme.with_shapes(entry.shapes)
         match entry.holds:
             case Text(path):
-                parts.append(read_text_section(path, entry.title))
+                parts.append(read_text_section(path, entry.title, its_theme))
             case Fresh() as fresh:
                 parts.append(FreshSource(entry, fresh, file, wording, progress))
                 with entry.settings.at():
@@ -49,7 +53,7 @@ def assemble(
 
     filled = fill_sections(file, sources)
     sections = [
-        Section(part.title, tuple(filled.items[part])) if isinstance(part, Source) else part for part in parts
+        _section(part, filled.items[part], theme) if isinstance(part, Source) else part for part in parts
     ]
     counts = [len(section.items) for section in sections]
     _check_total(file, counts)
@@ -64,6 +68,20 @@ def assemble(
         back_cover=file.back_cover,
     )
     return Assembled(book, theme, filled)
+
+
+def _section(source: Source, items: list[Item], theme: Theme) -> Section:
+    """The days of a series may bring shapes of their own, which the book's theme must have too."""
+    entry = source.section
+    items = [replace(item, shapes=item.shapes or entry.shapes) for item in items]
+    for shapes in dict.fromkeys(item.shapes for item in items):
+        try:
+            theme.with_shapes(shapes)
+        except SetpressError as error:
+            raise entry.settings.error(
+                "series", f"{error} Give the book the site's theme, or choose other shapes for this section."
+            ) from None
+    return Section(source.title, tuple(items))
 
 
 def _check_total(file: BookFile, counts: list[int]) -> None:

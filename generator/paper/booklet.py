@@ -4,6 +4,7 @@ import shlex
 from dataclasses import fields
 from datetime import date
 
+from generator.art.shapes.shape_set import CLASSIC
 from generator.art.theme import Theme
 from generator.content.settings import one_line
 from generator.dealing.dealer import deal_many
@@ -36,20 +37,23 @@ def fresh_booklet(
         "sets": request.sets if request.kind.lists_every_set else None,
         "difficulty": levels_key(levels) if levels else None,
         "count": count,
+        "shapes": None if theme.shapes is CLASSIC else theme.shapes.name,
     }
     title = theme.wording.say(request.kind.key("title"))
     return _booklet(title, items, options, style, theme, span="", origin=origin)
 
 
-def archive_booklet(archive: Archive, days: list[date], style: Style, theme: Theme) -> Book:
+def archive_booklet(
+    archive: Archive, days: list[date], style: Style, theme: Theme, shapes: str | None
+) -> Book:
     """It never tells the site's seed, from which a reader could deal its future puzzles."""
     say = theme.wording.say
-    items = archive.items(days, theme.wording)
+    items = archive.items(days, theme.wording, shapes)
     span = items[0].date
     if len(items) > 1:
         span = say("booklet.span", first=items[0].date, last=items[-1].date)
     title = say("booklet.archive_title", site=archive.config.title, series=archive.series.title)
-    options: Options = {"series": archive.series.name, "from": days[0], "to": days[-1]}
+    options: Options = {"series": archive.series.name, "from": days[0], "to": days[-1], "shapes": shapes}
     return _booklet(title, items, options, style, theme, span=span, origin=span)
 
 

@@ -19,23 +19,24 @@ def export_days(
     folder: Path,
     style: ColumnStyle,
     theme: Theme,
+    shapes: str | None,
     report: Report,
     progress: Progress,
 ) -> None:
-    """Write two files for each day. The caller holds the site's lock."""
+    """Write two files for each day, in these `shapes` or else its own. The caller holds the site's lock."""
     series = archive.series
-    items = archive.items(days, theme.wording)
+    items = archive.items(days, theme.wording, shapes)
     archive.warn_of_new_pins(days, report)
     exports = Exports(archive.ledger)
     exports.add(days, report)
     files = {exports.record.path: exports.record.as_bytes()}  # first, so that no column goes unrecorded
     with typesetting(theme, style.is_mono, style.ink) as typesetter:
-        columns = Columns(series.title, style, typesetter)
+        columns = Columns(series.title, style, typesetter, lambda day: shapes or archive.shapes_on(day))
         for day, item in progress(zip(days, items, strict=True), len(days), "Typesetting"):
             own = exports.printed_on(day)
             before = exports.before(day, series.start, report)
             stem = f"{series.name}-{day}"
-            files[folder / f"{stem}.{style.format}"] = columns.puzzle(day, own, item.title, before)
-            files[folder / f"{stem}-answers.{style.format}"] = columns.answers(day, own)
+            files[folder / f"{stem}.{style.format}"] = columns.puzzle(own, item.title, before)
+            files[folder / f"{stem}-answers.{style.format}"] = columns.answers(own)
     replace_all(files)
     archive.warn_of_spoilers(days, report)

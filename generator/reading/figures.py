@@ -11,12 +11,13 @@ from generator.games.figure import Figure
 from generator.phrases import closest, suggestion
 from generator.reading.cards import is_code, read_card
 from generator.reading.typed import Typed, read_board
+from generator.reading.words import words_in
 
 MOST_COLUMNS = 32
 
 _INLINE = re.compile(r"cards:(?:(?P<game>[a-z]+(?:-\d)?)\s+)?(?P<cards>\S.*)", re.DOTALL)
 _FIGURE_FIELDS = ("columns", "mark", "letters")
-_FIELDS = ("sets", "title", "show", *_FIGURE_FIELDS)
+_FIELDS = ("sets", "title", "show", "shapes", *_FIGURE_FIELDS)
 _FIELD = re.compile(rf"\s*(?P<key>{'|'.join(_FIELDS)})\s*[:=]\s*(?P<value>.*?)\s*", re.IGNORECASE)
 _LIKE_A_FIELD = re.compile(r"^\s*([a-z]{4,})\s*[:=]", re.MULTILINE)
 _NUMBER = re.compile(r"([0-9]{1,4})\s*(#.*)?")
@@ -29,6 +30,7 @@ class Block:
     typed: Typed
     title: str
     sets: int | None  # that it claims
+    shapes: str  # or none, for those of the text around it
     figure: Figure | None  # if it is one, and no puzzle
 
 
@@ -67,15 +69,17 @@ def read_block(lines: list[str], source: object, fence_line: int) -> Block:
     board = "\n".join(board_lines)
     typed = read_board(board, DEFAULT_GAME, source, fence_line + 1)
     title = " ".join(filter(None, [fields.get("title"), *typed.titles]))
+    shapes, _, _comment = fields.get("shapes", "").partition("#")
+    shapes = shapes.strip(" \"'")
     with blaming(f"{source}, line {fence_line}"):
         sets = _number(fields, "sets")
         columns = _number(fields, "columns")
         if not _is_figure(fields):
-            return Block(typed, title, sets, figure=None)
+            return Block(typed, title, sets, shapes, figure=None)
         _check_no_misspelt_field(board)
         has_letters = fields.get("letters", "").lower() not in _NO
         figure = figure_of(typed, columns, fields.get("mark", ""), has_letters)
-    return Block(typed, title, sets, replace(figure, title=title))
+    return Block(typed, title, sets, shapes, replace(figure, title=title))
 
 
 def figure_of(typed: Typed, columns: int | None, mark: str, has_letters: bool) -> Figure:
@@ -90,7 +94,7 @@ def _words_by_card(text: str, game: Game) -> list[list[str]]:
     """Commas part the cards that are in words. Codes need none."""
     cards = []
     for cell in text.lower().split(","):
-        words = cell.split()
+        words = words_in(cell)
         if all(is_code(word, game.deck) for word in words):
             cards += [[code] for code in words]
         else:

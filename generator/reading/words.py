@@ -19,6 +19,7 @@ _COMMENT = re.compile(
 )
 _TIMES = re.compile(r"(?<=\b\d) ?[x×] (?=[a-z]{3})")  # `2 x red …`
 _POINT_ZERO = re.compile(r"(?<=\d)\.0+\b")  # how some spreadsheets save whole numbers
+_BOW_TIE = re.compile(r"\bbow[\s_-]+(?=ties?\b)")  # the one name that is two words
 _SEPARATOR = re.compile(r"[,;\t|]|\band\b")
 _WORD = re.compile(r"""[^\s,;|\-–—=*_~`"'“”‘’\[\](){}<>+:./\\•·◦▪#!&\u200b\ufeff]+""")
 
@@ -32,7 +33,7 @@ def plain_line(line: str) -> str:
 
 
 def words_in(text: str) -> list[str]:
-    return _WORD.findall(text)
+    return _WORD.findall(_BOW_TIE.sub("bow", text))
 
 
 def cells_in(text: str) -> Cells:

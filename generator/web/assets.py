@@ -14,6 +14,7 @@ from generator.web.embeds.snippet import Snippet
 from generator.web.scripts import Scripts
 from generator.web.styles import CustomStyles, compact
 from generator.web.templates import Templates
+from generator.web.views import Views
 
 # Styles are edited as small files and served as one.
 _DAY_STYLES = [
@@ -90,12 +91,14 @@ def _style_sheets(
     for request in requests:
         daily_inks |= templates.theme.face(request.game).inks
     shared = templates.render("sizes.css") + "".join(read_text(static[name]) for name in _DAY_STYLES)
+    if templates.theme.logo:
+        shared += templates.render("logo.css")
     day = templates.render("colours.css", inks=daily_inks) + shared
     site = templates.render("colours.css") + shared + read_text(static[_PAGE_STYLES])
     return {
         "day.css": custom.imports + compact(day) + custom.rules,
         "site.css": custom.imports + compact(site) + custom.rules,
-        "figures.css": Snippet(templates, is_for_own_site=True).styles,
+        "figures.css": Snippet(templates, site_views=Views(templates)).styles,
         "whole-deck.css": compact("".join(read_text(static[name]) for name in _WHOLE_DECK_STYLES)),
     }
 

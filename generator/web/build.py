@@ -62,7 +62,7 @@ class Builder:
             for _ in self.workers.map(partial(_try_out, plan.renderer), plan.targets.all, "Checking"):
                 pass
         plan.renderer.templates.check()
-        for oversight in oversights(self.theme):
+        for oversight in [*oversights(self.theme), *plan.oversights()]:
             self.report(oversight)
         faults = plan.faults(drafts=False)
         if faults:

@@ -1,5 +1,6 @@
 """A game's cards as pages show them: each drawn, described and marked up once."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -7,11 +8,13 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from generator.art.faces import takes_shapes
 from generator.art.layout import explanation_rows
-from generator.art.svg import page_blank, page_motifs
+from generator.art.page_svg import Outlines
 from generator.chance import Chance
-from generator.games import Board, Card, Deck, Game, Reason
+from generator.games import Board, Card, Deck, Reason
 from generator.games.board import letter
+from generator.web.model import Look
 from generator.web.templates import Templates
 
 _SAMPLE = 3  # cards
@@ -35,16 +38,19 @@ class Explanation:
 
 
 class Cards:
-    def __init__(self, game: Game, templates: Templates) -> None:
-        theme = templates.theme
+    def __init__(self, look: Look, templates: Templates, outlines: Outlines) -> None:
+        game = look.game
+        theme = templates.theme.with_shapes(look.shapes)
         self.game = game
         self.face = theme.face(game)
         self.colour = theme.sentences(game)
         self.mono = theme.sentences(game, mono=True)
+        self._has_own_shapes = takes_shapes(game) and theme is not templates.theme
+        self._outlines = outlines
         self._templates = templates
         # Years of puzzles have the same few cards in the same few places.
         self._labels = cache(self._make_labels)
-        self._art = cache(self._draw)
+        self.art = cache(self._draw)
         self._markup = cache(self._mark_up)
         self._rule = cache(self._rule_with)
         self._why = lru_cache(4096)(self._explain)
@@ -59,6 +65,13 @@ class Cards:
     @property
     def rule_line(self) -> ByPalette:
         return ByPalette(self.colour.rule_line(), self.mono.rule_line())
+
+    @cached_property
+    def shape_names(self) -> str | None:
+        """As JSON, for a script's reasons. None for the site's own shapes, whose names every script has."""
+        if not self._has_own_shapes:
+            return None
+        return json.dumps(self.colour.values_in_reasons("shape"), ensure_ascii=False)
 
     def rule(self, board: Board) -> Markup:
         """In one line, with an example that isn't among the sets on the `board`.
@@ -133,8 +146,9 @@ class Cards:
             return ByPalette(self.colour.describe(card), self.mono.describe(card))
         return ByPalette(self.colour.label(card, position), self.mono.label(card, position))
 
-    def _draw(self, card: Card) -> Markup:
-        return Markup(page_blank(self.face) + page_motifs(self.face.motifs(card)))
+    def _draw(self, card: Card, is_marked: bool = False) -> Markup:
+        motifs = [*self.face.motifs(card), self.face.mark()] if is_marked else self.face.motifs(card)
+        return Markup(self._outlines.blank(self.face) + self._outlines.drawing(motifs))
 
     def _mark_up(self, card: Card, position: int | None, role: str = "", is_on_board: bool = False) -> Markup:
         """A card has a letter if it has a `position`, and its code only on a board."""
@@ -143,7 +157,7 @@ class Cards:
             code=card if is_on_board else "",
             label=labels.colour,
             mono_label=labels.mono,
-            art=self._art(card),
+            art=self.art(card),
             letter="" if position is None else letter(position),
             role=role,
         )

@@ -13,15 +13,17 @@ from generator.version import VERSION
 from generator.web.model import Site
 from generator.web.targets import Target
 
-_LIBRARIES = re.compile(r"(babel|isal|jinja2|markdown\w*|markupsafe|pillow|pymdown\w*|tzdata)-.*\.dist-info")
+_LIBRARIES = re.compile(
+    r"(babel|isal|jinja2|markdown\w*|markupsafe|pillow|pyclipper|pymdown\w*|svgelements|tzdata)-.*\.dist-info"
+)
 
 
 def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
     encode = msgspec.json.Encoder().encode
     shared = blake2b(encode([VERSION, _libraries(), repr(site), theme.data]), digest_size=12)
     # An override may extend the built-in template, so both count.
-    for templates in (theme.files("templates"), theme.built_in().files("templates")):
-        shared.update(encode({name: path.read_bytes() for name, path in templates.items()}))
+    for files in (theme.files("templates"), theme.built_in().files("templates"), theme.files("shapes")):
+        shared.update(encode({name: path.read_bytes() for name, path in files.items()}))
     # Our own code counts too, as two installs from git can share a version number.
     code = sorted(Path(__file__).parents[1].rglob("*.py"))
     shared.update(encode([path.read_bytes() for path in code]))

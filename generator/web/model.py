@@ -2,16 +2,34 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 from urllib.parse import quote
 
 from msgspec import Struct
 
+from generator.art.faces import takes_shapes
 from generator.content.config import Series
 from generator.content.document import Document
+from generator.content.notes import series_of, shapes_on
+from generator.content.shapes import CLASSIC_SHAPES
+from generator.games import GAMES, Game
 from generator.ledger.gather import SiteContent
 from generator.ledger.schedule import Schedule
 from generator.ledger.series import Entry
 from generator.puzzles import Request
+
+
+class Look(NamedTuple):
+    """A game, and the shapes that are chosen for it. Some games have their own, whatever is chosen."""
+
+    game: Game
+    shapes: str
+
+    @property
+    def id(self) -> str:
+        """For a file's name."""
+        has_other_shapes = takes_shapes(self.game) and self.shapes != CLASSIC_SHAPES
+        return f"{self.game.id}-{self.shapes}" if has_other_shapes else self.game.id
 
 
 @dataclass(frozen=True)
@@ -38,6 +56,7 @@ class Site:
     base_url: str | None
     timezone: str
     play: bool
+    shapes: str
     series: dict[str, Series]
     pages: list[Link]
     assets: dict[str, str]  # site paths by name
@@ -49,6 +68,17 @@ class Site:
         """What themes call the series."""
         return list(self.series.values())
 
+    def look_of(self, game: Game) -> Look:
+        """How a game is drawn apart from any series: as its first series has it, or else as the site does."""
+        return Look(game, next((each.shapes for each in self.sections if each.game is game), self.shapes))
+
+    def rules_of(self, look: Look) -> str:
+        """The folder of a game's rules, within play/rules/. They are drawn in each of its looks."""
+        game = look.game
+        name = game.name if GAMES[game.name] is game else game.id
+        is_usual = look == self.look_of(game) or not takes_shapes(game)
+        return name if is_usual else f"{name}-{look.shapes}"
+
 
 class Prose(Struct, frozen=True):
     """The body of a Markdown file."""
@@ -58,18 +88,24 @@ class Prose(Struct, frozen=True):
     body: str
     folder: str  # the site folder that its relative links start from
     is_draft: bool
+    shapes: str
 
 
 class Day(Struct, frozen=True, gc=False):
     series: str
     entry: Entry
     number: int  # counted from the first day that was ever recorded
+    shapes: str
     note: Prose | None = None
     note_title: str = ""
 
     @property
     def date(self) -> date:
         return self.entry.date
+
+    @property
+    def look(self) -> Look:
+        return Look(self.entry.its_game, self.shapes)
 
     @property
     def folder(self) -> str:
@@ -95,6 +131,7 @@ def site_of(content: SiteContent, assets: dict[str, str], previewing: Previewing
         base_url=config.base_url,
         timezone=config.timezone,
         play=config.play,
+        shapes=config.shapes,
         series={series.name: series for series in config.series},
         # The footer lists the pages at the top, and in a preview, every draft.
         pages=[
@@ -110,15 +147,26 @@ def site_of(content: SiteContent, assets: dict[str, str], previewing: Previewing
 
 def requests_of(content: SiteContent) -> list[Request]:
     """One for each game and kind of the daily puzzles, past and to come."""
-    samples = {}
-    for schedule in content.schedules:
-        for entry in schedule.ledger.entries.values():
-            samples[entry.game, entry.dots, entry.kind] = entry
     past = [
         Request(each.its_kind, each.its_game, len(each.cards), each.set_count or 0)
-        for each in samples.values()
+        for schedule in content.schedules
+        for each in schedule.ledger.samples()
     ]
     return [series.request for series in content.config.series] + past
+
+
+def looks_of(content: SiteContent) -> list[Look]:
+    """All that the daily puzzles have, past and to come."""
+    looks = []
+    for schedule in content.schedules:
+        series = schedule.series
+        games = [series.game, *(entry.its_game for entry in schedule.ledger.samples())]
+        looks += [Look(game, series.shapes) for game in games]
+        for when in sorted(schedule.notes.keys() & schedule.days):
+            looks.append(
+                Look(schedule.ledger.entries[when].its_game, shapes_on(series, schedule.notes[when]))
+            )
+    return list({look.id: look for look in looks}.values())
 
 
 def days_of(content: SiteContent, schedule: Schedule, dates: list[date]) -> list[Day]:
@@ -128,11 +176,11 @@ def days_of(content: SiteContent, schedule: Schedule, dates: list[date]) -> list
         entry = schedule.ledger.entries[when]
         note = schedule.notes.get(when)
         if note is None:
-            days.append(Day(name, entry, number))
+            days.append(Day(name, entry, number, schedule.series.shapes))
             continue
         has_something_to_show = bool(note.body.strip()) or note.is_draft
         prose = prose_of(content, note, f"{name}/{when}/") if has_something_to_show else None
-        days.append(Day(name, entry, number, prose, note.text("title")))
+        days.append(Day(name, entry, number, shapes_on(schedule.series, note), prose, note.text("title")))
     return days
 
 
@@ -144,7 +192,11 @@ def latest_of(series: str, days: list[Day], today: date) -> Latest:
 
 
 def prose_of(content: SiteContent, document: Document, folder: str) -> Prose:
-    return Prose(content.name_of(document.path), document.body_line, document.body, folder, document.is_draft)
+    config = content.config
+    source = content.name_of(document.path)
+    is_note = source.startswith("days/")
+    shapes = shapes_on(series_of(document, config), document) if is_note else config.shapes
+    return Prose(source, document.body_line, document.body, folder, document.is_draft, shapes)
 
 
 def proses_of(content: SiteContent) -> list[Prose]:

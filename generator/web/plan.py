@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
+from generator.art.faces import takes_shapes
 from generator.art.theme import Theme
-from generator.errors import SetpressError
+from generator.content.document import Document
+from generator.content.notes import series_of
+from generator.errors import SetpressError, blaming
 from generator.ledger.gather import SiteContent
 from generator.ledger.pins import pinned_puzzle
 from generator.puzzles import WrongPuzzle
@@ -40,6 +43,21 @@ class Plan:
             with suppress(SetpressError):
                 yield from checker.notices(prose)
 
+    def oversights(self) -> Iterator[str]:
+        """What builds, but is unlikely to be meant."""
+        config = self.content.config
+        for series in config.series:
+            if series.shapes != config.shapes and not takes_shapes(series.game):
+                yield f"{config.path}, series.{series.name}.shapes: {series.game} cards ignore this."
+        if not self.renderer.shows_masthead():
+            templates = self.renderer.theme.files("templates")
+            own_header = templates["header.html"].is_relative_to(self.renderer.theme.folders[0])
+            file = templates["header.html" if own_header else "base.html"]
+            yield (
+                f"{file} leaves out the tabs, Settings and How to play. "
+                "To bring them back, put {{ masthead }} in the header."
+            )
+
     def faults(self, *, drafts: bool) -> list[str]:
         """What is wrong with the drafts, or with the notes that wait for their day."""
         faults = []
@@ -47,9 +65,10 @@ class Plan:
             if document.is_draft != drafts:
                 continue
             try:
+                _check_own_shapes(document, self.renderer.theme)
                 self.renderer.html(prose_of(self.content, document, folder=""), root="")
                 if document.is_draft and "cards" in document.fields:
-                    pinned_puzzle(document, self.content.config.series_named(document.path.parent.name))
+                    pinned_puzzle(document, series_of(document, self.content.config))
             except SetpressError as error:
                 faults.append(str(error))
         return faults
@@ -67,8 +86,28 @@ class Plan:
 
 
 def plan_of(content: SiteContent, theme: Theme, previewing: Previewing | None = None) -> Plan:
+    _check_shapes(content, theme)
+    theme = theme.with_shapes(content.config.shapes)
     requests = requests_of(content)
     assets = collect_assets(theme, content.config, requests)
     site = site_of(content, assets.paths, previewing)
     renderer = Renderer(site, theme, content.config.content)
-    return Plan(content, renderer, Targets(content, site, assets.contents, requests))
+    return Plan(content, renderer, Targets(content, site, assets.contents))
+
+
+def _check_shapes(content: SiteContent, theme: Theme) -> None:
+    """Load all the shapes that the built days have, so that an error names the place that chose them."""
+    config = content.config
+    with blaming(f"{config.path}, shapes"):
+        theme.with_shapes(config.shapes)
+    for schedule in content.schedules:
+        with blaming(f"{config.path}, series.{schedule.series.name}.shapes"):
+            theme.with_shapes(schedule.series.shapes)
+        for day in sorted(schedule.notes.keys() & schedule.days):
+            _check_own_shapes(schedule.notes[day], theme)
+
+
+def _check_own_shapes(document: Document, theme: Theme) -> None:
+    if "shapes" in document.fields:
+        with blaming(f"{document.path}, line {document.fields['shapes'].line}"):
+            theme.with_shapes(document.text("shapes"))

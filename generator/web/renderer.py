@@ -15,14 +15,12 @@ from markupsafe import Markup
 from generator.art.layout import board_layout
 from generator.art.png import Painter
 from generator.art.theme import Theme
-from generator.games import Game
-from generator.puzzles import Puzzle
 from generator.web.embeds.hosted import Hosted
 from generator.web.embeds.snippet import Snippet
-from generator.web.model import Day, Latest, Prose, Site
+from generator.web.model import Day, Latest, Look, Prose, Site
 from generator.web.prose.markup import converted, relinked_html
 from generator.web.templates import Templates
-from generator.web.views import DayView, Views, rules_name
+from generator.web.views import DayView, Views
 
 
 @dataclass
@@ -50,25 +48,29 @@ class Renderer:
     @cached_property
     def figures(self) -> Snippet:
         """For the blocks and inline cards of the site's own pages."""
-        return Snippet(self.templates, is_for_own_site=True)
+        return Snippet(self.templates, site_views=self.views)
 
     @cached_property
     def hosted(self) -> Hosted:
         return Hosted(self.templates, self.site.base_url or "")
 
     def page(
-        self, path: str, template: str, *, game: Game | None = None, root: str | None = None, **view: object
+        self, path: str, template: str, *, look: Look | None = None, root: str | None = None, **view: object
     ) -> bytes:
-        """`game` is the one that "How to play" leads to. The `root` is usually the way up from `path`."""
+        """`look` is the one that "How to play" leads to. The `root` is usually the way up from `path`."""
         address = quote(path.removesuffix("index.html"))
         root = root_of(path) if root is None else root
         tab = "" if address.startswith("play/rules/") else address.partition("/")[0]
-        rules = rules_name(game or self.site.sections[0].game)
+        rules = self.site.rules_of(look or self.site.look_of(self.site.sections[0].game))
         masthead = self._masthead(root, tab, rules)
         text = self.templates.render(
             template, root=root, address=address, tab=tab, rules=rules, masthead=masthead, **view
         )
-        return text.encode()
+        return self.views.outlines.defined_in(text, "body").encode()
+
+    def shows_masthead(self) -> bool:
+        """A theme's own header may have left it out."""
+        return b'<header class="masthead">' in self.page("404.html", "404.html")
 
     def view(self, day: Day) -> DayView:
         return self._view(day)
@@ -86,13 +88,14 @@ class Renderer:
             "is_draft": bool(day.note and day.note.is_draft),
         }
         puzzle = view.puzzle
-        cards = self.views.cards(puzzle.game)
+        cards = self.views.cards(view.look)
         text = self.templates.render(
             "article.html",
             view=view,
             rule=cards.rule(puzzle.cards),
             partners=cards.partners(map(puzzle.cards_of, puzzle.sets + puzzle.decoys)),
-            cards=Markup("".join(self.views.board(puzzle))),
+            cards=Markup("".join(self.views.board(view))),
+            shape_names=cards.shape_names,
             note=note,
             root=root,
             heading=heading,
@@ -119,8 +122,8 @@ class Renderer:
             Markup('<link rel="stylesheet" href="{}">').format(root + self.site.assets["figures.css"]) + html
         )
 
-    def picture(self, puzzle: Puzzle) -> bytes:
-        return self._painter(puzzle.game).picture(board_layout(puzzle))
+    def picture(self, view: DayView) -> bytes:
+        return self._painter(view.look).picture(board_layout(view.puzzle))
 
     def script_of(self, data: object) -> bytes:
         """Data as a script, which is the one thing that both file:// and a sandboxed frame can load."""
@@ -136,8 +139,8 @@ class Renderer:
         return cache(partial(self.templates.call, "masthead.html", "masthead"))
 
     @cached_property
-    def _painter(self) -> Callable[[Game], Painter]:
-        return cache(lambda game: Painter(self.theme.face(game)))
+    def _painter(self) -> Callable[[Look], Painter]:
+        return cache(lambda look: Painter(self.views.cards(look).face))
 
 
 def root_of(path: str) -> str:

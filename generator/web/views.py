@@ -8,14 +8,14 @@ from functools import cache
 from markupsafe import Markup
 
 from generator.art.layout import Grid, grid_of
+from generator.art.page_svg import Outlines
 from generator.content.config import Series
-from generator.games import GAMES, Game
 from generator.games.board import letters
 from generator.language.tasks import task, worded_steps
 from generator.ledger.series import prove
 from generator.puzzles import Puzzle
 from generator.web.cards import Cards, Explanation
-from generator.web.model import Day
+from generator.web.model import Day, Look
 from generator.web.templates import Templates
 
 
@@ -26,6 +26,7 @@ class DayView:
     number: int
     folder: str
     puzzle: Puzzle
+    look: Look
     title: str
     short_title: str
     long_date: str
@@ -58,7 +59,8 @@ class StepView:
 class Views:
     def __init__(self, templates: Templates) -> None:
         self._wording = templates.theme.wording
-        self.cards: Callable[[Game], Cards] = cache(lambda game: Cards(game, templates))
+        self.outlines = Outlines()
+        self.cards: Callable[[Look], Cards] = cache(lambda look: Cards(look, templates, self.outlines))
 
     def day(self, series: Series, day: Day) -> DayView:
         wording = self._wording
@@ -72,6 +74,7 @@ class Views:
             number=day.number,
             folder=day.folder,
             puzzle=puzzle,
+            look=day.look,
             title=wording.say("puzzle.title", series=series.title, date=long_date),
             short_title=wording.say(
                 "puzzle.title", series=series.title, date=wording.date(day.date, "short")
@@ -80,18 +83,19 @@ class Views:
             level=level,
             task=asked,
             summary=wording.say("puzzle.summary", task=asked, cards=len(puzzle.cards), level=level),
-            alt_text=self.cards(puzzle.game).alt_text(puzzle.cards),
+            alt_text=self.cards(day.look).alt_text(puzzle.cards),
             grid=grid_of(puzzle),
             answers=[letters(group) for group in puzzle.sets],
             longest=puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)),
             width=answer_width(puzzle),
         )
 
-    def board(self, puzzle: Puzzle) -> list[Markup]:
-        return self.cards(puzzle.game).board(puzzle.cards, len(puzzle.given))
+    def board(self, view: DayView) -> list[Markup]:
+        return self.cards(view.look).board(view.puzzle.cards, len(view.puzzle.given))
 
-    def steps(self, puzzle: Puzzle) -> list[StepView]:
-        explain = self.cards(puzzle.game).explanation
+    def steps(self, view: DayView) -> list[StepView]:
+        puzzle = view.puzzle
+        explain = self.cards(view.look).explanation
         return [
             StepView(heading, letters(group), remark, explain(puzzle.cards_of(group), group))
             for group, heading, remark in worded_steps(self._wording, puzzle)
@@ -101,8 +105,3 @@ class Views:
 def answer_width(puzzle: Puzzle) -> int:
     """The characters of the longest answer that it could have: letters, with a space between each two."""
     return 2 * puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)) - 1
-
-
-def rules_name(game: Game) -> str:
-    """The folder of a game's rules, within play/rules/."""
-    return game.name if GAMES[game.name] is game else game.id

@@ -66,7 +66,7 @@ def read_card(game, image):
     shape = inked.crop((shapes[0][0], 0, shapes[0][1], inked.height))
     shape = shape.crop(shape.getbbox())
     crossings = len(across(shape.transpose(Image.Transpose.TRANSPOSE), 0.5))
-    fill = 3 if crossings == 1 else 1 if crossings == 2 else 2
+    fill = 3 if crossings == 1 else 1 if crossings <= 3 else 2  # an open butterfly has its waist
     bands = (shape.crop((0, y - 1, shape.width, y + 2)) for y in (shape.height // 8, shape.height // 2))
     shoulder, waist = (right - left for left, _, right, _ in (band.getbbox() for band in bands))
     outline = 3 if waist < 0.85 * shoulder else 2 if shoulder < 0.85 * waist else 1

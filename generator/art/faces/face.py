@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from generator.art.geometry import Motif, card_outline
+from generator.art.shapes.shape_set import ShapeSet
 from generator.games import Card, Deck
 
 CUE = "cue"  # the paint of motifs that only the mono palette shows
 
 # Widths of lines, heavy enough for a phone and a photocopier.
-OUTLINE = 3.8
 STRIPE = 2.6
 _MARK = 4.4
 
@@ -22,12 +22,14 @@ class Face(ABC):
     paint: str  # its inks are this with a number, and the theme lists their colours under this with an `s`
     notch: float = 0  # how much of the top right corner is cut off
     is_told_by_colour = True  # if so, no two of its inks may be the same
+    takes_shapes = False  # whether it draws the `shapes` that a publisher chooses
 
-    def __init__(self, deck: Deck, colours: Mapping[str, Any], mono: bool) -> None:
+    def __init__(self, deck: Deck, colours: Mapping[str, Any], mono: bool, shapes: ShapeSet) -> None:
         """`colours` are the theme's for cards."""
         self.deck = deck
         self.colours = colours
         self.mono = mono
+        self.shapes = shapes
 
     @cached_property
     def palette(self) -> dict[str, str]:

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from generator.art.faces.face import OUTLINE, STRIPE, Face
-from generator.art.geometry import CENTRE, Contour, Motif, Point, ellipse, hatching, polygon, repeated
+from generator.art.faces.face import STRIPE, Face
+from generator.art.geometry import CENTRE, Contour, Motif, Point, ellipse, hatching, polygon
 from generator.games import Card
 
 # Each colour has its own fill. The third is open.
 _SOLID = "1"
 _STRIPED = "2"
 _DOTTED = "4"
+_OUTLINE = 3.8
 _DOT = ellipse(5.6, 5.6)
 
 
@@ -50,11 +51,11 @@ class Quads(Face):
         count, colour, shape_digit = tuple(card)
         shape = _SHAPES[shape_digit]
         paint = self.paint + colour
-        centres = [CENTRE + place for place in _PLACES[count]]
-        motifs = [Motif(repeated([shape.outline], centres), paint, filled=colour == _SOLID, line=OUTLINE)]
+        centres = tuple(CENTRE + place for place in _PLACES[count])
+        motifs = [Motif((shape.outline,), paint, filled=colour == _SOLID, line=_OUTLINE, places=centres)]
         if colour == _STRIPED:
-            stripes = hatching(shape.outline, shape.stripe_heights)
-            motifs.append(Motif(repeated(stripes, centres), paint, filled=False, line=STRIPE))
+            stripes = hatching([shape.outline], shape.stripe_heights)
+            motifs.append(Motif(stripes, paint, filled=False, line=STRIPE, places=centres))
         if colour == _DOTTED:
-            motifs.append(Motif(repeated([_DOT.placed(shape.dot_at)], centres), paint))
+            motifs.append(Motif((_DOT.placed(shape.dot_at),), paint, places=centres))
         return motifs

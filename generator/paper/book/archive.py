@@ -5,7 +5,7 @@ from functools import cached_property
 
 from generator.content.config import Config, Series
 from generator.content.dates import date_range
-from generator.content.notes import Notes, load_notes, without_drafts
+from generator.content.notes import Notes, published_notes, shapes_on
 from generator.errors import Report, SetpressError
 from generator.language.wording import Wording
 from generator.ledger.pins import new_pins
@@ -33,7 +33,8 @@ class Archive:
         check_count((last - first).days + 1)
         return date_range(first, last)
 
-    def items(self, days: list[date], wording: Wording) -> list[Item]:
+    def items(self, days: list[date], wording: Wording, shapes: str | None) -> list[Item]:
+        """With no `shapes`, each day has those that it was published in."""
         self.ledger.check_recorded(days)
         notes = self._notes
         base_url = self.config.base_url
@@ -43,9 +44,13 @@ class Archive:
                 date=wording.date(day, "short"),
                 title=notes[day].text("title") if day in notes else "",
                 url=f"{base_url}{self.series.name}/{day}/" if base_url else None,
+                shapes=shapes or self.shapes_on(day),
             )
             for day in days
         ]
+
+    def shapes_on(self, day: date) -> str:
+        return shapes_on(self.series, self._notes.get(day))
 
     def warn_of_spoilers(self, days: list[date], report: Report) -> None:
         if days[-1] > self._today:
@@ -61,5 +66,4 @@ class Archive:
 
     @cached_property
     def _notes(self) -> Notes:
-        all_notes, _attachments = load_notes(self.config, report=lambda _: None)  # a build reports on them
-        return without_drafts(all_notes[self.series.name])
+        return published_notes(self.config, self.series)

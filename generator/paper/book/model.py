@@ -44,6 +44,7 @@ class Item:
     date: str = ""
     title: str = ""
     url: str | None = None
+    shapes: str = ""  # unless they are the book's
 
 
 @dataclass(frozen=True)

@@ -72,13 +72,14 @@ class SeriesSource(Source):
             self._days = self._archive.days(span.first, span.last)
         self._archive.warn_of_spoilers(self._days, report)
         self._wording = wording
+        self._shapes = section.shapes or book.shapes
         key = f"series {series.name} from {self._days[0]}"
         super().__init__(section, key, series.title, len(self._days) if span.last else None)
 
     def items(self, kept: list[Puzzle], taken: Collection[str]) -> list[Item]:
         """With no last day, it stays as long as it first was."""
         days = self._days[: len(kept)] if kept and self.count is None else self._days
-        return self._archive.items(days, self._wording)
+        return self._archive.items(days, self._wording, self._shapes)
 
 
 class FileSource(Source):

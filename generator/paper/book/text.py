@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from generator.art.theme import Theme
 from generator.content.document import read_document
 from generator.content.settings import one_line
 from generator.errors import SetpressError, blaming
@@ -33,7 +34,7 @@ _UNPRINTED = {
 }
 
 
-def read_text_section(path: Path, title: str) -> Section:
+def read_text_section(path: Path, title: str, theme: Theme) -> Section:
     """Without a title of its own, it takes its front matter's, or its first heading's, or its file's name."""
     document = read_document(path, path.parent, ("title",))
     if len(document.body) > _MOST_CHARACTERS:
@@ -41,7 +42,7 @@ def read_text_section(path: Path, title: str) -> Section:
     # Tables and struck-out text are parsed only so that they can be refused by name.
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     nodes = Node(parser.parse(document.body)).children
-    reader = _Reader(path, document.body_line)
+    reader = _Reader(path, document.body_line, theme)
     heading = ""
     if nodes and nodes[0].tag == "h1":
         heading = reader.title(nodes.pop(0))
@@ -52,7 +53,8 @@ def read_text_section(path: Path, title: str) -> Section:
 class _Reader:
     """Walks one text, keeping track of the line for its errors."""
 
-    def __init__(self, path: Path, first_line: int) -> None:
+    def __init__(self, path: Path, first_line: int, theme: Theme) -> None:
+        self._theme = theme
         self._path = path
         self._first_line = first_line
         self._line = first_line
@@ -112,11 +114,14 @@ class _Reader:
             raise self._error("write a picture whose name has spaces like ![](<my cat.png>).")
 
     def _figure(self, fence: Node) -> Data:
-        figure = read_block(fence.content.split("\n"), self._path, self._line).figure
+        block = read_block(fence.content.split("\n"), self._path, self._line)
+        figure = block.figure
         if not figure:
             raise self._error("a puzzle needs a section of its own. Add 'show: figure' for a picture of it.")
         self._count(cards=len(figure.cards))
-        return {"figure": figure}
+        with blaming(self._where):
+            shapes = self._theme.with_shapes(block.shapes).shapes
+        return {"figure": figure, "shapes": shapes.name}
 
     def _picture(self, image: Node) -> Data:
         file = self._path.parent / unquote(str(image.attrs["src"]))
@@ -132,7 +137,7 @@ class _Reader:
             raise self._unprinted(code)
         _game, cards = found
         self._count(cards=len(cards))
-        return {"cards": found}
+        return {"cards": found, "shapes": self._theme.shapes.name}
 
     def _count(self, cards: int = 0, pictures: int = 0) -> None:
         self._cards += cards

@@ -1,22 +1,25 @@
 """A newspaper's column: a day's puzzle at a given width, and its solution."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from io import BytesIO
 
 from PIL import Image
 
 from generator.art.layout import grid_of
 from generator.errors import SetpressError
+from generator.games import Card
 from generator.games.board import letter, letters
 from generator.language.tasks import task
 from generator.ledger.exports import Numbered
 from generator.paper.book.model import Data
 from generator.paper.book.sizes import INCH, MM
+from generator.paper.typesetting.pictures import press_picture
 from generator.paper.typesetting.press import Raster
 from generator.paper.typesetting.typesetter import Typesetter
-from generator.puzzles import Puzzle
 
 _NARROWEST_MM = 45
 _WIDEST_MM = 400
@@ -63,13 +66,16 @@ def read_width(text: str) -> float:
 class Columns:
     """Typesets the columns of one series."""
 
-    def __init__(self, title: str, style: ColumnStyle, typesetter: Typesetter) -> None:
+    def __init__(
+        self, title: str, style: ColumnStyle, typesetter: Typesetter, shapes_on: Callable[[date], str]
+    ) -> None:
         self._title = title
         self._style = style
         self._typesetter = typesetter
+        self._shapes_on = shapes_on
         self._wording = typesetter.theme.wording
 
-    def puzzle(self, day: date, own: Numbered, note: str, before: Numbered | None) -> bytes:
+    def puzzle(self, own: Numbered, note: str, before: Numbered | None) -> bytes:
         """The day's own puzzle, with the solution of the one `before` at its foot."""
         puzzle = own.puzzle
         data: Data = {
@@ -78,21 +84,22 @@ class Columns:
             "difficulty": puzzle.difficulty,
             "task": task(self._wording, puzzle),
             "rule": self._typesetter.theme.sentences(puzzle.game, self._style.is_mono).rule_line(),
-            "board": self._board(puzzle),
+            "board": self._board(own),
             "solution": self._solution(before, is_foot=True) if before else False,
         }
-        return self._file(day, own.number, data)
+        return self._file(own, data)
 
-    def answers(self, day: date, own: Numbered) -> bytes:
-        return self._file(day, own.number, {"board": None, "solution": self._solution(own, is_foot=False)})
+    def answers(self, own: Numbered) -> bytes:
+        return self._file(own, {"board": None, "solution": self._solution(own, is_foot=False)})
 
-    def _board(self, puzzle: Puzzle) -> Data:
+    def _board(self, own: Numbered) -> Data:
+        puzzle = own.puzzle
         grid = grid_of(puzzle)
         is_roomy = self._style.width / ((1 + _CARD_GAP) * grid.wide) >= _ROOMY_CARD
         columns = grid.wide if is_roomy else min(grid.wide, grid.narrow)
         card_width = self._style.width / ((1 + _CARD_GAP) * columns - _CARD_GAP)
         cards = [
-            (letter(position), self._typesetter.card(puzzle.game, card, card_width))
+            (letter(position), self._card(own, card, card_width))
             for position, card in enumerate(puzzle.cards)
         ]
         return {"cards": cards, "given": len(puzzle.given), "columns": columns, "card": card_width}
@@ -110,17 +117,31 @@ class Columns:
         sets = []
         for group in puzzle.sets:
             cards = puzzle.cards_of(group) if fits_foot or not is_foot else ()
-            pictures = [self._typesetter.card(puzzle.game, card, card_width) for card in cards]
+            pictures = [self._card(solved, card, card_width) for card in cards]
             sets.append((letters(group), pictures))
         title = self._wording.say("booklet.solution_of", solved.number)
         return {"title": title, "sets": sets, "across": across, "card": card_width}
 
-    def _file(self, day: date, number: int, data: Data) -> bytes:
+    def _card(self, of: Numbered, card: Card, width: float) -> str:
+        """Yesterday's solution has yesterday's shapes."""
+        return self._typesetter.with_shapes(self._shapes_on(of.day)).card(of.puzzle.game, card, width)
+
+    @cached_property
+    def _logo(self) -> str | None:
+        """Only in RGB, as we can't separate a publisher's artwork into a press's inks."""
+        file = self._typesetter.theme.logo
+        if file is None or self._style.ink != "rgb":
+            return None
+        picture = press_picture(file, self._style.width, self._style.width, mono=False)
+        return self._typesetter.picture(picture.name, picture.content)
+
+    def _file(self, own: Numbered, data: Data) -> bytes:
         heading: Data = {
             "width": self._style.width,
             "title": self._title,
-            "number": self._wording.say("puzzle.number", number),
-            "date": self._wording.date(day),
+            "number": self._wording.say("puzzle.number", own.number),
+            "date": self._wording.date(own.day),
+            "logo": self._logo,
         }
         if self._style.format == "png":
             return self._with_resolution(self._typesetter.png("column.typ", heading | data))

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from generator.art.theme import Theme
 from generator.errors import blaming
 from generator.games import Board, Game
 from generator.games.board import letters
@@ -38,7 +39,10 @@ def flow_data(book: Book, plan: Plan, page: Page, typesetter: Typesetter) -> Dat
             "date": item.date,
             "reference": say("booklet.puzzle_page", plan.puzzle_page[place]),
         }
-        entries.append(entry | _entry_text(item.puzzle, page.layout, book.style, typesetter))
+        entries.append(
+            entry
+            | _entry_text(item.puzzle, page.layout, book.style, typesetter.theme.with_shapes(item.shapes))
+        )
     return {"title": say("booklet.hints" if page.layout == "hints" else "answers.title"), "entries": entries}
 
 
@@ -49,13 +53,13 @@ def _headings(book: Book) -> dict[int, str]:
     return {book.places(index).start: each.title for index, each in enumerate(book.sections) if each.items}
 
 
-def _entry_text(puzzle: Puzzle, layout: str, style: Style, typesetter: Typesetter) -> Data:
-    wording = typesetter.theme.wording
+def _entry_text(puzzle: Puzzle, layout: str, style: Style, theme: Theme) -> Data:
+    wording = theme.wording
     if layout == "hints" or not puzzle.sets:  # whose hint is that it has none
         return {"text": hint(wording, puzzle)}
     if style.key == "letters":
         return {"sets": [letters(group) for group in puzzle.sets]}
-    sentences = typesetter.theme.sentences(puzzle.game, style.mono)
+    sentences = theme.sentences(puzzle.game, style.mono)
     steps = [
         {
             "letters": letters(group),
@@ -78,11 +82,11 @@ class _Illustrator:
 
     def illustrated(self, node: Any) -> Any:
         match node:
-            case {"figure": Figure() as figure}:
+            case {"figure": Figure() as figure, "shapes": shapes}:
                 width = min(WIDEST_CARD, self._frame.body_width / (figure.columns * _FIGURE_COLUMN))
-                return {"figure": figure_data(figure, width, self._typesetter)}
-            case {"cards": (game, cards)}:
-                return self._inline_cards(game, cards)
+                return {"figure": figure_data(figure, width, self._typesetter.with_shapes(shapes))}
+            case {"cards": (game, cards), "shapes": shapes}:
+                return self._inline_cards(game, cards, self._typesetter.with_shapes(shapes))
             case {"picture": Path() as path, "where": where}:
                 with blaming(where):
                     return self._picture(path)
@@ -92,10 +96,10 @@ class _Illustrator:
                 return [self.illustrated(each) for each in node]
         return node
 
-    def _inline_cards(self, game: Game, cards: Board) -> Data:
+    def _inline_cards(self, game: Game, cards: Board, typesetter: Typesetter) -> Data:
         """For KDP they are larger, since its presses take no thinner lines."""
         width = smallest_answer_card(self._style) if self._style.kdp else _INLINE_CARD * self._frame.text
-        return {"cards": [self._typesetter.card(game, card, width) for card in cards], "card": width}
+        return {"cards": [typesetter.card(game, card, width) for card in cards], "card": width}
 
     def _picture(self, path: Path) -> Data:
         frame = self._frame

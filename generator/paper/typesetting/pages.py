@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from generator.art.layout import explanation_rows
-from generator.games import DEFAULT_GAME, Board, Card, Game
+from generator.games import DEFAULT_GAME, Board, Card
 from generator.games.board import letter
+from generator.language.sentences import Sentences
 from generator.language.tasks import task
-from generator.paper.book.model import PER_PAGE, Book, Data
+from generator.paper.book.model import PER_PAGE, Book, Data, Item
 from generator.paper.fitting.answers import smallest_answer_card
 from generator.paper.fitting.plan import ContentsEntry, Page, Plan
 from generator.paper.typesetting.qr_code import qr_svg
@@ -68,11 +69,14 @@ class PageData:
             **self._content(page),
         }
 
-    def fan(self, width: float, game: Game | None = None) -> Data:
-        """A set to stand for a game, or for the book."""
-        if game is None:
-            game = self._book.items[0].puzzle.game if self._book.items else DEFAULT_GAME
-        return {"cards": self._pictures(game, game.subtle_set, width), "card": width}
+    def fan(self, width: float, like: Item | None = None) -> Data:
+        """A set to stand for a puzzle's game and shapes. By default they are those of the book's first."""
+        like = like or next(iter(self._book.items), None)
+        if like:
+            cards = self._pictures(like, like.puzzle.game.subtle_set, width)
+        else:
+            cards = [self._typesetter.card(DEFAULT_GAME, card, width) for card in DEFAULT_GAME.subtle_set]
+        return {"cards": cards, "card": width}
 
     def _imprint(self) -> list[str]:
         book = self._book
@@ -105,7 +109,7 @@ class PageData:
             case "opener", int(section):
                 return self._opener(section)
             case "rules", _:
-                return self._rules(self._book.items[page.items[0]].puzzle)
+                return self._rules(self._book.items[page.items[0]])
             case "puzzles", int(section):
                 return self._puzzles(section, page.items)
             case "answers", int(section):
@@ -144,55 +148,61 @@ class PageData:
         return " · ".join(part for part in parts if part)
 
     def _opener(self, section: int) -> Data:
-        puzzles = [item.puzzle for item in self._book.sections[section].items]
+        items = self._book.sections[section].items
+        puzzles = [item.puzzle for item in items]
         one_of_each_kind = {puzzle.kind: puzzle for puzzle in puzzles}.values()
         game = puzzles[0].game
         width = _OPENER_CARDS * self._plan.frame.body_width / len(game.subtle_set)
         return {
             "about": self._about(section),
             "goals": [self._goal(puzzle) for puzzle in one_of_each_kind],
-            **self.fan(width, game),
+            **self.fan(width, items[0]),
         }
 
     def _goal(self, puzzle: Puzzle) -> str:
         return " ".join(self._wording.say(puzzle.kind.key(phrase)) for phrase in ("goal", "how"))
 
-    def _rules(self, puzzle: Puzzle) -> Data:
+    def _rules(self, item: Item) -> Data:
         """A bound book may teach several games, and its openers give the goals."""
         say = self._wording.say
-        game = puzzle.game
+        game = item.puzzle.game
         is_bound = self._style.is_bound
-        sentences = self._theme.sentences(game, self._style.mono)
+        sentences = self._sentences(item)
         width = max(self._plan.frame.body_width / _EXAMPLES_ACROSS, smallest_answer_card(self._style))
         return {
             "title": say("rules.title_for", game=sentences.title) if is_bound else say("rules.title"),
             "rules": sentences.rules(),
-            "goal": "" if is_bound else self._goal(puzzle),
+            "goal": "" if is_bound else self._goal(item.puzzle),
             "sets": say("rules.sets"),
             "not_sets": say("rules.not_sets"),
-            "examples": [self._example(game, cards, width) for cards in game.examples],
+            "examples": [self._example(item, cards, width) for cards in game.examples],
             "card": width,
         }
 
-    def _example(self, game: Game, cards: Board, width: float) -> Data:
-        """Its `rows` have letters only if the reasons name the cards. An absent card has none."""
+    def _example(self, item: Item, cards: Board, width: float) -> Data:
+        """In the game and shapes of the `item`.
+
+        Its `rows` have letters only if the reasons name the cards. An absent card has none.
+        """
+        game = item.puzzle.game
         reasons = game.rule.reasons(cards)
         names_cards = any(reason.parts for reason in reasons)
         rows = []
         for row in explanation_rows(cards, reasons):
             letters = [letter(index) if names_cards and index is not None else "" for _, index in row]
-            pictures = self._pictures(game, [shown.card for shown in row], width)
+            pictures = self._pictures(item, [shown.card for shown in row], width)
             rows.append(list(zip(letters, pictures, strict=True)))
         return {
             "is_set": game.rule.accepts(cards),
-            "cards": self._pictures(game, cards, width),
+            "cards": self._pictures(item, cards, width),
             "rows": rows,
-            "why": self._theme.sentences(game, self._style.mono).explain(reasons, range(len(cards))),
+            "why": self._sentences(item).explain(reasons, range(len(cards))),
         }
 
     def _puzzles(self, section: int, places: Sequence[int]) -> Data:
-        game = self._book.items[places[0]].puzzle.game
-        sentences = self._theme.sentences(game, self._style.mono)
+        item = self._book.items[places[0]]
+        game = item.puzzle.game
+        sentences = self._sentences(item)
         data: Data = {
             "puzzles": [self._puzzle(section, place) for place in places],
             "reminder": sentences.reminder(),
@@ -201,7 +211,7 @@ class PageData:
             rows = explanation_rows(game.subtle_set, game.rule.reasons(game.subtle_set))
             ems = _SHEET_EXAMPLE_IN_ONE_ROW if len(rows) == 1 else _SHEET_EXAMPLE_IN_TWO_ROWS
             width = self._plan.frame.text * ems
-            example = self._example(game, game.subtle_set, width)
+            example = self._example(item, game.subtle_set, width)
             data |= {"rule": sentences.rule_line(), "example": example, "card": width}
         return data
 
@@ -218,7 +228,7 @@ class PageData:
             "difficulty": puzzle.difficulty,
             "level": "" if self._style.hide_level else self._wording.level(puzzle.difficulty or 1),
             "reference": self._wording.say("booklet.answers_page", answer_page) if answer_page else "",
-            "cards": self._lettered(puzzle, range(len(puzzle.cards)), fit.card),
+            "cards": self._lettered(item, range(len(puzzle.cards)), fit.card),
             "given": len(puzzle.given),
             "blanks": len(puzzle.sets),
             "qr": self._typesetter.picture(f"qr-{place}.svg", qr_svg(item.url)) if item.url else None,
@@ -235,13 +245,18 @@ class PageData:
             "number": place + 1,
             "date": item.date,
             "reference": self._wording.say("booklet.puzzle_page", self._plan.puzzle_page[place]),
-            "sets": [self._lettered(puzzle, group, fit.answers.card) for group in puzzle.sets[block.sets]],
+            "sets": [self._lettered(item, group, fit.answers.card) for group in puzzle.sets[block.sets]],
             "none": "" if puzzle.sets else self._wording.say("booklet.no_set"),
         }
 
-    def _pictures(self, game: Game, cards: Iterable[Card], width: float) -> list[str]:
-        return [self._typesetter.card(game, card, width) for card in cards]
+    def _sentences(self, item: Item) -> Sentences:
+        return self._theme.with_shapes(item.shapes).sentences(item.puzzle.game, self._style.mono)
 
-    def _lettered(self, puzzle: Puzzle, positions: Sequence[int], width: float) -> list[tuple[str, str]]:
-        pictures = self._pictures(puzzle.game, puzzle.cards_of(tuple(positions)), width)
+    def _pictures(self, item: Item, cards: Iterable[Card], width: float) -> list[str]:
+        """In the game and shapes of the `item`."""
+        typesetter = self._typesetter.with_shapes(item.shapes)
+        return [typesetter.card(item.puzzle.game, card, width) for card in cards]
+
+    def _lettered(self, item: Item, positions: Sequence[int], width: float) -> list[tuple[str, str]]:
+        pictures = self._pictures(item, item.puzzle.cards_of(tuple(positions)), width)
         return list(zip(map(letter, positions), pictures, strict=True))

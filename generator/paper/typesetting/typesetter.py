@@ -7,6 +7,7 @@ import json
 import shutil
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -57,6 +58,12 @@ class Typesetter:
                 f"in or in the theme's fonts/ folder. {suggestion(self._font, families)}"
             )
 
+    def with_shapes(self, name: str) -> "Typesetter":
+        """One that draws other shapes, and shares this one's folder. With no name, it draws the same."""
+        other = copy(self)
+        other.theme = self.theme.with_shapes(name)
+        return other
+
     def picture(self, name: str, content: bytes) -> str:
         """Keep a picture, and return the file name by which a layout can show it."""
         if name not in self._pictures:
@@ -67,7 +74,7 @@ class Typesetter:
     def card(self, game: Game, card: Card, width: float | None) -> str:
         """A card's picture, with an edge to suit its printed `width`, or with none."""
         edge = round(_CARD_EDGE * WIDTH / width, 2) if width else 0
-        name = f"{game.id}-{card}-{edge}.svg"
+        name = f"{game.id}-{self.theme.shapes.name}-{card}-{edge}.svg"
         if name not in self._pictures:
             self.picture(name, card_svg(self.theme.face(game, self._mono), card, "", edge=edge).encode())
         return name

@@ -17,7 +17,7 @@ from markdown.treeprocessors import Treeprocessor
 
 from generator.art.theme import load_theme
 from generator.dealing.solver import answered, publishable
-from generator.errors import Report, SetpressError
+from generator.errors import Report, SetpressError, blaming
 from generator.puzzles import DEFAULT_KIND
 from generator.puzzles.verifier import check_count
 from generator.reading.figures import Block, read_block, read_inline
@@ -39,6 +39,7 @@ class SetpressExtension(Extension):
         self.config = {
             "theme": ["default", "A setpress theme: its name in themes/, or its path"],
             "language": ["", "A language, such as fr"],
+            "shapes": ["", "The cards' shapes, such as winter"],
             "mono": [False, "Draw the cards in black and white"],
         }
         super().__init__(**options)
@@ -46,7 +47,8 @@ class SetpressExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         def snippet() -> Snippet:
             theme = str(self.getConfig("theme"))
-            return _snippet(theme, _project_of(md), self.getConfig("language"), self.getConfig("mono"))
+            made = _snippet(theme, _project_of(md), self.getConfig("language"), self.getConfig("mono"))
+            return made.with_shapes(str(self.getConfig("shapes")))
 
         report = logging.getLogger("setpress").warning
         add_cards(md, Source(snippet, name="setpress block", first_line=1, report=report))
@@ -119,6 +121,8 @@ class _BlocksToTokens(Preprocessor):
     def _html(self, block: Block, where: str) -> str:
         typed = block.typed
         snippet = self._source.snippet()
+        with blaming(where):
+            snippet = snippet.with_shapes(block.shapes)
         try:
             if not block.figure:
                 puzzle = publishable(typed.kind or DEFAULT_KIND, typed.game, typed.cards, block.sets)

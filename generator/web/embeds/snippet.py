@@ -11,32 +11,42 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from generator.art.geometry import EDGE
 from generator.art.layout import grid_of
-from generator.art.svg import card_drawing, card_svg
+from generator.art.svg import compact_card_svg
 from generator.games import Board, Card, Game, Group
 from generator.games.board import letter
 from generator.games.figure import Figure
 from generator.language.tasks import task
 from generator.puzzles import Puzzle
+from generator.web.model import Look
 from generator.web.templates import Templates
-from generator.web.views import answer_width
+from generator.web.views import Views, answer_width
 
 _BLANK = re.compile("\ue000(\\w+)\ue001")  # between two private characters, which no wording has
 
 
 class Snippet:
-    def __init__(self, templates: Templates, mono: bool = False, *, is_for_own_site: bool = False) -> None:
-        """On the site's own pages, a snippet has no style in its markup.
+    def __init__(
+        self, templates: Templates, mono: bool = False, *, shapes: str = "", site_views: Views | None = None
+    ) -> None:
+        """With `site_views` it is for the site's own pages, and its cards are drawn as those pages' are.
 
-        The page must link to its `styles`.
+        It then has no style in its markup, and the page must link to its `styles`.
         """
-        self._is_for_own_site = is_for_own_site
         self.wording = templates.theme.wording
         self._templates = templates
+        self._theme = templates.theme.with_shapes(shapes)
         self._mono = mono
+        self._site_views = site_views
+        self._in_other_shapes = cache(
+            lambda name: Snippet(templates, mono, shapes=name, site_views=site_views)
+        )
         self._card_form = cache(self._make_card_form)
         self._whole_form = cache(self._make_whole_form)
+
+    def with_shapes(self, name: str) -> "Snippet":
+        """With no name, it is this one."""
+        return self._in_other_shapes(name) if name else self
 
     def html(self, puzzle: Puzzle, title: str = "") -> str:
         cards = [self._card(puzzle, position) for position in range(len(puzzle.cards))]
@@ -109,26 +119,27 @@ class Snippet:
 
     def _card_view(self, game: Game, card: Card, is_marked: bool = False) -> dict[str, object]:
         """A picture is out of reach of the host's style sheet, which could recolour inline SVG."""
-        theme = self._templates.theme
-        face = theme.face(game, self._mono)
-        name = theme.sentences(game, self._mono).describe(card)
-        view: dict[str, object] = {"code": card, "name": name, "is_marked": is_marked}
-        if self._is_for_own_site:
-            return view | {"drawing": Markup(card_drawing(face, card, EDGE, is_marked))}
-        svg = card_svg(face, card, "", is_marked=is_marked)
+        view: dict[str, object] = {"code": card, "is_marked": is_marked}
+        if self._site_views:
+            cards = self._site_views.cards(Look(game, self._theme.shapes.name))
+            names = {"name": cards.colour.describe(card), "mono_name": cards.mono.describe(card)}
+            return view | names | {"drawing": cards.art(card, is_marked)}
+        name = self._theme.sentences(game, self._mono).describe(card)
+        svg = compact_card_svg(self._theme.face(game, self._mono), card, is_marked)
         # Single quotes need no escaping, in an address or in the attribute that holds it.
-        return view | {"picture": Markup("data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=:/"))}
+        picture = Markup("data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=:/"))
+        return view | {"name": name, "mono_name": name, "picture": picture}
 
     @cached_property
     def styles(self) -> Markup:
         """With every declaration important, and no spaces around braces."""
-        css = self._templates.render("snippets/html.css", own=self._is_for_own_site)
+        css = self._templates.render("snippets/html.css", own=bool(self._site_views))
         css = re.sub(r";\s*", "!important;", css)
         return Markup(re.sub(r"\s*([{}])\s*", r"\1", css))
 
     def _render(self, template: str, /, **values: object) -> str:
         """On one line, as blog editors turn line breaks into paragraphs."""
-        text = self._templates.render(f"snippets/{template}.html", own=self._is_for_own_site, **values)
+        text = self._templates.render(f"snippets/{template}.html", own=bool(self._site_views), **values)
         return text.replace("\n", "")
 
 

@@ -46,6 +46,8 @@ class _Page(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _LITERAL_TAGS:
             self._open_literals += 1
+        if tag == "use":  # a card's shape, which the whole page defines
+            return
         for name, value in attrs:
             value = value or ""
             if name in ("id", "name"):

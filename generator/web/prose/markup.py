@@ -53,7 +53,7 @@ def converted(prose: Prose, content: Path, snippet: Snippet, report: Report = la
     options = EXTENSIONS | {"extra": {"footnotes": footnotes, "tables": tables}, "sane_lists": {}, "toc": {}}
     markdown = Markdown(extensions=list(options), extension_configs=options, output_format="html")
     file = content / prose.source
-    add_cards(markdown, Source(lambda: snippet, str(file), prose.line, report))
+    add_cards(markdown, Source(lambda: snippet.with_shapes(prose.shapes), str(file), prose.line, report))
     add_github(markdown)
     try:
         return markdown.convert(prose.body)

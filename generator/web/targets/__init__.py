@@ -4,8 +4,7 @@ from bisect import bisect_left, bisect_right
 from functools import cached_property
 
 from generator.ledger.gather import SiteContent
-from generator.puzzles import Request
-from generator.web.model import Site, days_of, latest_of
+from generator.web.model import Site, days_of, latest_of, looks_of
 from generator.web.targets import app, days, feeds, offline, pages, play, series, sitemap
 from generator.web.targets.target import Ready, Target
 
@@ -15,12 +14,11 @@ __all__ = ["Ready", "Target", "Targets"]
 class Targets:
     """The days' folders and the sitemap grow with the site's age, so they are listed only on demand."""
 
-    def __init__(
-        self, content: SiteContent, site: Site, assets: dict[str, bytes], requests: list[Request]
-    ) -> None:
+    def __init__(self, content: SiteContent, site: Site, assets: dict[str, bytes]) -> None:
         self._content = content
         self._site = site
         self._today = content.today
+        self._looks = looks_of(content)
         self._built = {
             schedule.series.name: days_of(content, schedule, schedule.days) for schedule in content.schedules
         }
@@ -28,7 +26,7 @@ class Targets:
             name: its_days[: bisect_right(its_days, content.today, key=lambda day: day.date)]
             for name, its_days in self._built.items()
         }
-        self._loaded_by_pages = self._list_loaded_by_pages(assets, requests)
+        self._loaded_by_pages = self._list_loaded_by_pages(assets)
         self._other_pages = self._list_other_pages()
         listed = [*self._loaded_by_pages, *self._other_pages]
         self._by_path = {path: target for target in listed for path in target.paths(site)}
@@ -58,9 +56,9 @@ class Targets:
         index = bisect_left(its_days, f"{folder}/", key=lambda day: day.folder)
         return [days.folder(its_days, index, self._today)] if index < len(its_days) else []
 
-    def _list_loaded_by_pages(self, assets: dict[str, bytes], requests: list[Request]) -> list[Target]:
+    def _list_loaded_by_pages(self, assets: dict[str, bytes]) -> list[Target]:
         targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
-        targets += days.snippet_targets(list(dict.fromkeys(request.game for request in requests)))
+        targets += days.snippet_targets(self._looks)
         for its_days in self._built.values():
             targets += days.coming(its_days, self._today)
         return targets
@@ -79,7 +77,7 @@ class Targets:
         for newest in latest:
             targets += series.targets(newest, self._built[newest.series], today)
         targets += app.targets(site)
-        targets += play.targets(site)
+        targets += play.targets(site, self._looks)
         targets += [series.HomePage("index.html", latest), pages.NotFoundPage("404.html")]
         if site.base_url:
             targets += [series.LatestOembed(f"{name}/oembed.json", name) for name in site.series]

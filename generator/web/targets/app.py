@@ -37,7 +37,8 @@ class Icon(File, frozen=True):
         left = (_SIDE - _CARD) // 2
         top = (_SIDE - card_height(_CARD)) // 2
         card = Placed(game.subtle_set[1], "", left, top)
-        return Painter(renderer.theme.face(game)).picture(Layout((_SIDE, _SIDE), _CARD, [card]))
+        face = renderer.views.cards(renderer.site.look_of(game)).face
+        return Painter(face).picture(Layout((_SIDE, _SIDE), _CARD, [card]))
 
 
 def targets(site: Site) -> list[Target]:

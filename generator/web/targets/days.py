@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 import msgspec
 
-from generator.games import Game, game_named
+from generator.games import game_named
 from generator.web.assets import day_script
-from generator.web.model import Day, Site
+from generator.web.model import Day, Look, Site
 from generator.web.renderer import Renderer, root_of
 from generator.web.targets.target import File, Target
 
@@ -45,18 +45,20 @@ class DayFolder(Target, frozen=True):
         yield renderer.page(
             index,
             "puzzle.html",
-            game=game,
+            look=view.look,
             view=view,
             article=article,
             script=day_script(game, puzzle.kind),
             previous=self.previous,
             next=self.next,
             snippets={form: renderer.hosted.snippet(form, view.series, view) for form in hosted_forms},
-            snippet={"forms": _forms_path(game), "blanks": renderer.snippet.blanks(puzzle, view.title)},
+            snippet={"forms": _forms_path(view.look), "blanks": renderer.snippet.blanks(puzzle, view.title)},
         )
-        yield renderer.page(answers, "answers.html", game=game, view=view, steps=renderer.views.steps(puzzle))
+        yield renderer.page(
+            answers, "answers.html", look=view.look, view=view, steps=renderer.views.steps(view)
+        )
         yield renderer.page(embed, "embed.html", title=view.title, article=article)
-        yield renderer.picture(puzzle)
+        yield renderer.picture(view)
         yield msgspec.json.encode({"series": day.series, "date": day.date, **puzzle.as_json()}) + b"\n"
         if site.base_url:
             yield renderer.hosted.oembed(view.series, view, site.title)
@@ -69,7 +71,8 @@ class ComingDay(File, frozen=True):
 
     def content(self, renderer: Renderer) -> bytes:
         article = renderer.article(self.day, renderer.view(self.day), "./", linked=True)
-        return renderer.script_of({"html": str(article), "script": renderer.site.assets["daily.js"]})
+        html = renderer.views.outlines.defined_in(str(article), "article")
+        return renderer.script_of({"html": html, "script": renderer.site.assets["daily.js"]})
 
 
 class SnippetForms(File, frozen=True):
@@ -77,9 +80,11 @@ class SnippetForms(File, frozen=True):
 
     game: str
     dots: int | None
+    shapes: str
 
     def content(self, renderer: Renderer) -> bytes:
-        return renderer.script_of(renderer.snippet.forms(game_named(self.game, self.dots)))
+        snippet = renderer.snippet.with_shapes(self.shapes)
+        return renderer.script_of(snippet.forms(game_named(self.game, self.dots)))
 
 
 def folder(days: list[Day], index: int, today: date) -> DayFolder:
@@ -102,9 +107,9 @@ def _neighbour(day: Day, other: Day, today: date) -> Neighbour:
     return Neighbour(other.date, offset=(other.date - day.date).days, is_out=other.date <= today)
 
 
-def snippet_targets(games: list[Game]) -> list[Target]:
-    return [SnippetForms(_forms_path(game), game.name, game.dots) for game in games]
+def snippet_targets(looks: list[Look]) -> list[Target]:
+    return [SnippetForms(_forms_path(look), look.game.name, look.game.dots, look.shapes) for look in looks]
 
 
-def _forms_path(game: Game) -> str:
-    return f"assets/snippets/{game.id}.js"
+def _forms_path(look: Look) -> str:
+    return f"assets/snippets/{look.id}.js"

@@ -82,9 +82,9 @@ def _standing(day: date, schedule: Schedule) -> Standing:
 
 def _drafts_tile(day: Day, note: Document, schedule: Schedule) -> Tile:
     entry = entry_of(day.date, pinned_puzzle(note, schedule.series), PINNED)
-    return Tile(Day(day.series, entry, day.number, note_title=day.note_title), "draft")
+    return Tile(Day(day.series, entry, day.number, day.shapes, note_title=day.note_title), "draft")
 
 
 def _tile_view(tile: Tile, renderer: Renderer) -> dict[str, object]:
     view = renderer.view(tile.day)
-    return {"tile": tile, "view": view, "cards": renderer.views.board(view.puzzle)}
+    return {"tile": tile, "view": view, "cards": renderer.views.board(view)}

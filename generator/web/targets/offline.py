@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from msgspec import field
 
+from generator.art.theme import DARK_LOGOS, LOGOS
 from generator.web.assets import day_script
 from generator.web.model import Day, Site
 from generator.web.renderer import Renderer
@@ -33,6 +34,7 @@ def targets(site: Site, built: dict[str, list[Day]], today: date) -> Iterator[Ta
     """One worker is for the installed app. Any reader of the whole-deck games gets the other."""
     shared = [f"{folder}index.html" for folder in play.addresses(site)]
     shared += [site.assets[name] for name in _OF_EVERY_PAGE]
+    shared += [site.assets[name] for name in (*LOGOS, *DARK_LOGOS) if name in site.assets]
     if site.play:
         shared += ["play/index.html", *(site.assets[name] for name in _OF_THE_WHOLE_DECK)]
         yield Worker("play/offline.js", shared)
@@ -41,6 +43,7 @@ def targets(site: Site, built: dict[str, list[Day]], today: date) -> Iterator[Ta
     last = today + timedelta(_DAYS_AHEAD)
     kept = [day for days in built.values() for day in days if first <= day.date <= last]
     pages = ["index.html", *(f"{series}/index.html" for series in built)]
+    pages += [f"{play.rules_folder(day.look, site)}index.html" for day in kept]
     assets = [*_OF_DAILY_PUZZLES, *(day_script(day.entry.its_game, day.entry.its_kind) for day in kept)]
-    files = shared + pages + [site.assets[name] for name in dict.fromkeys(assets)]
+    files = list(dict.fromkeys(shared + pages + [site.assets[name] for name in assets]))
     yield Worker("setpress-offline.js", files, today, [(day.series, (day.date - today).days) for day in kept])

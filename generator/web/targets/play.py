@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
-from generator.art.svg import page_blank, page_motifs
+from generator.art.page_svg import Outlines
 from generator.content.config import Series
 from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import ANY
@@ -14,10 +14,9 @@ from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
 from generator.web.cards import ByPalette, Cards, Explanation
-from generator.web.model import Site
+from generator.web.model import Look, Site
 from generator.web.renderer import Renderer
 from generator.web.targets.target import File, Plain, Target
-from generator.web.views import rules_name
 
 MODES = ("solitaire", "together")
 
@@ -28,27 +27,35 @@ _LESSON_ANSWERS = (1, 3, 0)  # their places among the choices
 class RulesPage(File, frozen=True):
     game: str
     dots: int | None
+    shapes: str
 
     def content(self, renderer: Renderer) -> bytes:
         game = game_named(self.game, self.dots)
-        cards = renderer.views.cards(game)
+        site = renderer.site
+        look = Look(game, self.shapes)
+        cards = renderer.views.cards(look)
         wording = renderer.theme.wording
-        its_series = [series for series in renderer.site.sections if series.game is game]
+        its_series = [series for series in site.sections if series.game is game]
         others = [other for other in GAMES.values() if other.name != game.name]
         return renderer.page(
             self.path,
             "rules.html",
-            game=game,
+            look=look,
             title=cards.colour.title,
             paragraphs=list(map(ByPalette, cards.colour.rules(), cards.mono.rules())),
             goals=_goals(its_series, wording),
             sets=[cards.explanation(each) for each in game.examples if game.rule.accepts(each)],
             not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
-            lesson=[(task(wording, puzzle), renderer.views.board(puzzle)) for puzzle in _lesson(game)],
+            lesson=[
+                (task(wording, each), cards.board(each.cards, len(each.given))) for each in _lesson(game)
+            ],
             lesson_reasons=[_why_right(puzzle, cards) for puzzle in _lesson(game)],
             back=f"{its_series[0].name}/" if its_series else "",
             game_id=game.id,
-            others={rules_name(other): renderer.theme.sentences(other).title for other in others},
+            shape_names=cards.shape_names,
+            others={
+                site.rules_of(site.look_of(other)): renderer.theme.sentences(other).title for other in others
+            },
         )
 
 
@@ -56,39 +63,51 @@ class WholeDeckPage(File, frozen=True):
     mode: str
 
     def content(self, renderer: Renderer) -> bytes:
+        site = renderer.site
         games = sorted(EVERY_GAME, key=lambda game: (list(GAMES).index(game.name), game.dots))
-        owners = {game.deck: game for game in reversed(games)}  # the first game of each deck has its art
-        titles = {game.id: _table_title(game, renderer) for game in games}
-        facts = {
-            game.id: {
-                "deck": owners[game.deck].id,
+        cards = {game: renderer.views.cards(site.look_of(game)) for game in games}
+        owners = {game.deck: game for game in reversed(games)}  # a deck goes by the name of its first game
+        titles = {game.id: _table_title(cards[game], renderer.theme.wording) for game in games}
+        facts = {}
+        decks = {}
+        for game in games:
+            look = site.look_of(game)
+            art = look._replace(game=owners[game.deck])  # which games of one deck and shapes share
+            decks[art.id] = _deck_data(renderer.views.cards(art), renderer.views.outlines)
+            facts[game.id] = {
+                "deck": art.game.id,
+                "art": art.id,
+                "shapes": cards[game].shape_names,
                 "size": game.usual_cards,
-                "name": renderer.views.cards(game).colour.title,
+                "name": cards[game].colour.title,
                 "title": titles[game.id],
-                "rules": rules_name(game),
+                "rules": site.rules_of(look),
             }
-            for game in games
-        }
-        decks = {game.id: _deck_data(renderer.views.cards(game)) for game in owners.values()}
         return renderer.page(
             self.path,
             "whole-deck.html",
             mode=self.mode,
-            choices=[_choice(renderer.views.cards(game), games) for game in GAMES.values()],
+            choices=[_choice(cards[game], games) for game in GAMES.values()],
             titles=titles,
-            blank_card=renderer.views.cards(games[0]).blank(),
+            blank_card=cards[games[0]].blank(),
             data={"games": facts, "decks": decks},
         )
 
 
 def addresses(site: Site) -> list[str]:
     modes = MODES if site.play else ()
-    return [_rules_folder(game) for game in EVERY_GAME] + [f"play/{mode}/" for mode in modes]
+    rules = [rules_folder(site.look_of(game), site) for game in EVERY_GAME]
+    return rules + [f"play/{mode}/" for mode in modes]
 
 
-def targets(site: Site) -> Iterator[Target]:
-    for game in EVERY_GAME:
-        yield RulesPage(f"{_rules_folder(game)}index.html", game.name, game.dots)
+def rules_folder(look: Look, site: Site) -> str:
+    return f"play/rules/{site.rules_of(look)}/"
+
+
+def targets(site: Site, daily_looks: list[Look]) -> Iterator[Target]:
+    looks = {rules_folder(look, site): look for look in [*daily_looks, *map(site.look_of, EVERY_GAME)]}
+    for folder, (game, shapes) in looks.items():
+        yield RulesPage(f"{folder}index.html", game.name, game.dots, shapes)
     if site.play:
         yield from (WholeDeckPage(f"play/{mode}/index.html", mode) for mode in MODES)
         yield Plain("play/index.html", "play.html")
@@ -131,10 +150,10 @@ def _differences(puzzle: Puzzle) -> int:
     return sum(puzzle.game.deck.distance(one, other) for one, other in pairs)
 
 
-def _table_title(game: Game, renderer: Renderer) -> str:
+def _table_title(cards: Cards, wording: Wording) -> str:
+    game = cards.game
     key = "table.level_dots" if game.dots else "table.level"
-    name = renderer.views.cards(game).colour.title
-    return renderer.theme.wording.say(key, len(game.deck.cards), game=name, dots=game.dots)
+    return wording.say(key, len(game.deck.cards), game=cards.colour.title, dots=game.dots)
 
 
 def _choice(cards: Cards, games: list[Game]) -> dict[str, object]:
@@ -148,17 +167,13 @@ def _choice(cards: Cards, games: list[Game]) -> dict[str, object]:
     }
 
 
-def _rules_folder(game: Game) -> str:
-    return f"play/rules/{rules_name(game)}/"
-
-
-def _deck_data(cards: Cards) -> dict[str, object]:
+def _deck_data(cards: Cards, outlines: Outlines) -> dict[str, object]:
     """What scripts/whole-deck/decks.ts draws and names any card from."""
     layers = cards.face.layers()
     return {
         "cards": cards.game.deck.cards,
-        "blank": page_blank(cards.face),
-        "art": {layer: page_motifs(motifs) for layer, motifs in layers.items()},
+        "blank": outlines.blank(cards.face),
+        "art": {layer: outlines.drawing(motifs) for layer, motifs in layers.items()},
         "names": {
             layer: [cards.colour.describe(layer), cards.mono.describe(layer)] for layer in layers if layer
         },

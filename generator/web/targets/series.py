@@ -5,7 +5,7 @@ from datetime import date
 from itertools import groupby
 
 from generator.web.calendar import Month, calendar_view, months_of, recent
-from generator.web.model import Day, Latest
+from generator.web.model import Day, Latest, Look
 from generator.web.renderer import Renderer, root_of
 from generator.web.targets.target import File, Target
 
@@ -24,7 +24,7 @@ class HomePage(File, frozen=True):
         return renderer.page(
             self.path,
             "home.html",
-            game=day.entry.its_game if day else None,
+            look=day.look if day else None,
             article=renderer.latest(lead, root="", heading="h2") if lead else "",
             tiles=[_tile(each, renderer) for each in running if each is not lead],
             finished=[renderer.site.series[each.series] for each in self.latest if each.is_finished],
@@ -35,7 +35,7 @@ class HomePage(File, frozen=True):
 
 def _tile(latest: Latest, renderer: Renderer) -> dict[str, object]:
     series = renderer.site.series[latest.series]
-    cards = renderer.views.cards(series.game)
+    cards = renderer.views.cards(_look_of(latest, renderer))
     task = renderer.view(latest.day).task if latest.day else renderer.theme.wording.say("site.starts")
     return {
         "series": series,
@@ -43,6 +43,11 @@ def _tile(latest: Latest, renderer: Renderer) -> dict[str, object]:
         "about": [cards.colour.title, task],
         "cards": cards.sample(list(renderer.site.series).index(series.name)),
     }
+
+
+def _look_of(latest: Latest, renderer: Renderer) -> Look:
+    series = renderer.site.series[latest.series]
+    return latest.day.look if latest.day else Look(series.game, series.shapes)
 
 
 class SeriesPage(File, frozen=True):
@@ -57,7 +62,7 @@ class SeriesPage(File, frozen=True):
         return renderer.page(
             self.path,
             "series.html",
-            game=latest.day.entry.its_game if latest.day else series.game,
+            look=_look_of(latest, renderer),
             series=series,
             latest=latest,
             article=renderer.latest(latest, root_of(self.path)),
@@ -79,7 +84,7 @@ class YearPage(File, frozen=True):
         return renderer.page(
             self.path,
             "year.html",
-            game=series.game,
+            look=Look(series.game, series.shapes),
             series=series,
             calendar=calendar_view(self.months, renderer.theme),
             year=self.months[0].first.year,
@@ -108,7 +113,7 @@ class LatestPicture(File, frozen=True):
     day: Day
 
     def content(self, renderer: Renderer) -> bytes:
-        return renderer.picture(renderer.view(self.day).puzzle)
+        return renderer.picture(renderer.view(self.day))
 
 
 def targets(latest: Latest, days: list[Day], today: date) -> Iterator[Target]:

@@ -39,6 +39,12 @@
   }
 }
 
+// As tall as two lines of the title, unless that would make it too wide.
+#let logo(file) = context {
+  let tall = image(file, height: 2.6 * size)
+  if measure(tall).width > data.width * 1pt { image(file, width: 100%) } else { tall }
+}
+
 #set document(title: data.title + " " + data.number, date: none)
 #set page(width: data.width * 1pt, height: auto, margin: (x: 0pt, top: 0pt, bottom: 0.35 * size))
 #set text(font: data.font, size: size, fill: black, lang: data.language.split("-").first(), ligatures: false)
@@ -46,6 +52,7 @@
 #set block(spacing: 0pt)
 #set par(spacing: 0pt, leading: 0.4em)
 
+#if data.logo != none { logo(data.logo) + v(0.6em) }
 #rect(width: 100%, height: 0.2em, fill: black)
 #v(0.7em)
 #grid(columns: (1fr, auto), column-gutter: 0.5em, align: bottom, text(1.7em, weight: "bold", data.title), data.number)

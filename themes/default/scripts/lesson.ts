@@ -9,7 +9,7 @@ import { say } from "./language";
 import { all, datum, one } from "./page/dom";
 import { addressOf, cameFrom } from "./page/way-back";
 
-const game = gameNamed(datum(one(".lesson"), "game"));
+const game = gameNamed(datum(one(".lesson"), "game"), one(".lesson").dataset.shapes);
 
 function teach(step: HTMLElement, next: HTMLElement | undefined) {
   const tell = teller(one(".status", step), one(".board", step));

@@ -28,7 +28,7 @@ const withRetreat: Change = (attempt) => noting(attempt, MISS);
 
 /** What a page's markup says of its puzzle: the game, what the reader is to do, and where the attempt is kept. */
 function readPuzzle(article: HTMLElement) {
-  const game = gameNamed(datum(article, "game"));
+  const game = gameNamed(datum(article, "game"), article.dataset.shapes);
   const cards = all(".board .card", article).map((card) => datum(card, "card"));
 
   function whyNot(group: Group): string {

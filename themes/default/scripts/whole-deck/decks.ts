@@ -15,11 +15,22 @@ interface Deck {
   names: Record<string, [string, string]>;
 }
 
+interface Facts {
+  deck: string;
+  /** The key of its deck's drawings, and the names of their shapes. */
+  art: string;
+  shapes: string | null;
+  size: number;
+  name: string;
+  title: string;
+  rules: string;
+}
+
 const IN_COLOUR = 0;
 const IN_MONO = 1;
 
 const { games, decks } = JSON.parse(one("#decks").textContent) as {
-  games: Record<string, { deck: string; size: number; name: string; title: string; rules: string }>;
+  games: Record<string, Facts>;
   decks: Record<string, Deck>;
 };
 
@@ -32,8 +43,8 @@ export function idOf(name: string): string | undefined {
 }
 
 export function gameOf(id: string) {
-  const game = gameNamed(id);
-  const deck = decks[games[id].deck];
+  const game = gameNamed(id, games[id].shapes);
+  const deck = decks[games[id].art];
 
   function draw(card: Card, position: number): HTMLElement {
     const template = one<HTMLTemplateElement>("#card");
