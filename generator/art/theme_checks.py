@@ -1,12 +1,16 @@
 """What a theme's author may have overlooked."""
 
 from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
 
 from generator.art.faces import FACES
 from generator.art.shapes.folders import DRAWINGS, NAMES
 from generator.art.shapes.legibility import legibility_warnings
 from generator.art.shapes.shape_set import CLASSIC
-from generator.art.theme import Theme
+from generator.art.svg_checks import check_svg_for_browsers
+from generator.art.theme import DARK_LOGOS, LOGOS, Theme
 from generator.art.theme_keys import (
     WORDING_SECTIONS,
     Keys,
@@ -16,10 +20,12 @@ from generator.art.theme_keys import (
     own_keys,
     singular_of,
 )
+from generator.errors import SetpressError
 from generator.games import GAMES, Deck
 from generator.language.locales import base_of, is_english, locale_keys
 from generator.phrases import counted, listing
 
+_LOWEST_LOGO = 80  # pixels: twice its height on a page, for fine screens
 # The keys that name shapes, each with how to change the shapes themselves.
 _SHAPE_NAMES = {
     "cards.shapes": 'To change them, draw three in the theme\'s shapes/NAME/, and set shapes = "NAME".',
@@ -94,11 +100,29 @@ def _about_own_shapes(theme: Theme) -> Iterator[str]:
 
 
 def _about_logo(theme: Theme) -> Iterator[str]:
+    static = theme.files("static")
+    for name in (*LOGOS, *DARK_LOGOS):
+        if name in static:
+            yield from _logo_faults(static[name])
     if theme.logo:
         return
     own = theme.folders[0]
     for file in sorted([*own.glob("[Ll]ogo*.*"), *own.glob("static/[Ll]ogo*.*")]):
         yield f"{file} isn't in the masthead. To put it there, save it as static/logo.svg or logo.png."
+
+
+def _logo_faults(file: Path) -> Iterator[str]:
+    try:
+        if file.suffix == ".svg":
+            check_svg_for_browsers(file)
+            return
+        with Image.open(file) as image:
+            if image.height < _LOWEST_LOGO:
+                yield f"{file} is {image.height} pixels tall, and will blur. Make it {_LOWEST_LOGO} or more."
+    except SetpressError as error:
+        yield str(error)
+    except (OSError, Image.DecompressionBombError):
+        yield f"{file} can't be read as a picture. Save it again."
 
 
 def _untranslated(theme: Theme, default: Keys, own: Keys) -> list[str]:

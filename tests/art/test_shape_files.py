@@ -54,6 +54,14 @@ SAME_AS_THE_RING = {
     "tiny": svg(f'<g transform="scale(0.0001)">{RING}</g>', 'viewBox="0 0 0.02 0.02"'),
     "no size": svg(RING, ""),
     "cloned": svg(f'<symbol id="a">{RING}</symbol><use xlink:href="#a" x="70"/>'),
+    "framed": svg(f'<rect x=".5" y=".5" width="199" height="199" fill="white" stroke="black"/>{RING}'),
+    "framed last": svg(f'{RING}<rect x=".5" y=".5" width="199" height="199" fill="none" stroke="black"/>'),
+    "highlighted": svg(f'{RING}<circle cx="20" cy="20" r="15" fill="white" opacity="0.2"/>'),
+    "scaled symbols": svg(
+        '<symbol id="a" viewBox="-5 -5 10 10"><rect x="-5" y="-5" width="10" height="10"/></symbol>'
+        '<use href="#a" width="100" height="100"/><use href="#a" y="60" width="100" height="100"/>'
+        '<rect x="35" y="60" width="30" height="40" fill="white"/>'
+    ),
     "outlined": svg(RING.replace("<path", '<path fill="none" stroke="#000" stroke-width="0.02"')),
     "UTF-16": svg(RING).encode("utf-16"),
 }
@@ -141,6 +149,7 @@ REFUSED = {
     "no area": (svg('<path d="M0 0L9 9"/>'), "the drawing is empty"),
     "no page": (svg(KITE, 'viewBox="0 0 0 0"'), "the drawing is empty"),
     "mask": (svg(f'<mask id="m">{KITE}</mask><g mask="url(#m)">{HOUSE}</g>'), "Flatten the drawing"),
+    "arrowhead": (svg('<path d="M0 0V90" style="stroke:#000;marker-end:url(#m)"/>'), "Convert the stroke"),
     "clip": (svg(f'<clipPath id="c">{KITE}</clipPath><g clip-path="url(#c)">{HOUSE}</g>'), "Flatten"),
     "1,001 points": (many_points(1001), "limited to 1,000 points"),
     "100,000 points": (many_points(100_000), "limited to 1,000 points"),

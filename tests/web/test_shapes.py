@@ -193,6 +193,10 @@ def test_a_logo_stands_for_the_title_beside_the_tabs(site, suffix):
         ("templates/header.html", "{# {{ masthead }} #}", "header.html leaves out the tabs"),
         ("static/logo.jpg", "", "logo.jpg isn't in the masthead"),
         ("logo.svg", "", "logo.svg isn't in the masthead"),
+        ("static/logo.svg", "<svg", "logo.svg is damaged"),
+        ("static/logo.svg", "<svg/>", "logo.svg isn't SVG as browsers know it"),
+        ("static/logo.svg", svg('<image href="crest.png"/>'), "logo.svg links to crest.png"),
+        ("static/logo.png", "", "logo.png can't be read"),
     ],
 )
 def test_check_notices_a_missing_masthead_and_a_misplaced_logo(site, file, text, notice):

@@ -16,7 +16,7 @@ Line = list[Point]
 _STEPS = 32  # straight lines to a curve
 _NEARLY_WHITE = 245  # of 255, in each of red, green and blue
 _SLACK = 0.005  # of the page's size, by which a backdrop may fall short of its edges
-_RECTANGLE_POINTS = 6  # at most: its corners, and its start again
+_FAINT = 0.5  # the opacity below which white is a highlight, and no hole
 
 
 @dataclass(frozen=True)
@@ -69,21 +69,23 @@ def pieces_of(data: bytes) -> list[Piece]:
         if sum(map(_points_in, shapes)) > MOST_POINTS:
             raise SetpressError(TOO_DETAILED)
         pieces = [piece for piece in map(_piece, shapes) if piece.lines]
-        page = Box(0, 0, float(svg.width), float(svg.height))
+        return _on_the_page(pieces, Box(0, 0, float(svg.width), float(svg.height)))
     except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
         # svgelements has no error of its own for bad data.
         raise SetpressError("a path or a size in it can't be read. Save it again as plain SVG.") from None
+
+
+def _on_the_page(pieces: list[Piece], page: Box) -> list[Piece]:
     pieces = [piece for piece in pieces if Box.around(piece.lines).meets(page)] or pieces
-    if len(pieces) > 1 and _is_backdrop(pieces[0], pieces[1:], page):
-        return pieces[1:]
-    return pieces
+    drawing = [piece for piece in pieces if not _is_frame(piece, page)]
+    # With only white on it, a dark frame is taken to be a square with holes.
+    has_ink = any("ink" in (piece.fill, piece.stroke) for piece in drawing)
+    return drawing if has_ink else pieces
 
 
 def _shows(shape: Any) -> bool:
-    is_clear = shape.values.get("opacity") in ("0", "0.0")
-    if is_clear or shape.values.get("visibility") in ("hidden", "collapse"):
-        return False
-    return _paint(shape.fill) != "none" or _paint(shape.stroke) != "none"
+    is_hidden = shape.values.get("visibility") in ("hidden", "collapse")
+    return not is_hidden and any(_paint(colour, shape) != "none" for colour in (shape.fill, shape.stroke))
 
 
 def _points_in(shape: Any) -> int:
@@ -93,9 +95,9 @@ def _points_in(shape: Any) -> int:
 def _piece(shape: Any) -> Piece:
     return Piece(
         lines=_lines(shape),
-        fill=_paint(shape.fill),
+        fill=_paint(shape.fill, shape),
         is_even_odd=shape.values.get("fill-rule") == "evenodd",
-        stroke=_paint(shape.stroke),
+        stroke=_paint(shape.stroke, shape),
         stroke_width=float(shape.implicit_stroke_width or 0),
     )
 
@@ -115,19 +117,19 @@ def _lines(shape: Any) -> list[Line]:
     return [[complex(transformed(point)) for point in line] for line in lines if len(line) > 1]
 
 
-def _paint(colour: Any) -> Paint:
-    if colour is None or colour.value is None or colour.alpha == 0:
+def _paint(colour: Any, shape: Any) -> Paint:
+    if colour is None or colour.value is None:
         return "none"
-    return "white" if min(colour.red, colour.green, colour.blue) >= _NEARLY_WHITE else "ink"
+    opacity = colour.opacity * svgelements.Length(shape.values.get("opacity", 1)).value(relative_length=1)
+    if min(colour.red, colour.green, colour.blue) >= _NEARLY_WHITE:
+        return "white" if opacity >= _FAINT else "none"
+    return "ink" if opacity else "none"
 
 
-def _is_backdrop(first: Piece, others: list[Piece], page: Box) -> bool:
-    """A rectangle that fills the page, as Figma's frames do. With only holes cut in it, it is the shape."""
-    box = Box.around(first.lines)
-    fills_page = min(box.width / page.width, box.height / page.height) >= 1 - _SLACK
-    is_rectangle = sum(map(len, first.lines)) <= _RECTANGLE_POINTS and all(
-        point.real in (box.left, box.right) and point.imag in (box.top, box.bottom)
-        for point in first.lines[0]
-    )
-    has_ink_on_it = any("ink" in (piece.fill, piece.stroke) for piece in others)
-    return fills_page and is_rectangle and len(set(first.lines[0])) == 4 and has_ink_on_it
+def _is_frame(piece: Piece, page: Box) -> bool:
+    """A rectangle that fills the page, as the backdrop and the border of a Figma frame do."""
+    box = Box.around(piece.lines)
+    border = 0 if piece.stroke == "none" else piece.stroke_width
+    share = min((box.width + border) / page.width, (box.height + border) / page.height)
+    corners = {complex(x, y) for x in (box.left, box.right) for y in (box.top, box.bottom)}
+    return share >= 1 - _SLACK and {point for line in piece.lines for point in line} == corners

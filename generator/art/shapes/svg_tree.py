@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from svgelements import Length, Viewbox
+
 from generator.errors import SetpressError
 
 MOST_POINTS = 1000
@@ -19,6 +21,7 @@ _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 _NEVER_DRAWN = ("metadata", "script", "title", "desc", "marker", "filter", "font")
 _TEXTS = ("text", "flowRoot", "foreignObject")
 _NUMBER = re.compile(r"\d*\.\d+|\d+")
+_MARKER = re.compile(r"marker[a-z-]*\s*:\s*url")
 _HIDDEN = re.compile(r"(^|;)\s*display\s*:\s*none")
 
 
@@ -38,6 +41,9 @@ def drawn_part(data: bytes) -> bytes:
         _check_content(root, by_id)
         if _weight(root, by_id, {}) > _HEAVIEST:
             raise SetpressError(TOO_DETAILED)
+        for element in root.iter():
+            for symbol in _used_by(element, by_id):
+                _fit_symbol(element, symbol)
         return bytes(ElementTree.tostring(root))
     except RecursionError:
         raise SetpressError("its groups or clones are nested too deeply. Ungroup and unlink them.") from None
@@ -73,6 +79,21 @@ def _as_definition(symbol: Element) -> Element:
     return definitions
 
 
+def _fit_symbol(use: Element, symbol: Element) -> None:
+    """svgelements ignores a symbol's own viewBox, so this gives its scale to the element that uses it."""
+    if _name(symbol) != "symbol" or "viewBox" not in symbol.attrib:
+        return
+    try:
+        view = Viewbox(symbol.attrib["viewBox"])
+        x, y = (Length(use.attrib.pop(key, "0")).value() for key in ("x", "y"))
+        width = Length(use.get("width", view.width)).value()
+        height = Length(use.get("height", view.height)).value()
+        fit = Viewbox.viewbox_transform(x, y, width, height, view.x, view.y, view.width, view.height, None)
+    except (ArithmeticError, TypeError, ValueError):
+        raise SetpressError("the size of a symbol can't be read. Unlink or expand the symbols.") from None
+    use.set("transform", f"{use.get('transform', '')} {fit}")
+
+
 def _check_content(root: Element, by_id: dict[str, Element]) -> None:
     for element in root.iter():
         name = _name(element)
@@ -82,7 +103,12 @@ def _check_content(root: Element, by_id: dict[str, Element]) -> None:
             raise SetpressError("a shape can't hold text. Convert the text to paths, or delete it.")
         if name == "mask" or (name == "clipPath" and not _is_frame(element, by_id)):
             raise SetpressError(
-                "a shape can't have a mask or a clipping path. Flatten the drawing into plain paths."
+                "a shape can't have a mask or a clipping path. Flatten the drawing into plain paths. In "
+                "Figma, a stroke makes a mask unless its position is Center."
+            )
+        if _MARKER.search(" ".join(f"{key}:{value}" for key, value in element.attrib.items())):
+            raise SetpressError(
+                "a shape can't have arrowheads or other markers. Convert the stroke to a path."
             )
 
 

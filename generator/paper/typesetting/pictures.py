@@ -4,10 +4,10 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
 
+from generator.art.svg_checks import check_svg
 from generator.errors import SetpressError
 from generator.paper.book.sizes import INCH
 
@@ -28,7 +28,7 @@ def press_picture(path: Path, most_width: float, most_height: float, *, mono: bo
     content = path.read_bytes()
     stem = f"picture-{sha256(content).hexdigest()[:16]}"
     if path.suffix.lower() == ".svg":
-        _check_svg(path)
+        check_svg(path)
         return Picture(f"{stem}.svg", content, None)
     image, format = _upright(path, _pixels(most_width))
     width = min(most_width, most_height * image.width / image.height, image.width * INCH / _COARSEST_PPI)
@@ -41,13 +41,6 @@ def press_picture(path: Path, most_width: float, most_height: float, *, mono: bo
 
 def _pixels(points: float) -> int:
     return round(points / INCH * _PPI)
-
-
-def _check_svg(path: Path) -> None:
-    try:
-        ElementTree.parse(path)
-    except ElementTree.ParseError as error:
-        raise SetpressError(f"{path} is damaged ({error}). Save it again.") from None
 
 
 def _upright(path: Path, pixels_needed: int) -> tuple[Image.Image, str]:

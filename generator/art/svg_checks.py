@@ -1,0 +1,26 @@
+"""Whether a publisher's SVG file can be shown as a picture, by a browser or in print."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+
+from generator.errors import SetpressError
+
+_SVG = "{http://www.w3.org/2000/svg}"
+_LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
+
+
+def check_svg(path: Path) -> None:
+    try:
+        root = ElementTree.parse(path).getroot()
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise SetpressError(f"{path} is damaged ({error}). Save it again.") from None
+    for image in root.iter(f"{_SVG}image"):
+        for address in filter(None, map(image.get, _LINKS)):
+            if not address.startswith("data:"):
+                raise SetpressError(f"{path} links to {address}, which won't be loaded. Embed that picture.")
+
+
+def check_svg_for_browsers(path: Path) -> None:
+    check_svg(path)
+    if ElementTree.parse(path).getroot().tag != f"{_SVG}svg":
+        raise SetpressError(f"{path} isn't SVG as browsers know it, as it lacks xmlns. Save it again.")
