@@ -67,8 +67,11 @@ class Shown(NamedTuple):
 
 
 def grid_of(puzzle: Puzzle) -> Grid:
-    given = len(puzzle.given)
-    count = len(puzzle.cards) - given
+    return grid_for(len(puzzle.cards), len(puzzle.given))
+
+
+def grid_for(cards: int, given: int) -> Grid:
+    count = cards - given
     if given:  # which have a row to themselves
         columns = count if count <= _ONE_ROW_OF_CHOICES else most_even(count, (4, 3))
         columns = max(given, columns)

@@ -1,10 +1,10 @@
 """A deck: its cards, and what the digits of their codes stand for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
-from operator import ne
+from operator import getitem, ne
 
 Card = str  # its code, such as `2122`
 Board = tuple[Card, ...]  # in the order that they lie
@@ -41,6 +41,13 @@ class Deck:
     def distance(self, one: Card, other: Card) -> int:
         """In how many ways two cards differ."""
         return len(set(one) ^ set(other)) if self.is_lists else sum(map(ne, one, other))
+
+    def renamed(self, cards: Board, names: Sequence[Sequence[str]]) -> Board:
+        """`names` has each attribute's values in another order."""
+        tables = [dict(zip(old, new, strict=True)) for old, new in zip(self.values, names, strict=True)]
+        if self.is_lists:
+            return tuple("".join(sorted(map(tables[0].__getitem__, card))) for card in cards)
+        return tuple("".join(map(getitem, tables, card)) for card in cards)
 
     @cached_property
     def codes(self) -> frozenset[Card]:

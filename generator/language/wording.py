@@ -79,7 +79,12 @@ class Wording:
         )
 
     def level(self, difficulty: int) -> str:
-        return self.fill(self.phrases["puzzle.levels"][difficulty - 1])
+        return self.levels[difficulty - 1]
+
+    @property
+    def levels(self) -> list[str]:
+        """Their names, from the easiest."""
+        return [self.fill(name) for name in self.phrases["puzzle.levels"]]
 
     def listing(self, items: Iterable[str]) -> str:
         *rest, last = items

@@ -9,7 +9,7 @@ from generator.art.theme import Theme
 from generator.content.config import Config
 from generator.files import read_text
 from generator.games import EVERY_GAME, Game
-from generator.puzzles import Kind, Request
+from generator.puzzles import KINDS, Kind, Request
 from generator.web.embeds.snippet import Snippet
 from generator.web.scripts import Scripts
 from generator.web.styles import CustomStyles, compact
@@ -21,8 +21,9 @@ _DAY_STYLES = [
     f"css/{name}.css"
     for name in ("base", "cards", "sets", "puzzle", "answers", "controls", "finish", "embed")
 ]
-_PAGE_STYLES = "css/pages.css"  # for every page but a day's own
+_PAGE_STYLES = ["css/pages.css", "css/practice.css"]  # for every page but a day's own
 _WHOLE_DECK_STYLES = ["css/whole-deck.css", "css/choice.css"]
+OF_PLAY_PAGES = ("whole-deck.css", "whole-deck.js", "board.js", "practice.js")
 EDITOR_STYLES = "css/editor.css"  # for the preview alone
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
@@ -38,14 +39,14 @@ def collect_assets(theme: Theme, config: Config, requests: list[Request]) -> Ass
     static = theme.files("static")
     templates = Templates(theme)
     # Our styles and bundles are published only as parts of what is made from them.
-    parts = {*_DAY_STYLES, _PAGE_STYLES, *_WHOLE_DECK_STYLES, EDITOR_STYLES, _CUSTOM_STYLES}
+    parts = {*_DAY_STYLES, *_PAGE_STYLES, *_WHOLE_DECK_STYLES, EDITOR_STYLES, _CUSTOM_STYLES}
     parts |= {name for name in theme.built_in().files("static") if name.startswith("js/")}
     copied = {name: path for name, path in static.items() if name not in parts}
 
     contents = {name: path.read_bytes() for name, path in copied.items()}
     made = _scripts(templates, config, requests) | _style_sheets(templates, static, copied, requests)
     for name, text in made.items():
-        if config.play or not name.startswith("whole-deck"):
+        if config.play or name not in OF_PLAY_PAGES:
             contents[name] = text.encode()
     paths = {name: f"assets/{_versioned(name, data)}" for name, data in contents.items()}
     paths[_LOADER] = _LOADER
@@ -73,6 +74,8 @@ def _scripts(templates: Templates, config: Config, requests: list[Request]) -> d
         "daily.js": scripts.worded("daily", games, kinds, series=series),
         "record.js": scripts.worded("record", dates=templates.theme.data["dates"]),
         "lesson.js": scripts.worded("lesson", EVERY_GAME),
+        "board.js": scripts.worded("board", EVERY_GAME, KINDS.values(), series=series),
+        "practice.js": scripts.worded("practice", games, kinds, series=series),
         "whole-deck.js": scripts.worded("whole-deck", EVERY_GAME),
     }
     for game, kind in dict.fromkeys(zip(games, kinds, strict=True)):
@@ -94,7 +97,9 @@ def _style_sheets(
     if templates.theme.logo:
         shared += templates.render("logo.css")
     day = templates.render("colours.css", inks=daily_inks) + shared
-    site = templates.render("colours.css") + shared + read_text(static[_PAGE_STYLES])
+    site = (
+        templates.render("colours.css") + shared + "".join(read_text(static[name]) for name in _PAGE_STYLES)
+    )
     return {
         "day.css": custom.imports + compact(day) + custom.rules,
         "site.css": custom.imports + compact(site) + custom.rules,

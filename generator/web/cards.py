@@ -12,7 +12,7 @@ from generator.art.faces import takes_shapes
 from generator.art.layout import explanation_rows
 from generator.art.page_svg import Outlines
 from generator.chance import Chance
-from generator.games import Board, Card, Deck, Reason
+from generator.games import Board, Card, Reason
 from generator.games.board import letter
 from generator.web.model import Look
 from generator.web.templates import Templates
@@ -83,6 +83,15 @@ class Cards:
         harmless = (example for example in examples if not set(example) <= set(board))
         return self._rule(next(harmless, self.game.plain_set))
 
+    @property
+    def examples(self) -> list[list[Card]]:
+        """Those that take turns beside the rule, each with its cards as they are shown."""
+        reasons = self.game.rule.reasons
+        return [
+            [shown.card for row in explanation_rows(example, reasons(example)) for shown in row]
+            for example in self._examples
+        ]
+
     def partners(self, sets: Iterable[Board]) -> dict[Card, Markup]:
         """The cards, on the board or not, that explain these sets. Most games have none."""
         if not self._has_partners:
@@ -118,8 +127,11 @@ class Cards:
     def _examples(self) -> list[Board]:
         """The subtle set, with its values renamed in several ways."""
         game = self.game
+        deck = game.deck
         chance = Chance("examples")
-        renamed = [_renamed(game.subtle_set, game.deck, chance) for _ in range(_EXAMPLES)]
+        renamed = [
+            deck.renamed(game.subtle_set, list(map(chance.shuffled, deck.values))) for _ in range(_EXAMPLES)
+        ]
         return [cards for cards in renamed if game.rule.accepts(cards)] or [game.subtle_set]
 
     @cached_property
@@ -164,11 +176,3 @@ class Cards:
 
     def _render(self, **card: object) -> Markup:
         return Markup(self._templates.render("card.html", **card).strip())
-
-
-def _renamed(cards: Board, deck: Deck, chance: Chance) -> Board:
-    """With each attribute's values shuffled."""
-    names = [dict(zip(values, chance.shuffled(values), strict=True)) for values in deck.values]
-    if deck.is_lists:
-        return tuple("".join(sorted(names[0][digit] for digit in card)) for card in cards)
-    return tuple("".join(names[index][digit] for index, digit in enumerate(card)) for card in cards)

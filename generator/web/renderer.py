@@ -60,7 +60,7 @@ class Renderer:
         """`look` is the one that "How to play" leads to. The `root` is usually the way up from `path`."""
         address = quote(path.removesuffix("index.html"))
         root = root_of(path) if root is None else root
-        tab = "" if address.startswith("play/rules/") else address.partition("/")[0]
+        tab = _tab_of(address)
         rules = self.site.rules_of(look or self.site.look_of(self.site.sections[0].game))
         masthead = self._masthead(root, tab, rules)
         text = self.templates.render(
@@ -141,6 +141,13 @@ class Renderer:
     @cached_property
     def _painter(self) -> Callable[[Look], Painter]:
         return cache(lambda look: Painter(self.views.cards(look).face))
+
+
+def _tab_of(address: str) -> str:
+    """The folder whose tab is marked on this page, if any is."""
+    if address.startswith(("play/rules/", "play/board/")):
+        return ""
+    return "play/practice" if address.startswith("play/practice/") else address.partition("/")[0]
 
 
 def root_of(path: str) -> str:

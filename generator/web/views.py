@@ -30,6 +30,7 @@ class DayView:
     title: str
     short_title: str
     long_date: str
+    short_date: str
     level: str
     task: str
     summary: str
@@ -41,11 +42,7 @@ class DayView:
 
     @property
     def sizes(self) -> str:
-        """As the classes of sizes.css."""
-        grid = self.grid
-        return (
-            f"wide-{grid.wide} rows-{grid.rows} narrow-{grid.narrow} squat-{grid.squat} most-{self.longest}"
-        )
+        return size_classes(self.grid, self.longest)
 
 
 @dataclass(frozen=True)
@@ -68,6 +65,7 @@ class Views:
         asked = task(wording, puzzle)
         level = wording.level(day.entry.difficulty)
         long_date = wording.date(day.date)
+        short_date = wording.date(day.date, "short")
         return DayView(
             series=series,
             date=day.date,
@@ -76,9 +74,8 @@ class Views:
             puzzle=puzzle,
             look=day.look,
             title=wording.say("puzzle.title", series=series.title, date=long_date),
-            short_title=wording.say(
-                "puzzle.title", series=series.title, date=wording.date(day.date, "short")
-            ),
+            short_title=wording.say("puzzle.title", series=series.title, date=short_date),
+            short_date=short_date,
             long_date=long_date,
             level=level,
             task=asked,
@@ -102,6 +99,16 @@ class Views:
         ]
 
 
+def size_classes(grid: Grid, longest: int) -> str:
+    """As sizes.css has them, for a puzzle whose answers could have so many cards."""
+    return f"wide-{grid.wide} rows-{grid.rows} narrow-{grid.narrow} squat-{grid.squat} most-{longest}"
+
+
 def answer_width(puzzle: Puzzle) -> int:
-    """The characters of the longest answer that it could have: letters, with a space between each two."""
-    return 2 * puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)) - 1
+    """The characters of the longest answer that it could have."""
+    return width_in_letters(puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)))
+
+
+def width_in_letters(cards: int) -> int:
+    """With a space between each two."""
+    return 2 * cards - 1

@@ -14,6 +14,7 @@ from generator.web.model import Previewing
 from generator.web.plan import plan_of
 from generator.web.targets import Target, editor
 from generator.web.targets.days import DayFolder
+from generator.web.targets.free import PracticeStock
 
 _FILES_KEPT = 64
 
@@ -69,6 +70,8 @@ class Version:
         targets: list[Target] = []
         series_tried = set()
         for target in reversed([*self._plan.targets.all, *self._editors.values()]):
+            if isinstance(target, PracticeStock):  # which takes long, and has nothing of the publisher's
+                continue
             if isinstance(target, DayFolder):
                 if target.day.series in series_tried and not target.day.note:
                     continue

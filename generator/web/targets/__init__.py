@@ -5,7 +5,7 @@ from functools import cached_property
 
 from generator.ledger.gather import SiteContent
 from generator.web.model import Site, days_of, latest_of, looks_of
-from generator.web.targets import app, days, feeds, offline, pages, play, series, sitemap
+from generator.web.targets import app, days, feeds, free, offline, pages, play, series, sitemap
 from generator.web.targets.target import Ready, Target
 
 __all__ = ["Ready", "Target", "Targets"]
@@ -77,6 +77,7 @@ class Targets:
         for newest in latest:
             targets += series.targets(newest, self._built[newest.series], today)
         targets += app.targets(site)
+        targets += free.targets(site)
         targets += play.targets(site, self._looks)
         targets += [series.HomePage("index.html", latest), pages.NotFoundPage("404.html")]
         if site.base_url:

@@ -6,15 +6,14 @@ from datetime import date, timedelta
 from msgspec import field
 
 from generator.art.theme import DARK_LOGOS, LOGOS
-from generator.web.assets import day_script
-from generator.web.model import Day, Site
+from generator.web.assets import OF_PLAY_PAGES, day_script
+from generator.web.model import Day, Look, Site
 from generator.web.renderer import Renderer
-from generator.web.targets import play
+from generator.web.targets import free, play
 from generator.web.targets.target import File, Target
 
 _DAYS_AHEAD = 7
 _OF_EVERY_PAGE = ("site.css", "early.js", "lesson.js", "icon.svg")
-_OF_THE_WHOLE_DECK = ("whole-deck.css", "whole-deck.js")
 _OF_DAILY_PUZZLES = ("daily.js", "record.js", "day.css", "figures.css")
 
 
@@ -31,13 +30,17 @@ class Worker(File, frozen=True):
 
 
 def targets(site: Site, built: dict[str, list[Day]], today: date) -> Iterator[Target]:
-    """One worker is for the installed app. Any reader of the whole-deck games gets the other."""
+    """One worker is for the installed app. Any reader of the games under play/ gets the other."""
     shared = [f"{folder}index.html" for folder in play.addresses(site)]
     shared += [site.assets[name] for name in _OF_EVERY_PAGE]
     shared += [site.assets[name] for name in (*LOGOS, *DARK_LOGOS) if name in site.assets]
     if site.play:
-        shared += ["play/index.html", *(site.assets[name] for name in _OF_THE_WHOLE_DECK)]
-        yield Worker("play/offline.js", shared)
+        shared += ["play/index.html", *(site.assets[name] for name in OF_PLAY_PAGES)]
+        shared += [target.path for target in free.targets(site)]
+        shared += [
+            f"{play.rules_folder(Look(each.game, each.shapes), site)}index.html" for each in site.sections
+        ]
+        yield Worker("play/offline.js", list(dict.fromkeys(shared)))
 
     first = today - timedelta(1)
     last = today + timedelta(_DAYS_AHEAD)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
-from generator.art.page_svg import Outlines
 from generator.content.config import Series
 from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import ANY
@@ -14,6 +13,7 @@ from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
 from generator.web.cards import ByPalette, Cards, Explanation
+from generator.web.decks import Decks, first_game_of_deck
 from generator.web.model import Look, Site
 from generator.web.renderer import Renderer
 from generator.web.targets.target import File, Plain, Target
@@ -66,23 +66,17 @@ class WholeDeckPage(File, frozen=True):
         site = renderer.site
         games = sorted(EVERY_GAME, key=lambda game: (list(GAMES).index(game.name), game.dots))
         cards = {game: renderer.views.cards(site.look_of(game)) for game in games}
-        owners = {game.deck: game for game in reversed(games)}  # a deck goes by the name of its first game
         titles = {game.id: _table_title(cards[game], renderer.theme.wording) for game in games}
-        facts = {}
-        decks = {}
-        for game in games:
-            look = site.look_of(game)
-            art = look._replace(game=owners[game.deck])  # which games of one deck and shapes share
-            decks[art.id] = _deck_data(renderer.views.cards(art), renderer.views.outlines)
-            facts[game.id] = {
-                "deck": art.game.id,
-                "art": art.id,
-                "shapes": cards[game].shape_names,
+        decks = Decks(renderer)
+        facts = {
+            game.id: {
+                **decks.add(site.look_of(game)),
+                "deck": first_game_of_deck(game).id,
                 "size": game.usual_cards,
-                "name": cards[game].colour.title,
                 "title": titles[game.id],
-                "rules": site.rules_of(look),
             }
+            for game in games
+        }
         return renderer.page(
             self.path,
             "whole-deck.html",
@@ -90,12 +84,12 @@ class WholeDeckPage(File, frozen=True):
             choices=[_choice(cards[game], games) for game in GAMES.values()],
             titles=titles,
             blank_card=cards[games[0]].blank(),
-            data={"games": facts, "decks": decks},
+            data={"games": facts, "decks": decks.data},
         )
 
 
 def addresses(site: Site) -> list[str]:
-    modes = MODES if site.play else ()
+    modes = (*MODES, "practice") if site.play else ()
     rules = [rules_folder(site.look_of(game), site) for game in EVERY_GAME]
     return rules + [f"play/{mode}/" for mode in modes]
 
@@ -164,17 +158,4 @@ def _choice(cards: Cards, games: list[Game]) -> dict[str, object]:
         "line": cards.rule_line,
         "cards": cards.sample(games.index(cards.game)),
         "variants": [game for game in games if game.name == cards.game.name and game.dots],
-    }
-
-
-def _deck_data(cards: Cards, outlines: Outlines) -> dict[str, object]:
-    """What scripts/whole-deck/decks.ts draws and names any card from."""
-    layers = cards.face.layers()
-    return {
-        "cards": cards.game.deck.cards,
-        "blank": outlines.blank(cards.face),
-        "art": {layer: outlines.drawing(motifs) for layer, motifs in layers.items()},
-        "names": {
-            layer: [cards.colour.describe(layer), cards.mono.describe(layer)] for layer in layers if layer
-        },
     }

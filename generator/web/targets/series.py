@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import groupby
 
+from generator.games import Game
 from generator.web.calendar import Month, calendar_view, months_of, recent
 from generator.web.model import Day, Latest, Look
 from generator.web.renderer import Renderer, root_of
@@ -50,10 +51,18 @@ def _look_of(latest: Latest, renderer: Renderer) -> Look:
     return latest.day.look if latest.day else Look(series.game, series.shapes)
 
 
+def _ways_to_differ(game: Game) -> int:
+    """None, for a game whose sets are told apart by their size."""
+    if game.rule.size is None:
+        return 0
+    return sum(len(values) > 1 for values in game.deck.values)
+
+
 class SeriesPage(File, frozen=True):
     latest: Latest
     months: list[Month]
     years: list[int]
+    levels: str  # a digit for each day from the series' start, for readers' records that lack the level
 
     def content(self, renderer: Renderer) -> bytes:
         latest = self.latest
@@ -71,6 +80,9 @@ class SeriesPage(File, frozen=True):
             pictured=renderer.view(latest.day) if latest.day else None,
             snippets={form: renderer.hosted.snippet(form, series, None) for form in hosted_forms},
             feed=f"{series.name}/feed.xml",
+            levels=self.levels,
+            level_names=renderer.theme.wording.levels,
+            ways=_ways_to_differ(series.game),
         )
 
 
@@ -126,4 +138,5 @@ def targets(latest: Latest, days: list[Day], today: date) -> Iterator[Target]:
     if latest.day:
         yield LatestPicture(f"{name}/latest.png", latest.day)
     yield LatestFrame(f"{name}/embed.html", latest)
-    yield SeriesPage(f"{name}/index.html", latest, recent(months), years)
+    levels = "".join(str(day.entry.difficulty) for day in days if day.date <= today)
+    yield SeriesPage(f"{name}/index.html", latest, recent(months), years, levels)

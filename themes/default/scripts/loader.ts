@@ -1,4 +1,5 @@
 // For other people's pages: puts a puzzle where this script's tag stands, in a frame as tall as its content.
+import { EVENTS } from "./daily/events";
 
 type FrameMessage = MessageEvent<Partial<Record<string, unknown>> | null>;
 
@@ -36,6 +37,8 @@ function onMessage({ source, data }: FrameMessage) {
   const { message, value } = data;
   if (message === "height" && Number(value) > 0) insist("height", `${Math.min(Number(value), TALLEST)}px`);
   if (message === "link" && /^https?:/.test(String(value))) window.open(String(value), "_blank", "noopener");
+  const event = EVENTS.find((type) => type === message);
+  if (event) frame.dispatchEvent(new CustomEvent(event, { bubbles: true, detail: value }));
 }
 
 frame.src = frameAddress();
@@ -44,5 +47,3 @@ for (const [name, value] of Object.entries(STYLE)) insist(name, value);
 window.addEventListener("message", onMessage);
 frame.addEventListener("load", () => frame.contentWindow?.postMessage({ message: "ready", secret }, "*"));
 tag.before(frame);
-
-export {};

@@ -6,7 +6,8 @@ import { playPuzzle } from "./play";
 
 export function playDated(): void {
   for (const article of all(".puzzle[data-date]:not(.latest > *)")) {
-    playPuzzle(article, (date) => {
+    const date = datum(article, "date");
+    playPuzzle(article, () => {
       if (date === today()) noteCurrent(datum(article, "series"), date);
     });
   }

@@ -61,7 +61,7 @@ export function followSeries(latest: HTMLElement): void {
   const series = datum(latest, "series");
   const offer = one(".new-day", latest);
   const openedOn = today();
-  const onMove = (date: string) => noteCurrent(series, date);
+  const onMove = () => noteCurrent(series, datum(article, "date"));
   const fetchDay = (date: string) => load<Day>(address(`assets/days/${series}/${date}.js`));
 
   let article = one(".puzzle", latest);
@@ -158,7 +158,7 @@ export function followSeries(latest: HTMLElement): void {
   document.addEventListener("pointerdown", noteReader);
   document.addEventListener("keydown", noteReader);
   latest.addEventListener("click", (event) => {
-    if (closest(event, "[data-copy]")) isShared = true;
+    if (closest(event, ".sharing button")) isShared = true;
   });
   offer.addEventListener("click", acceptOffer);
   followToday((_, wasOpen) => (wasOpen ? catchUp(true) : arrive()));

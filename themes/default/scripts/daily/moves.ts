@@ -64,9 +64,12 @@ function withFound(task: Task, attempt: Attempt, found: string[]): Attempt {
   return { ...next, state: "solved" };
 }
 
+const splitsOf = ({ splits }: Attempt) => (Array.isArray(splits) ? splits : []);
+
 /** A decoy is accepted, but leaves no mark in the trail. */
 export function takeSet(task: Task, attempt: Attempt, set: Group): Attempt {
-  const next = withFound(task, attempt, [...attempt.found, letters(set)]);
+  const splits = [...splitsOf(attempt), attempt.ms];
+  const next = withFound(task, { ...attempt, splits }, [...attempt.found, letters(set)]);
   return has(task.answers, set) ? noting(next, FOUND) : next;
 }
 
@@ -74,7 +77,8 @@ export function takeSet(task: Task, attempt: Attempt, set: Group): Attempt {
 export function putBack(task: Task, attempt: Attempt, set: Group): Attempt {
   if (!attempt.found.includes(letters(set))) return attempt;
   const others = attempt.found.filter((name) => name !== letters(set));
-  const next = withFound(task, attempt, others);
+  const splits = splitsOf(attempt).filter((_, index) => attempt.found[index] !== letters(set));
+  const next = withFound(task, { ...attempt, splits }, others);
   if (next.trail === undefined || !has(task.answers, set)) return next;
   const lastFind = new RegExp(`${FOUND}(?!.*${FOUND})`);
   return { ...next, trail: next.trail.replace(lastFind, "") };

@@ -1,20 +1,21 @@
-// Playing one day's puzzle. This joins the page, the clock and the reader's record to the rules in moves.ts.
+// Playing one puzzle, whether a day's or not. This joins the page, the clock and the reader's record to the rules in moves.ts.
 import { createBoard } from "../board/board";
 import { asksForHint, isForGame } from "../board/keyboard";
 import { missText, teller, type Tone } from "../board/status";
 import { createStopwatch } from "../board/stopwatch";
-import { gameNamed } from "../games";
 import { FEWEST, type Group, letters } from "../games/rule";
 import type { Task } from "../kinds/kind";
-import { say, wording } from "../language";
-import { all, datum, one } from "../page/dom";
-import { data } from "../page/site";
+import { say } from "../language";
+import { one } from "../page/dom";
 import { afterLook, type Attempt, isOver, MISS, noting } from "../reader/attempt";
 import * as preferences from "../reader/preferences";
 import { attemptAt, changeAttempt } from "../reader/records";
 import * as storage from "../reader/storage";
-import { showFinish, showOnward } from "./finish";
+import { raiseEvents } from "./events";
+import { showFinish } from "./finish";
 import { answersLeft, currentHint, decoyTaken, miss, putBack, setHolding, takeHint, takeSet } from "./moves";
+import { showOnward } from "./onward";
+import { readPuzzle } from "./puzzle";
 import { watchAnswers } from "./spoilers";
 import { createView } from "./view";
 
@@ -25,24 +26,6 @@ const RETELL = 10_000;
 
 const unchanged: Change = (attempt) => attempt;
 const withRetreat: Change = (attempt) => noting(attempt, MISS);
-
-/** What a page's markup says of its puzzle: the game, what the reader is to do, and where the attempt is kept. */
-function readPuzzle(article: HTMLElement) {
-  const game = gameNamed(datum(article, "game"), article.dataset.shapes);
-  const cards = all(".board .card", article).map((card) => datum(card, "card"));
-
-  function whyNot(group: Group): string {
-    const picked = group.map((position) => cards[position]);
-    return game.whyNot(picked, preferences.get("palette"));
-  }
-
-  const kind = data.kinds[datum(article, "kind")];
-  return {
-    game,
-    task: kind({ rule: game.rule, cards, wording, whyNot }),
-    puzzle: { series: datum(article, "series"), date: datum(article, "date"), board: cards.join(" ") },
-  };
-}
 
 /** What to say while there is no news. */
 function promptFor(task: Task, attempt: Attempt): string {
@@ -63,7 +46,7 @@ function verdictOn(task: Task, attempt: Attempt, set: Group): [string, Tone] {
 }
 
 /** With `waitsForInput`, the clock doesn't start until the reader does something. */
-export function playPuzzle(article: HTMLElement, onMove: (date: string) => void, waitsForInput = false) {
+export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInput = false) {
   const part = (selector: string) => one(selector, article);
   const { game, task, puzzle } = readPuzzle(article);
   const listening = new AbortController();
@@ -96,8 +79,10 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void,
 
   /** Stores a change that the reader made by playing. */
   function move(change: Change) {
-    save((stored) => change({ ...stored, at: Date.now() }));
-    onMove(puzzle.date);
+    const before = attemptAt(puzzle, attempt);
+    save((stored) => change({ ...stored, at: Date.now(), level: puzzle.level }));
+    onMove();
+    raiseEvents(article, puzzle, before, attempt);
   }
 
   function show() {
@@ -219,6 +204,7 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void,
   part(".pause").addEventListener("click", togglePause);
   part(".clear").addEventListener("click", board.pressClear);
   watchAnswers(part(".answers ol"), onAnswersShown, signal);
+  window.addEventListener("hashchange", show, { signal }); // which may bring a time to beat
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener(preferences.CHANGED, refreshPrompt, { signal });
   storage.follow(load, signal);
@@ -226,5 +212,5 @@ export function playPuzzle(article: HTMLElement, onMove: (date: string) => void,
   document.addEventListener("visibilitychange", refreshOnward, { signal });
   signal.addEventListener("abort", () => clearInterval(retelling));
 
-  return { date: puzzle.date, attempt: () => attempt, close: () => listening.abort() };
+  return { date: puzzle.date ?? "", attempt: () => attempt, close: () => listening.abort() };
 }

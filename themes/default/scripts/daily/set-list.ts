@@ -4,6 +4,7 @@ import { setPicture } from "../board/set-picture";
 import { type Group, letters, type Rule } from "../games/rule";
 import type { Task } from "../kinds/kind";
 import { say } from "../language";
+import { duration } from "../language/wording";
 import { all, datum, make, one } from "../page/dom";
 
 export interface Listed {
@@ -68,11 +69,24 @@ export function createSetList(article: HTMLElement, { rule, task, cards, onPutBa
     list.replaceChildren(...foundItems, ...hiddenItems);
   }
 
-  function show(found: Group[], isDone: boolean) {
+  /** Each set gets its time, and a bar that is as long. */
+  function showTimes(seconds: number[]) {
+    const longest = Math.max(1, ...seconds);
+    for (const old of all(".split", list)) old.remove();
+    seconds.forEach((taken, index) => {
+      const split = make("span", { className: "split", textContent: duration(taken * 1000) });
+      split.style.setProperty("--share", String(taken / longest));
+      list.children.item(index)?.append(split);
+    });
+  }
+
+  /** The `seconds` that each set took are for when the puzzle is done. */
+  function show(found: Group[], isDone: boolean, seconds: number[]) {
     if (shown !== found.join(" ")) arrange(found);
     shown = found.join(" ");
     if (!isDone) return;
     for (const button of all(".put-back", list)) button.replaceWith(...button.children);
+    showTimes(seconds);
   }
 
   function setOf(item: HTMLElement): Group {

@@ -1,7 +1,7 @@
 // Noticing that the reader has looked at an answer, and keeping them from doing so by accident.
 import { all, datum } from "../page/dom";
 import { afterLook } from "../reader/attempt";
-import { changeAttempt } from "../reader/records";
+import { changeAttempt, keyOf } from "../reader/records";
 
 // How far a mouse must be dragged to highlight on purpose, in pixels: along a box, or on to the next one.
 const ALONG = 24;
@@ -106,7 +106,7 @@ export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) =
 
 /** The answers page counts however the reader came to it, once it is really on the screen. */
 export function noteAnswersPage(page: HTMLElement): void {
-  const puzzle = { series: datum(page, "series"), date: datum(page, "date"), board: datum(page, "reveals") };
+  const puzzle = { key: keyOf(datum(page, "series"), datum(page, "date")), board: datum(page, "reveals") };
 
   function countIfSeen() {
     if (!document.hidden) changeAttempt(puzzle, afterLook);

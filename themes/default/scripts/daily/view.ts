@@ -3,8 +3,9 @@ import type { Board } from "../board/board";
 import { type Group, letter } from "../games/rule";
 import { say } from "../language";
 import { datum, one } from "../page/dom";
-import type { Attempt } from "../reader/attempt";
+import { type Attempt, secondsBySet } from "../reader/attempt";
 import * as storage from "../reader/storage";
+import { invitation } from "./challenge";
 import { answersLeft, currentHint, foundSets, ruledOut, setHolding } from "./moves";
 import { createSetList, type Listed } from "./set-list";
 
@@ -44,7 +45,8 @@ export function createView(article: HTMLElement, board: Board, listed: Listed) {
       card.classList.toggle("aside", !isDone && setHolding(task, attempt, position) !== undefined);
       card.tabIndex = isPaused ? -1 : 0;
     });
-    list.show(foundSets(task, attempt), isDone);
+    list.show(foundSets(task, attempt), isDone, secondsBySet(attempt));
+    part(".invitation").textContent = isDone ? "" : invitation(article);
     showRuledOut(ruledOut(task, attempt));
     showReplacement(part(".replaced"), attempt);
     if (isDone) {

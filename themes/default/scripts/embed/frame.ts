@@ -1,5 +1,6 @@
-// Inside an embed: telling the host our height and our links, in WordPress's messages.
+// Inside an embed: telling the host our height and our links, in WordPress's messages, and our events.
 // A host that speaks them puts a secret in the frame's address. Without one, links open in a new tab.
+import { EVENTS } from "../daily/events";
 import { closest } from "../page/dom";
 
 type HostMessage = MessageEvent<{ message?: string; secret?: string } | null>;
@@ -32,4 +33,5 @@ export function talkToHost(): void {
   window.addEventListener("hashchange", sendHeight);
   window.addEventListener("message", onMessage);
   document.addEventListener("click", passLinkOn);
+  for (const type of EVENTS) document.addEventListener(type, (event) => send(type, (event as CustomEvent).detail));
 }

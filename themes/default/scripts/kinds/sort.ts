@@ -5,10 +5,10 @@ import { has, type Hint, type Kind } from "./kind";
 
 /** The sets that can be made of the cards that are left. */
 const within = (left: Group, sets: Group[]) => sets.filter((set) => set.every((at) => left.includes(at)));
-const without = (left: Group, taken: Group) => left.filter((at) => !taken.includes(at));
+export const without = (left: Group, taken: Group) => left.filter((at) => !taken.includes(at));
 
 /** The sets that use up the cards that are left, if any do. */
-function wayToSort(left: Group, sets: Group[]): Group[] | undefined {
+export function wayToSort(left: Group, sets: Group[]): Group[] | undefined {
   if (left.length === 0) return [];
   const withFirstCard = within(left, sets).filter((set) => set.includes(left[0]));
   for (const set of withFirstCard) {

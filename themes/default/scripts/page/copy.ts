@@ -1,4 +1,4 @@
-// Buttons that copy the text of the box before them.
+// Copying the text of a box, by the button beside it.
 import { say } from "../language";
 import { closest, one } from "./dom";
 
@@ -19,11 +19,28 @@ async function copy(box: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
+/** The `holder` has the box, and a line for what came of it. Returns whether the text was copied. */
+async function copyFrom(holder: HTMLElement): Promise<boolean> {
+  const isCopied = await copy(one("textarea", holder));
+  one("[role=status]", holder).textContent = say(isCopied ? "play.copied" : "play.copy_by_hand");
+  return isCopied;
+}
+
+/** For a holder whose box is `unseen`. It comes into view only if the reader has to copy by hand. */
+export async function copyText(text: string, holder: HTMLElement): Promise<void> {
+  const box = one<HTMLTextAreaElement>("textarea", holder);
+  const button = document.activeElement as HTMLElement;
+  box.value = text;
+  box.hidden = false;
+  const isCopied = await copyFrom(holder);
+  box.hidden = isCopied;
+  box.classList.toggle("unseen", isCopied);
+  if (isCopied) button.focus({ preventScroll: true });
+}
+
 export function enableCopying(): void {
-  document.addEventListener("click", async (event) => {
+  document.addEventListener("click", (event) => {
     const holder = closest(event, "[data-copy]")?.parentElement;
-    if (!holder) return;
-    const isCopied = await copy(one("textarea", holder));
-    one("[role=status]", holder).textContent = say(isCopied ? "play.copied" : "play.copy_by_hand");
+    if (holder) void copyFrom(holder);
   });
 }

@@ -23,6 +23,11 @@ export const datum = (element: HTMLElement, name: string) => element.dataset[nam
 export const closest = (event: Event, selector: string) =>
   event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 
+/** One that is empty is hidden, with its label. */
 export function showFigures(scope: HTMLElement, figures: Record<string, string | number>): void {
-  for (const [name, value] of Object.entries(figures)) one(`[data-figure=${name}]`, scope).textContent = String(value);
+  for (const [name, value] of Object.entries(figures)) {
+    const figure = one(`[data-figure=${name}]`, scope);
+    figure.textContent = String(value);
+    figure.parentElement?.toggleAttribute("hidden", value === "");
+  }
 }

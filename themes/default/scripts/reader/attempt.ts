@@ -14,6 +14,9 @@ export interface Attempt {
   at: number;
   /** What happened, in order, a letter each. The first release kept none. */
   trail?: string;
+  /** The clock's time as each of the `found` sets was taken. Releases before 1.2 kept neither this nor the level. */
+  splits?: number[];
+  level?: number;
   /** Whether it was played to its end after an answer was seen. */
   isFinished?: boolean;
   isPaused?: boolean;
@@ -29,14 +32,9 @@ export type Progress = "new" | "begun" | "finished" | "solved";
 export const FOUND = "f";
 export const MISS = "m";
 export const HINT = "h";
-const LOOK = "l";
+export const LOOK = "l";
 
 const STATES = ["playing", "revealed", "solved"];
-/** More of one emoji in a row than this are given as a count. */
-const LONGEST_RUN = 8;
-/** No more hints than this are shown for an attempt without a trail. */
-const MOST_HINTS = 99;
-const EMOJI: Record<string, string> = { [FOUND]: "🟩", [MISS]: "🟥", [HINT]: "💡", [LOOK]: "👀" };
 
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
@@ -91,14 +89,10 @@ export function missesOf({ trail }: Attempt): number | undefined {
   return [...trail].filter((event) => event === MISS).length;
 }
 
-function emojiOfRun(run: string): string {
-  const emoji = EMOJI[run[0]];
-  return run.length > LONGEST_RUN ? `${emoji}×${run.length} ` : emoji.repeat(run.length);
-}
+export const wholeSeconds = (ms: number) => Math.floor(ms / 1000);
 
-/** What happened, in a form that tells nothing about the cards. */
-export function emojiOf({ trail, hints, found }: Attempt): string {
-  const events = trail ?? HINT.repeat(Math.min(hints, MOST_HINTS)) + FOUND.repeat(found.length);
-  const runOfOneLetter = /(.)\1*/g;
-  return events.replace(runOfOneLetter, emojiOfRun).trim();
+/** The seconds that each set took, in the order found. They add up to the time that is shown. */
+export function secondsBySet({ splits, found }: Attempt): number[] {
+  if (!Array.isArray(splits) || splits.length !== found.length || !splits.every(isCount)) return [];
+  return splits.map((ms, index) => wholeSeconds(ms) - wholeSeconds(splits[index - 1] ?? 0));
 }

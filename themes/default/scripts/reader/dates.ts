@@ -13,6 +13,8 @@ export function after(date: string, days: number): string {
   return moment.toISOString().split("T")[0];
 }
 
+export const daysBetween = (first: string, last: string) => (Date.parse(last) - Date.parse(first)) / DAY;
+
 export const isDate = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 
 /** Gives the date at a moment; or nothing, if the browser is too old to know the zone. */

@@ -2,24 +2,30 @@
 import { datum, make, one, showFigures } from "../page/dom";
 import { say, wording } from "../language";
 import { duration } from "../language/wording";
-import { missesOf, wasHelped } from "../reader/attempt";
+import { missesOf } from "../reader/attempt";
 import { after } from "../reader/dates";
-import { recordOf, solvedIn } from "../reader/records";
+import { recordOf, solvesIn, timesOf } from "../reader/records";
 import { currentStreak, longestStreak } from "../reader/streaks";
+import type { Solve } from "../reader/times";
+import { drawLevels, showAdvice } from "./progress";
 
 const DAYS = 28;
 
 /** Whether a day's solve may be a best time. */
-function isUnaided(chart: HTMLElement, date: string): boolean {
+function isUnaided(chart: HTMLElement, { date, isHelped }: Solve): boolean {
   const record = recordOf(datum(chart, "series"), date);
-  if (!record || wasHelped(record)) return false;
   // Release 1.1 didn't note the choices that were tried, so its guesses show only as wrong picks.
-  return !("choices" in chart.dataset && missesOf(record));
+  const hasGuesses = "choices" in chart.dataset && record !== null && Boolean(missesOf(record));
+  return !isHelped && !hasGuesses;
 }
 
 export function drawChart(chart: HTMLElement, lastDate: string): void {
-  const times = solvedIn(datum(chart, "series"), lastDate);
-  const unaidedTimes = [...times].filter(([date]) => isUnaided(chart, date)).map(([, ms]) => ms);
+  const solves = solvesIn(datum(chart, "series"), lastDate);
+  const times = timesOf(solves);
+  const unaided = solves.filter((solve) => isUnaided(chart, solve));
+  const unaidedTimes = unaided.map(({ ms }) => ms);
+  drawLevels(chart, solves);
+  showAdvice(chart, unaided);
   showFigures(chart, {
     solved: times.size,
     streak: currentStreak(times, lastDate),

@@ -1,0 +1,27 @@
+// What a reader's solves say of their usual time and their best.
+
+export interface Solve {
+  date: string;
+  ms: number;
+  level?: number;
+  /** With hints or guesses, it can't be a best time. */
+  isHelped: boolean;
+}
+
+const FEWEST_FOR_USUAL = 2;
+
+export function median(numbers: number[]): number {
+  const sorted = [...numbers].sort((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
+export const atLevel = (solves: Solve[], level?: number) => solves.filter((solve) => level && solve.level === level);
+
+export function usualTime(solves: Solve[]): number | undefined {
+  return solves.length >= FEWEST_FOR_USUAL ? median(solves.map(({ ms }) => ms)) : undefined;
+}
+
+/** A first solve beats nothing. */
+export const beatsAll = (ms: number, others: Solve[]) =>
+  others.length > 0 && others.every((other) => other.isHelped || ms < other.ms);
