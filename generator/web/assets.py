@@ -1,5 +1,6 @@
 """The theme's static files, as published under `assets/`."""
 
+from collections.abc import Iterable
 from datetime import date
 from hashlib import sha256
 from pathlib import Path
@@ -21,7 +22,9 @@ _DAY_STYLES = [
     f"css/{name}.css"
     for name in ("base", "cards", "sets", "puzzle", "answers", "controls", "finish", "embed")
 ]
-_PAGE_STYLES = ["css/pages.css", "css/practice.css"]  # for every page but a day's own
+_KINDS_STYLES = "css/kinds/"
+_PROSE_STYLES = "css/prose.css"
+_PAGE_STYLES = [_PROSE_STYLES, "css/pages.css", "css/practice.css"]  # for every page but a day's own
 _WHOLE_DECK_STYLES = ["css/whole-deck.css", "css/choice.css"]
 OF_PLAY_PAGES = ("whole-deck.css", "whole-deck.js", "board.js", "practice.js")
 EDITOR_STYLES = "css/editor.css"  # for the preview alone
@@ -40,7 +43,7 @@ def collect_assets(theme: Theme, config: Config, requests: list[Request]) -> Ass
     templates = Templates(theme)
     # Our styles and bundles are published only as parts of what is made from them.
     parts = {*_DAY_STYLES, *_PAGE_STYLES, *_WHOLE_DECK_STYLES, EDITOR_STYLES, _CUSTOM_STYLES}
-    parts |= {name for name in theme.built_in().files("static") if name.startswith("js/")}
+    parts |= {name for name in theme.built_in().files("static") if name.startswith(("js/", _KINDS_STYLES))}
     copied = {name: path for name, path in static.items() if name not in parts}
 
     contents = {name: path.read_bytes() for name, path in copied.items()}
@@ -70,6 +73,7 @@ def _scripts(templates: Templates, config: Config, requests: list[Request]) -> d
     made = {
         _LOADER: scripts.code("loader"),
         "early.js": scripts.plain("early"),
+        "early-day.js": scripts.plain("early-day"),
         "snippet.js": scripts.plain("snippet"),
         "daily.js": scripts.worded("daily", games, kinds, series=series),
         "record.js": scripts.worded("record", dates=templates.theme.data["dates"]),
@@ -93,19 +97,35 @@ def _style_sheets(
     daily_inks: dict[str, str] = {}
     for request in requests:
         daily_inks |= templates.theme.face(request.game).inks
-    shared = templates.render("sizes.css") + "".join(read_text(static[name]) for name in _DAY_STYLES)
+    shared = "".join(read_text(static[name]) for name in _DAY_STYLES)
     if templates.theme.logo:
         shared += templates.render("logo.css")
-    day = templates.render("colours.css", inks=daily_inks) + shared
-    site = (
-        templates.render("colours.css") + shared + "".join(read_text(static[name]) for name in _PAGE_STYLES)
+    daily_kinds = [request.kind for request in requests]
+    longest = max(_longest_set(request.game) for request in requests)
+    day = templates.render("colours.css", inks=daily_inks) + templates.render("sizes.css", longest=longest)
+    day += shared + _styles_of(daily_kinds, static)
+    site = templates.render("colours.css") + templates.render(
+        "sizes.css", longest=max(map(_longest_set, EVERY_GAME))
     )
+    site += shared + _styles_of(KINDS.values(), static)
+    site += "".join(read_text(static[name]) for name in _PAGE_STYLES)
     return {
         "day.css": custom.imports + compact(day) + custom.rules,
+        "noted-day.css": custom.imports + compact(day + read_text(static[_PROSE_STYLES])) + custom.rules,
         "site.css": custom.imports + compact(site) + custom.rules,
         "figures.css": Snippet(templates, site_views=Views(templates)).styles,
         "whole-deck.css": compact("".join(read_text(static[name]) for name in _WHOLE_DECK_STYLES)),
     }
+
+
+def _longest_set(game: Game) -> int:
+    return game.rule.sizes(game.board_sizes[-1])[-1]
+
+
+def _styles_of(kinds: Iterable[Kind], static: dict[str, Path]) -> str:
+    """A kind may have a file of its own."""
+    names = dict.fromkeys(f"{_KINDS_STYLES}{kind.name}.css" for kind in kinds)
+    return "".join(read_text(static[name]) for name in names if name in static)
 
 
 def _versioned(name: str, data: bytes) -> str:

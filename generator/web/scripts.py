@@ -9,7 +9,8 @@ from generator.games import Game
 from generator.puzzles import Kind
 from generator.web.templates import Templates
 
-_WORDING_KEY = re.compile(r'"(\w+\.\w+)"')
+_NAME = re.compile(r'"([\w.]+)"')  # in a bundle: a key of wording, or the pattern of a reason
+_COMMENT = re.compile(r"\A//.*\n")
 
 
 class Scripts:
@@ -19,7 +20,7 @@ class Scripts:
         self._files = templates.theme.files("static")
 
     def code(self, name: str) -> str:
-        return read_text(self._files[f"js/{name}.min.js"])
+        return _COMMENT.sub("", read_text(self._files[f"js/{name}.min.js"]))
 
     def plain(self, name: str) -> str:
         """A script that says nothing."""
@@ -32,7 +33,7 @@ class Scripts:
         rules = [f"rules/{game.rule.name}" for game in games]
         tasks = [f"kinds/{kind.name}" for kind in kinds]
         code = "".join(self.code(part) for part in dict.fromkeys([*rules, *tasks, name]))
-        named = set(_WORDING_KEY.findall(code))
+        named = set(_NAME.findall(code))
         language = language_of(self._templates.theme, games, lambda key: key in named)
         # Each rule's and kind's bundle adds itself to these, as it runs.
         return self._joined(code, {"site": self._site, "rules": {}, "kinds": {}, **language, **data})
@@ -42,12 +43,14 @@ class Scripts:
 
 
 def language_of(theme: Theme, games: Sequence[Game], is_named: Callable[[str], bool]) -> dict[str, object]:
-    """Only the wording that a script can need: the games' reasons, and the keys that it names."""
+    """Only what a script can need: the keys that it names, and the reasons whose patterns it does."""
     reasons = {"why", *(game.rule.name for game in games)}
     words: dict[str, dict[str, object]] = {}
     for section, phrases in theme.data["words"].items():
         for key, phrase in phrases.items():
-            if section in reasons or is_named(f"{section}.{key}"):
+            pattern, _, _attribute = key.rpartition("_")
+            is_reason = section in reasons and (is_named(key) or is_named(pattern))
+            if is_reason or is_named(f"{section}.{key}"):
                 words.setdefault(section, {})[key] = phrase
     return {
         "language": theme.data["language"],

@@ -126,3 +126,10 @@ def go_back(page):
     here = page.url
     page.evaluate("history.back()")
     expect(page).not_to_have_url(here)
+
+
+def shared(page, button="Share"):
+    """The text that one of the finish's buttons copies."""
+    page.get_by_role("button", name=button).click()
+    expect(page.locator(".sharing [role=status]")).to_have_text("Copied.")
+    return page.locator(".sharing textarea").input_value()

@@ -87,6 +87,8 @@ def test_under_a_strict_policy_every_kind_of_page_looks_the_same_with_no_violati
     paths += [
         "classic/archive-2026.html",
         "play/rules/superset/",
+        "play/practice/",
+        "play/board/#cards=1111,1112,1113",
         "play/together/#level=quads&deal=a",
         "404.html",
     ]

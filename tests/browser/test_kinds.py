@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import assert_accessible, expect_state, figure, pick, status
+from tests.browser.support import assert_accessible, expect_state, figure, pick, shared, status
 from tests.puzzles.test_kinds import ONE_DECOY
 from tests.support import HEAD, TODAY, Site
 
@@ -48,7 +48,7 @@ def test_a_decoy_alone_is_blamed_even_after_a_reload_and_a_tap_in_the_list_puts_
     page.get_by_role("button", name="Put A D G back").click()
     expect(page.locator(".board .aside b")).to_have_text(["J", "K", "L"])
     pick(page, [9, *range(12)], "keyboard")
-    assert page.get_by_label("Your result").input_value().count("🟩") == 4
+    assert shared(page).count("🟩") == 4
     expect(page.locator(".answers button")).to_have_count(0)
 
 

@@ -15,6 +15,7 @@ from tests.browser.support import (
     is_blank,
     misses,
     pick,
+    shared,
     small_targets,
     solve,
     spoken,
@@ -113,11 +114,11 @@ def test_hints_come_one_card_at_a_time_and_the_finish_spoils_nothing(page, puzzl
     page.clock.fast_forward(125_000)
     solve(page, puzzle)
     assert re.fullmatch(
-        r"Daily: Classic, 10 December 2026\nNo. 4 · Medium · 💡💡🟥🟥🟥🟩🟩🟩🟩🟩🟩\n"
-        r"Solved in 2:\d\d with 2 hints. Streak: 1 day. 3 wrong picks.\n"
+        r"Daily: Classic, 10 December 2026\nMedium · 💡💡❌❌❌🟧🟩🟩🟩🟩🟩 2:\d\d\n"
         r"https://example.org/puzzles/classic/2026-12-10/",
-        page.get_by_label("Your result").input_value(),
+        shared(page),
     )
+    assert re.fullmatch(r"Solved in 2:\d\d with 2 hints. Streak: 1 day. 3 wrong picks.", status(page))
 
 
 def test_the_timer_pauses_with_the_tab_and_can_be_hidden(page):

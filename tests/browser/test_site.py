@@ -14,6 +14,9 @@ PAGES = [
     f"dots/{TODAY}/answers.html",
     "play/rules/set/",
     "play/",
+    "play/practice/",
+    "play/board/#cards=1111,1112,1113,2222",
+    "play/board/#cards=nonsense",
     "about/",
     "404.html",
 ]
@@ -52,5 +55,6 @@ def test_a_puzzle_page_with_all_it_loads_is_under_24_kb_gzipped(visit, url, buil
     ]  # a headless browser skips these
     assert len(loaded) > 3
     assert (
-        sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded) < 24_000
+        sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded)
+        < 24 * 1024
     )

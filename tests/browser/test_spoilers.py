@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import expect_state, figure, go_back, is_blank, pick, solve
+from tests.browser.support import expect_state, figure, go_back, is_blank, pick, shared, solve
 from tests.support import TODAY, as_letters
 
 
@@ -80,7 +80,7 @@ def test_after_seeing_an_answer_play_goes_on_but_earns_nothing(page, url, built,
     solve(page, puzzle, "keyboard")
     expect_state(page, "revealed")
     expect(page.get_by_role("group", name="Finished")).to_be_focused()
-    assert "after seeing an answer" in page.get_by_label("Your result").input_value()
+    assert "👀" in shared(page)
     page.goto(f"{url}classic/")
     assert [figure(page, name) for name in ("solved", "streak", "fastest")] == ["0", "0", "–"]
 

@@ -66,6 +66,14 @@ def test_a_daily_puzzle_fits_after_a_wrong_pick_and_after_a_solve(visit, site_fo
     assert faults_on_each_screen(page) == []
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_practice_fits(visit, site_for, language):
+    page = visit((site_for(language).out / "play/practice/index.html").as_uri(), has_touch=True, now=None)
+    page.wait_for_selector(".board")
+    assert faults_on_each_screen(page) == []
+
+
 @pytest.mark.parametrize("mode", ["solitaire/index.html#", "together/index.html#players=4&"])
 @pytest.mark.parametrize(("language", "game"), cases(DECKS))
 def test_a_whole_deck_fits_after_a_wrong_pick_and_a_right_one(visit, site_for, language, game, mode):

@@ -24,7 +24,7 @@ def test_a_puzzle_is_solved_from_what_is_on_the_screen(screen, series, game):
         for position in group:
             buttons[position].click()
     screen.wait_for("[data-state=solved]")
-    assert "No wrong picks" in screen.all(".finish textarea")[0].get_property("value")
+    assert "No wrong picks" in screen.all(".status")[0].text
 
 
 @pytest.mark.parametrize("scripts", [True, False])

@@ -95,7 +95,7 @@ test("a decoy is set aside without credit, is what the hint points to, and can b
   assert.equal(answersLeft(SORT, stuck), 3);
   assert.deepEqual(setHolding(SORT, stuck, 3), DECOY);
   assert.deepEqual(currentHint(SORT, takeHint(SORT, stuck)).marked, DECOY);
-  assert.deepEqual(putBack(SORT, stuck, DECOY), FRESH);
+  assert.deepEqual(putBack(SORT, stuck, DECOY), { ...FRESH, splits: [] });
 });
 
 test("where all the sets are to be found, a card stays on the board", () => {

@@ -5,9 +5,36 @@ from itertools import chain, combinations
 
 from generator.art.theme import load_theme
 from generator.chance import Chance
+from generator.dealing.dealer import deal_many, request_for
+from generator.dealing.levels import ANY
+from generator.dealing.solver import publishable
+from generator.dealing.stock import stock_of
 from generator.games import EVERY_GAME
+from generator.puzzles import KINDS, WrongPuzzle
 from generator.puzzles.verifier import search
 from generator.web.scripts import language_of
+
+
+def answers_or_none(kind, game, board):
+    try:
+        return publishable(kind, game, board, None).sets or None
+    except WrongPuzzle:
+        return None
+
+
+def linked_boards(game, kind):
+    """Puzzles, and boards that are one card or many from being one, with the verifier's word on each."""
+    chance = Chance("linked")
+    sizes = kind.sizes(game)
+    boards = [tuple(chance.shuffled(game.deck.cards)[:size]) for size in range(2, 16) for _ in range(3)]
+    if sizes:
+        for puzzle in deal_many(request_for(kind, game), ANY, "linked", 12):
+            others = chance.shuffled(game.deck.cards)[:3]
+            boards += [puzzle.cards, *((*puzzle.cards[:-1], other) for other in others)]
+    if kind.name == "sort" and sizes:  # small corners of a deck can be sorted in many ways
+        boards += [game.deck.cards[:size] for size in sizes]
+    verdicts = [{"cards": board, "answers": answers_or_none(kind, game, board)} for board in boards]
+    return {"sizes": list(sizes), "boards": verdicts}
 
 
 def facts(game, theme):
@@ -16,6 +43,10 @@ def facts(game, theme):
     misses = [cards for cards in combinations(boards[2], rule.size or 3) if not rule.accepts(cards)]
     return {
         "deck": game.deck.cards,
+        "values": game.deck.values,
+        "isLists": game.deck.is_lists,
+        "stock": stock_of(request_for(KINDS["find"], game)),
+        "linked": {name: linked_boards(game, kind) for name, kind in KINDS.items()},
         "size": game.usual_cards,
         "boards": [{"cards": board, "groups": list(chain(*search(game, board)))} for board in boards],
         "misses": [

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { emojiOf, missesOf } from "../../themes/default/scripts/reader/attempt";
+import { emojiOf } from "../../themes/default/scripts/reader/emoji";
+import { missesOf } from "../../themes/default/scripts/reader/attempt";
 import { fileOf, newsIn } from "../../themes/default/scripts/record/merge";
 
 const attempt = (changes) => ({
@@ -16,8 +17,8 @@ const attempt = (changes) => ({
 const DAY = "classic/2026-12-10";
 
 test("the emoji tell what happened in order, and a long run is a count", () => {
-  assert.equal(emojiOf(attempt({ trail: "mhfflf" })), "🟥💡🟩🟩👀🟩");
-  assert.equal(emojiOf(attempt({ trail: `${"m".repeat(108)}f` })), "🟥×108 🟩");
+  assert.equal(emojiOf(attempt({ trail: "mhfflf" })), "❌💡🟩🟩👀🟩");
+  assert.equal(emojiOf(attempt({ trail: `${"m".repeat(108)}f` })), "❌×108 🟩");
 });
 
 test("an attempt that kept no trail claims no number of wrong picks", () => {

@@ -48,6 +48,7 @@ class DayFolder(Target, frozen=True):
             look=view.look,
             view=view,
             article=article,
+            has_note=bool(day.note or day.note_title),
             script=day_script(game, puzzle.kind),
             previous=self.previous,
             next=self.next,

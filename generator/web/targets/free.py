@@ -57,6 +57,7 @@ def _view(looks: dict[str, Look], renderer: Renderer) -> dict[str, Any]:
         playable[key] = {
             **decks.add(look),
             "game": game.id,
+            "naming": wording.phrases.get(f"{game.rule.name}.task"),
             "examples": cards.examples,
             "layouts": {kind.name: _layouts(kind, game) for kind in KINDS.values()},
         }

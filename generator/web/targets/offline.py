@@ -14,7 +14,7 @@ from generator.web.targets.target import File, Target
 
 _DAYS_AHEAD = 7
 _OF_EVERY_PAGE = ("site.css", "early.js", "lesson.js", "icon.svg")
-_OF_DAILY_PUZZLES = ("daily.js", "record.js", "day.css", "figures.css")
+_OF_DAILY_PUZZLES = ("daily.js", "record.js", "early-day.js", "day.css", "figures.css", "noted-day.css")
 
 
 class Worker(File, frozen=True):

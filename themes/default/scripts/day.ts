@@ -3,6 +3,7 @@ import { playDated } from "./daily/dated";
 import { enableCopying } from "./page/copy";
 import { all, datum, one } from "./page/dom";
 import { load } from "./page/load";
+import { enableMasthead } from "./page/masthead";
 import { address } from "./page/site";
 import { after } from "./reader/dates";
 import { followToday } from "./reader/today";
@@ -26,5 +27,6 @@ function offerSnippet() {
 
 offerSnippet();
 playDated();
+enableMasthead();
 enableCopying();
 followToday(openLinks);

@@ -13,6 +13,8 @@ import { prove } from "./proof";
 
 export interface Playable extends Look {
   game: string;
+  /** For a game that could be taken for another: a phrase around the task, which says which it is. */
+  naming: Phrase | null;
   /** Sets that can stand beside the rule, each as its pictures come. */
   examples: Card[][];
   /** By kind and number of cards: the classes that lay the puzzle out, and the characters of an answer. */
@@ -64,9 +66,7 @@ function keyFor(board: FreeBoard): string {
 function taskText({ look, kind }: FreeBoard, task: Task): string {
   const given = task.given ? listing(task.given.map(letter)) : "";
   const asked = wording.fill(tasks[kind], { n: task.answers.length, given });
-  // A game that could be taken for another says which it is.
-  const naming = wording.phrase(`${data.games[look.game].rule}.task`);
-  return naming ? wording.fill(naming, { task: asked }) : asked;
+  return look.naming ? wording.fill(look.naming, { task: asked }) : asked;
 }
 
 /** Its example is never an answer. Which one comes first is left to chance, so that passing one over is no clue. */

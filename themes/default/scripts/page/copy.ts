@@ -26,7 +26,7 @@ async function copyFrom(holder: HTMLElement): Promise<boolean> {
   return isCopied;
 }
 
-/** For a holder whose box is `unseen`. It comes into view only if the reader has to copy by hand. */
+/** For a holder whose box is hidden. It comes into view only if the reader has to copy by hand. */
 export async function copyText(text: string, holder: HTMLElement): Promise<void> {
   const box = one<HTMLTextAreaElement>("textarea", holder);
   const button = document.activeElement as HTMLElement;

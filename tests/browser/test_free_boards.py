@@ -1,0 +1,173 @@
+"""Boards that belong to no day: any board from a link, and practice."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import generator
+from tests.browser.support import expect_board, expect_state, go_back, is_blank, pick, shared, status
+from tests.serving import serving
+from tests.support import FIVE_CARDS, as_letters, true_sets
+
+FIVE = f"cards={','.join(FIVE_CARDS)}"
+NINE_IN_A_PLANE = "1111,1112,1113,1121,1122,1123,1131,1132,1133"
+
+
+def linked(built, fragment):
+    return f"{(built.out / 'play/board/index.html').as_uri()}#{fragment}"
+
+
+def practice(built, fragment=""):
+    return f"{(built.out / 'play/practice/index.html').as_uri()}#{fragment}"
+
+
+def cards_on(page):
+    expect_state(page, re.compile("."))
+    return page.locator(".board [data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def next_cards(page, action):
+    before = page.locator(".puzzle").element_handle()
+    action()
+    page.wait_for_function("old => !old.isConnected", arg=before)
+    return cards_on(page)
+
+
+def test_a_linked_board_states_its_count_hides_its_answers_and_touches_no_streak(visit, built):
+    page = visit(linked(built, FIVE))
+    expect_board(page, FIVE_CARDS)
+    expect(page.locator(".task")).to_have_text("Find both sets.")
+    answers = page.locator("[data-answer]")
+    assert [text.strip() for text in answers.all_text_contents()] == ["A B C", "A D E"]
+    assert is_blank(page, answers.first)
+    pick(page, [0, 1, 2])
+    page.reload()
+    pick(page, [0, 3, 4])
+    expect_state(page, "solved")
+    expect(page.locator(".finish").get_by_text("Streak")).to_be_hidden()
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if re.search("classic|2026", key)]
+    link = shared(page, "Challenge a friend").split()[-1]
+    assert re.fullmatch(rf"https://example.org/puzzles/play/board/#game=set&kind=find&{FIVE}&beat=\d+", link)
+
+
+@pytest.mark.parametrize(
+    ("game", "dots", "kind"), [("superset", None, "find"), ("quads", None, "sort"), ("proset", 7, "complete")]
+)
+def test_any_game_and_kind_can_be_played_from_a_link(visit, built, game, dots, kind):
+    (puzzle,) = generator.deal(game, dots=dots, kind=kind, seed=1)
+    name = f"{game}-{dots}" if dots else game
+    page = visit(linked(built, f"game={name}&kind={kind}&cards={','.join(puzzle['cards'])}"))
+    expect_board(page, puzzle["cards"])
+    for group in puzzle["sets"]:
+        pick(page, group[-1:] if kind == "complete" else group)
+    expect_state(page, "solved")
+    assert page.locator(".found .absent").count() == (len(puzzle["sets"]) if game == "superset" else 0)
+
+
+def test_what_is_no_puzzle_gets_a_reason_as_plain_text_and_no_game(visit, built):
+    page = visit(linked(built, FIVE))
+    for fragment, reason in {
+        "cards=1111,1112,1121": "These cards hold no set.",
+        f"kind=sort&cards={NINE_IN_A_PLANE}": "These cards can be sorted in more than one way.",
+        "cards=1111,1112,1111": "The card 1111 is on the board twice.",
+        "cards=1111,<img/src=x>,1113": "“<img/src=x>” is not a card of this game.",
+        "cards=" + "1111," * 5000: "It has too many cards: 5000, where the most is 21.",
+        "game=__proto__&cards=1": "There is no game called “__proto__”.",
+        "kind=constructor&cards=1": "There is no kind of puzzle called “constructor”.",
+        "game=proset&kind=sort&cards=1,2,12": "This game has no puzzles of that kind.",
+        "game=proset&cards=1,2,12,3,4,34": "Two of its sets together make a larger one",
+        "": "It names no cards.",
+    }.items():
+        page.goto(linked(built, fragment))
+        expect(page.get_by_role("alert")).to_contain_text(reason)
+        assert page.locator("main [data-card], main img").count() == 0
+
+
+def test_a_link_survives_the_ways_that_people_pass_it_on(visit, built):
+    page = visit(linked(built, "game=ProSet&cards=21%2C32+13)."))
+    expect_board(page, ["12", "23", "13"])
+
+
+def test_practice_gives_proven_boards_by_a_tap_or_a_key_and_keeps_each_in_the_history(visit, built):
+    page = visit(practice(built, "series=junior&level=3"))
+    first = cards_on(page)
+    page.reload()
+    assert cards_on(page) == first
+    boards = [
+        first,
+        next_cards(page, page.get_by_role("button", name="Next board").click),
+        next_cards(page, lambda: page.keyboard.press("PageDown")),
+        next_cards(page, lambda: page.keyboard.press("+")),
+    ]
+    assert len({frozenset(board) for board in boards}) == 4
+    assert [(len(board), len(true_sets("junior", board))) for board in boards] == [(9, 4)] * 4
+    assert next_cards(page, lambda: page.evaluate("history.back()")) == boards[2]
+
+    page.get_by_role("link", name="Link to this board").click()
+    page.wait_for_url("**/board/**")
+    assert cards_on(page) == boards[2]
+    go_back(page)
+    for group in true_sets("junior", cards_on(page)):
+        pick(page, group)
+    expect_state(page, "solved")
+    assert "Streak" not in status(page)
+    assert next_cards(page, page.locator(".finish").get_by_role("button", name="Next board").click)
+
+
+def test_a_double_tap_on_next_brings_one_board(visit, built):
+    page = visit(practice(built))
+    cards_on(page)
+    before = page.evaluate("history.length")
+    next_cards(page, page.get_by_role("button", name="Next board").dblclick)
+    assert page.evaluate("history.length") == before + 1
+
+
+def test_the_menus_choose_the_series_and_level_and_the_clock_can_be_hidden(visit, built):
+    page = visit(practice(built, "series=gone&level=9"))
+    assert len(cards_on(page)) == 12
+    assert len(next_cards(page, lambda: page.get_by_label("Puzzle").select_option("dots"))) == 7
+    next_cards(page, lambda: page.get_by_label("Level").select_option(label="Gentle"))
+    assert page.url.endswith("#series=dots&level=1")
+    assert "rules/proset" in page.get_by_role("link", name="How to play").get_attribute("href")
+    page.get_by_role("checkbox", name="Show the timer").uncheck()
+    expect(page.locator(".timer")).to_have_text("Timer")
+
+
+def test_practice_of_one_sort_of_set_always_has_such_a_set(visit, built):
+    page = visit(practice(built, "series=classic&with=1"))
+    cards_on(page)
+    for _ in range(5):
+        cards = next_cards(page, lambda: page.keyboard.press("PageDown"))
+        sets = [[cards[position] for position in group] for group in true_sets("set", cards)]
+        assert 1 in [sum(len(set(values)) > 1 for values in zip(*each, strict=True)) for each in sets]
+
+
+def test_showing_an_answer_marks_it_as_on_a_days_board(visit, built):
+    page = visit(linked(built, FIVE))
+    page.get_by_label("Show set 2").click()
+    expect_state(page, "revealed")
+    assert " ".join(page.locator(".card.answer b").all_inner_texts()) == as_letters([0, 3, 4])
+
+
+def test_practice_and_its_links_work_offline_after_one_visit(visit, built):
+    with serving(built.out) as origin:
+        page = visit(f"{origin}play/practice/#series=classic")
+        cards_on(page)
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page.reload()
+    cards_on(page)
+    cards = next_cards(page, lambda: page.get_by_label("Puzzle").select_option("dots"))
+    page.get_by_role("link", name="Link to this board").click()
+    page.wait_for_url("**/board/**")
+    expect_board(page, cards)
+
+
+def test_practice_comes_from_no_seed_and_is_not_made_again(site):
+    site.edit("play = false", "")
+    site.build()
+    stock = site.out / "assets/practice/classic.js"
+    before = (stock.read_bytes(), stock.stat().st_mtime_ns)
+    site.edit('seed = "s"', 'seed = "another"')
+    site.build(date="2026-12-11")
+    assert (stock.read_bytes(), stock.stat().st_mtime_ns) == before
