@@ -22,7 +22,7 @@ _DAY_STYLES = [
     f"css/{name}.css"
     for name in ("base", "cards", "sets", "puzzle", "answers", "controls", "finish", "embed")
 ]
-_KINDS_STYLES = "css/kinds/"
+_OWN_STYLES = ("css/games/", "css/kinds/")  # the folders in which a game or a kind may have a file
 _PROSE_STYLES = "css/prose.css"
 _PAGE_STYLES = [_PROSE_STYLES, "css/pages.css", "css/practice.css"]  # for every page but a day's own
 _WHOLE_DECK_STYLES = ["css/whole-deck.css", "css/choice.css"]
@@ -43,7 +43,7 @@ def collect_assets(theme: Theme, config: Config, requests: list[Request]) -> Ass
     templates = Templates(theme)
     # Our styles and bundles are published only as parts of what is made from them.
     parts = {*_DAY_STYLES, *_PAGE_STYLES, *_WHOLE_DECK_STYLES, EDITOR_STYLES, _CUSTOM_STYLES}
-    parts |= {name for name in theme.built_in().files("static") if name.startswith(("js/", _KINDS_STYLES))}
+    parts |= {name for name in theme.built_in().files("static") if name.startswith(("js/", *_OWN_STYLES))}
     copied = {name: path for name, path in static.items() if name not in parts}
 
     contents = {name: path.read_bytes() for name, path in copied.items()}
@@ -100,14 +100,15 @@ def _style_sheets(
     shared = "".join(read_text(static[name]) for name in _DAY_STYLES)
     if templates.theme.logo:
         shared += templates.render("logo.css")
+    daily_games = [request.game for request in requests]
     daily_kinds = [request.kind for request in requests]
-    longest = max(_longest_set(request.game) for request in requests)
+    longest = max(map(_longest_set, daily_games))
     day = templates.render("colours.css", inks=daily_inks) + templates.render("sizes.css", longest=longest)
-    day += shared + _styles_of(daily_kinds, static)
+    day += shared + _styles_of(daily_games, daily_kinds, static)
     site = templates.render("colours.css") + templates.render(
         "sizes.css", longest=max(map(_longest_set, EVERY_GAME))
     )
-    site += shared + _styles_of(KINDS.values(), static)
+    site += shared + _styles_of(EVERY_GAME, KINDS.values(), static)
     site += "".join(read_text(static[name]) for name in _PAGE_STYLES)
     return {
         "day.css": custom.imports + compact(day) + custom.rules,
@@ -122,9 +123,10 @@ def _longest_set(game: Game) -> int:
     return game.rule.sizes(game.board_sizes[-1])[-1]
 
 
-def _styles_of(kinds: Iterable[Kind], static: dict[str, Path]) -> str:
-    """A kind may have a file of its own."""
-    names = dict.fromkeys(f"{_KINDS_STYLES}{kind.name}.css" for kind in kinds)
+def _styles_of(games: Iterable[Game], kinds: Iterable[Kind], static: dict[str, Path]) -> str:
+    of_games = [f"css/games/{game.name}.css" for game in games]
+    of_kinds = [f"css/kinds/{kind.name}.css" for kind in kinds]
+    names = dict.fromkeys(of_games + of_kinds)
     return "".join(read_text(static[name]) for name in names if name in static)
 
 

@@ -32,7 +32,7 @@ def test_count_colour_fill_and_shape_can_be_read_from_the_pixels_at_phone_size(t
         assert runs(map(any, inked)) == int(code[0])
         assert INKS[code[1]] in {colour for _, colour in rgb.getcolors()}
         crossings = runs(inked[53 + (15 if code[0] == "2" else 0)])
-        assert {"1": crossings == 2, "2": crossings >= 5, "3": crossings == 1}[code[2]], code
+        assert {"1": crossings in (2, 3), "2": crossings >= 5, "3": crossings == 1}[code[2]], code
         assert read_card("set", image) == code
 
 

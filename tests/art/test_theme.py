@@ -26,9 +26,8 @@ def test_a_site_is_translated_by_data_alone(themed):
         text in page
         for text in ['lang="de"', "10.12.2026", "Finde 6 Sets &lt;jetzt&gt;.", "&lt;Tipp&gt;", " rot"]
     )
-    _, _, calendar = themed.read("classic/index.html").partition('id="archive"')
-    assert re.findall(r"<th [^>]*>(\w+)", calendar)[:2] == ["So", "Mo"]
-    cells = re.findall(r"<td[^>]*>(?:<a [^>]*>)?(\d*)", calendar)
+    assert re.findall(r"<th [^>]*>(\w+)", themed.read("classic/index.html"))[:2] == ["So", "Mo"]
+    cells = re.findall(r"<td[^>]*>(?:<a [^>]*>)?(\d*)", themed.read("classic/index.html"))
     assert cells[:7] == ["", "", "1", "2", "3", "4", "5"]  # 1 December 2026 is a Tuesday
 
 

@@ -108,11 +108,12 @@ def test_the_finish_marks_a_best_time_a_week_and_a_whole_day_and_one_result_cove
     assert re.fullmatch(lines + BASE_URL, page.evaluate("sent"))
 
 
-def test_a_solve_with_a_hint_is_no_best_time(visit, daily):
-    page = visit(address(daily), before=history(daily, 2))
+def test_a_solve_with_a_hint_is_no_best_time_and_wins_no_challenge(visit, daily):
+    page = visit(f"{address(daily)}#beat=136", before=history(daily, 2))
     page.get_by_role("button", name="Hint").click()
     solve(page, daily.puzzle())
     assert honours(page) == []
+    expect(page.locator(".versus")).to_have_text("Your friend took 2:16.")
 
 
 def test_where_nothing_can_copy_the_text_is_shown_selected(visit, daily):
@@ -137,8 +138,8 @@ def test_a_friend_sees_the_time_to_beat_and_then_the_comparison(visit, daily, ea
 
 def test_the_record_charts_released_solves_by_level_and_gives_no_advice_from_them(visit, daily):
     page = visit(address(daily, "classic/"), before=history(daily, 12, as_released=True))
-    rows = [" ".join(text.split()) for text in page.locator(".by-level tbody tr").all_inner_texts()]
-    assert rows == ["Gentle – 0", "Easy – 0", "Medium 3:00 12", "Hard – 0", "Fiendish – 0"]
+    rows = [" ".join(text.split()) for text in page.locator(".by-level li").all_inner_texts()]
+    assert rows == ["Gentle –", "Easy –", "Medium 3:00 12 solved", "Hard –", "Fiendish –"]
     expect(page.locator(".advice")).to_be_hidden()
 
 

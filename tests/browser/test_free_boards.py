@@ -77,6 +77,7 @@ def test_what_is_no_puzzle_gets_a_reason_as_plain_text_and_no_game(visit, built)
         "kind=constructor&cards=1": "There is no kind of puzzle called “constructor”.",
         "game=proset&kind=sort&cards=1,2,12": "This game has no puzzles of that kind.",
         "game=proset&cards=1,2,12,3,4,34": "Two of its sets together make a larger one",
+        "cards=1111": "It needs from 3 to 21 cards.",
         "": "It names no cards.",
     }.items():
         page.goto(linked(built, fragment))
@@ -171,3 +172,41 @@ def test_practice_comes_from_no_seed_and_is_not_made_again(site):
     site.edit('seed = "s"', 'seed = "another"')
     site.build(date="2026-12-11")
     assert (stock.read_bytes(), stock.stat().st_mtime_ns) == before
+
+
+def test_a_selection_that_outlasts_one_board_shows_nothing_of_the_next(visit, built):
+    page = visit(practice(built))
+    cards_on(page)
+    page.keyboard.press("ControlOrMeta+a")
+    next_cards(page, lambda: page.keyboard.press("PageDown"))
+    assert is_blank(page, page.locator("[data-answer]").first)
+    expect_state(page, "playing")
+
+
+def test_the_way_back_from_the_rules_leads_to_the_same_practice_board(visit, built):
+    page = visit(practice(built, "series=junior&level=2"))
+    cards = cards_on(page)
+    page.get_by_role("link", name="How to play").click()
+    page.get_by_role("link", name="Back to the puzzle").last.click()
+    page.wait_for_url("**/practice/**")
+    assert cards_on(page) == cards
+
+
+def test_after_the_menus_and_the_clock_the_keys_still_play(visit, built):
+    page = visit(practice(built, "series=classic&level=2"))
+    cards_on(page)
+    page.get_by_label("Level").focus()
+    next_cards(page, lambda: page.keyboard.press("PageDown"))
+    assert page.url.endswith("level=2")
+    page.get_by_role("checkbox").click()
+    page.keyboard.press("d")
+    expect(page.locator("[aria-pressed=true] b")).to_have_text("D")
+
+
+def test_on_a_sideways_phone_the_finish_is_clear_of_the_board(visit, built):
+    page = visit(practice(built, "series=junior"), size=(740, 360))
+    for group in true_sets("junior", cards_on(page)):
+        pick(page, group, "keyboard")
+    assert shared(page).startswith("Daily: Junior")
+    board = page.locator(".board").bounding_box()
+    assert page.locator(".finish").bounding_box()["x"] > board["x"] + board["width"]

@@ -37,8 +37,8 @@ test("the usual time is the median, of two solves or more", () => {
 
 test("a best time beats every unaided solve, and there must be one before it", () => {
   assert.equal(beatsAll(10, []), false);
-  assert.equal(beatsAll(10, [solve(10)]), false);
-  assert.equal(beatsAll(10, [solve(11), solve(5, true)]), true);
+  assert.equal(beatsAll(10_100, [solve(10_900)]), false);
+  assert.equal(beatsAll(10_900, [solve(11_000), solve(5000, true)]), true);
 });
 
 test("the slowest sets are named only with enough play and a clear gap", () => {

@@ -96,8 +96,7 @@ def test_the_sitemap_lists_published_pages_and_no_answers(built):
 def test_the_archive_shows_recent_months_and_links_to_every_year(site):
     site.edit("2026-12-07", "2026-08-30")
     site.build(date="2027-01-02")
-    _, _, calendar = site.read("classic/index.html").partition('id="archive"')
-    assert re.findall("<caption>(.*?)<", calendar) == [
+    assert re.findall("<caption>(.*?)<", site.read("classic/index.html")) == [
         "January 2027",
         "December 2026",
         "November 2026",

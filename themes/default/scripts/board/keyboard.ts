@@ -28,7 +28,7 @@ export function capOf(code = ""): string {
 
 /** Whether a key press is neither a shortcut, nor a key held down, nor typing, nor one that a menu took. */
 export function isForGame(event: KeyboardEvent): boolean {
-  const isTyping = closest(event, "input, select, textarea, [contenteditable]");
+  const isTyping = closest(event, "input:not([type=checkbox]), select, textarea, [contenteditable]");
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   return !(isShortcut || event.repeat || isTyping || event.defaultPrevented);
 }

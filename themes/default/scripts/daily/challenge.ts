@@ -1,7 +1,7 @@
 // A friend's time to beat, which a puzzle's address carries as `beat=136`, in seconds.
 import { say } from "../language";
 import { duration } from "../language/wording";
-import { type Attempt, wholeSeconds } from "../reader/attempt";
+import { type Attempt, wasHelped, wholeSeconds } from "../reader/attempt";
 
 const BEAT = /[#&]beat=(\d{1,5})(?!\d)/;
 
@@ -18,13 +18,13 @@ export function invitation(article: HTMLElement): string {
   return beat ? say("finish.invitation", { time: asTime(beat) }) : "";
 }
 
-/** How a finished attempt compares, if there is a time to beat. */
+/** How a finished attempt compares, if there is a time to beat. One that had help neither wins nor loses. */
 export function comparison(article: HTMLElement, attempt: Attempt): string {
   const beat = timeToBeat(article);
   if (!beat) return "";
   const lead = beat - wholeSeconds(attempt.ms);
   const blanks = { time: asTime(beat), gap: asTime(Math.abs(lead)) };
-  if (attempt.state !== "solved") return say("finish.their_time", blanks);
+  if (attempt.state !== "solved" || wasHelped(attempt)) return say("finish.their_time", blanks);
   if (lead === 0) return say("finish.tied", blanks);
   return say(lead > 0 ? "finish.won" : "finish.lost", blanks);
 }

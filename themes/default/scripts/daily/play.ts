@@ -28,11 +28,11 @@ const unchanged: Change = (attempt) => attempt;
 const withRetreat: Change = (attempt) => noting(attempt, MISS);
 
 /** What to say while there is no news. */
-function promptFor(task: Task, attempt: Attempt): string {
+function promptFor(task: Task, attempt: Attempt, hasStreak: boolean): string {
   const decoy = decoyTaken(task, attempt);
   if (attempt.isPaused) return say("play.paused");
   if (decoy) return say("sort.stuck", { cards: letters(decoy) });
-  if (attempt.state === "revealed") return say("play.revealed");
+  if (attempt.state === "revealed" && hasStreak) return say("play.revealed");
   return say(preferences.get("keys") === "letters" ? "play.begin" : "play.begin_no_letters");
 }
 
@@ -65,6 +65,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
 
   const isDone = () => answersLeft(task, attempt) === 0;
   const isPaused = () => attempt.isPaused === true && !isDone();
+  const promptNow = () => promptFor(task, attempt, puzzle.date !== undefined);
   const isLive = () => !isDone() && !isPaused();
 
   /** Stores a change, with the time so far. An attempt that is over never changes. */
@@ -97,7 +98,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   }
 
   function prompt() {
-    announce(promptFor(task, attempt));
+    announce(promptNow());
     isPrompting = true;
   }
 
@@ -122,7 +123,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     move((stored) => putBack(task, stored, set));
     show();
     const news = say("sort.put_back", { cards: letters(set) });
-    tell(decoyTaken(task, attempt) ? `${news} ${promptFor(task, attempt)}` : news, "plain");
+    tell(decoyTaken(task, attempt) ? `${news} ${promptNow()}` : news, "plain");
   }
 
   /** Where any number of cards may make a set, a pick is wrong once it is taken back. */
@@ -180,10 +181,10 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
 
   /** Takes up the stored attempt, which another tab may have moved on. */
   function load() {
-    const promptBefore = promptFor(task, attempt);
+    const promptBefore = promptNow();
     attempt = attemptAt(puzzle);
     if (attempt.ms > stopwatch.elapsed() || isOver(attempt)) stopwatch.reset(attempt.ms);
-    if (promptFor(task, attempt) !== promptBefore) prompt();
+    if (promptNow() !== promptBefore) prompt();
     show();
   }
 

@@ -86,7 +86,7 @@ export function createSetList(article: HTMLElement, { rule, task, cards, onPutBa
     shown = found.join(" ");
     if (!isDone) return;
     for (const button of all(".put-back", list)) button.replaceWith(...button.children);
-    showTimes(seconds);
+    if (seconds.length > 1) showTimes(seconds);
   }
 
   function setOf(item: HTMLElement): Group {

@@ -89,6 +89,8 @@ export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) =
     if (!isInside(event)) veil(true);
   }
 
+  // A selection may be left over from the puzzle that was here before.
+  veil(selectedRange() !== null);
   const options = { signal, capture: true };
   document.addEventListener("pointerdown", onPress, options);
   document.addEventListener("pointermove", onDrag, options);

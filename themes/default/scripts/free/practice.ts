@@ -11,7 +11,7 @@ import { load } from "../page/load";
 import { address, data } from "../page/site";
 import * as preferences from "../reader/preferences";
 import * as storage from "../reader/storage";
-import { fragmentOf, type FreeBoard, levels, looks, present, ruleOf, showFault } from "./stage";
+import { fragmentOf, type FreeBoard, isUnfinished, levels, looks, present, ruleOf, showFault } from "./stage";
 import { fingerprint, freshBoard, shuffled } from "./stock";
 
 interface Stock {
@@ -39,6 +39,7 @@ const chance = (limit: number) => Math.floor(Math.random() * limit);
 /** Counts the times that a board was asked for, so that a slow answer can't undo a later one. */
 let asked = 0;
 let current: Choice | undefined;
+let isUsingPointer = true;
 
 async function stockOf(series: string): Promise<Stock | undefined> {
   const stock = stocks.get(series) ?? (await load<Stock>(address(`assets/practice/${series}.js`)));
@@ -88,10 +89,25 @@ function fragmentFor({ series, level, trait }: Choice): string {
   return `#series=${series}&level=${level}${trait ? `&with=${trait}` : ""}`;
 }
 
+function lastShown(): { fragment: string; cards: Card[] } {
+  const { fragment, cards } = (storage.read("practice") ?? {}) as Record<string, unknown>;
+  return { fragment: String(fragment), cards: Array.isArray(cards) ? cards.map(String) : [] };
+}
+
+/** A reader who comes back, as from the rules, gets the board that they left unfinished. */
+function boardInHand(stock: Stock, choice: Choice): Card[] | undefined {
+  const { fragment, cards } = lastShown();
+  const look = looks[choice.series];
+  // The series may have changed its game or its size since then.
+  const isLikeStock = cards.length === boardsFor(stock, choice)[0].length;
+  const isWanted = fragment === fragmentFor(choice) && isLikeStock;
+  return isWanted && isUnfinished({ look, kind: stock.kind, cards }) ? cards : undefined;
+}
+
 /** What the address asks for; and what it leaves out, as the reader last chose it. */
 function choiceInAddress(): Choice {
   const link = new URLSearchParams(location.hash.slice(1));
-  const last = new URLSearchParams(String(storage.read("practice")).slice(1));
+  const last = new URLSearchParams(lastShown().fragment.slice(1));
   const names = [link.get("series")?.toLowerCase(), last.get("series"), ...Object.keys(looks)];
   const series = names.find((name) => name && Object.hasOwn(looks, name)) ?? "";
   const trait = Number(link.get("with")) || 0;
@@ -117,10 +133,11 @@ async function show(wanted: Choice, place: "add" | "take", kept?: Card[]) {
     showFault(say(stock ? "practice.none" : "practice.not_loaded"));
     return;
   }
-  const cards = kept ?? deal(stock, choice);
+  const inHand = place === "take" ? boardInHand(stock, choice) : undefined;
+  const cards = kept ?? inHand ?? deal(stock, choice);
   if (place === "add") history.pushState(cards, "", fragmentFor(choice));
   else history.replaceState(cards, "", fragmentFor(choice));
-  storage.write("practice", fragmentFor(choice));
+  storage.write("practice", { fragment: fragmentFor(choice), cards });
   const { series, level } = choice;
   const title = `${seriesTitle(series)} · ${levels[level - 1]}`;
   const board = { look: looks[series], kind: stock.kind, cards, title, series, level };
@@ -149,15 +166,19 @@ function onClick(click: MouseEvent) {
   showNext();
 }
 
-/** A presenter's clicker sends Page Down. */
+/** A presenter's clicker sends Page Down, which must work even while one of our menus has the focus. */
 function onKey(event: KeyboardEvent) {
+  isUsingPointer = false;
   const isNext = event.key === "PageDown" || (event.key === "+" && preferences.get("keys") !== "off");
-  if (!isNext || !isForGame(event)) return;
+  const isInOurMenu = closest(event, ".practice select") !== null;
+  if (!isNext || !(isInOurMenu || isForGame(event))) return;
   event.preventDefault();
   showNext();
 }
 
+/** A menu that kept the focus would take the cards' letters. Someone who steps through it by key needs it kept. */
 function onMenuChange() {
+  if (isUsingPointer) one(".next-board").focus({ preventScroll: true });
   void show({ series: seriesMenu.value, level: Number(levelMenu.value), trait: 0 }, "add");
 }
 
@@ -171,6 +192,9 @@ export function practise(): void {
   document.addEventListener(preferences.CHANGED, showClockSetting);
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
+  document.addEventListener("pointerdown", () => {
+    isUsingPointer = true;
+  });
   window.addEventListener("popstate", () => {
     if (location.hash !== "#main") followAddress(); // where the link that skips the masthead leads
   });

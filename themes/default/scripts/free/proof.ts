@@ -26,6 +26,8 @@ function faultOfCards({ deck, sizes, cards }: Claim, { say, listing }: Wording):
   if (unknown !== undefined) return say("board.unknown_card", { card: quoted(unknown) });
   const repeated = cards.find((card, index) => cards.indexOf(card) < index);
   if (repeated !== undefined) return say("board.repeated", { card: repeated });
+  const fewest = Math.min(...sizes);
+  if (cards.length < fewest) return say("board.size_range", { fewest, most });
   if (!sizes.includes(cards.length)) return say("board.wrong_size", { sizes: listing(sizes.map(String)) });
   return "";
 }

@@ -8,6 +8,8 @@ import type { Phrase } from "../language/wording";
 import { all, make, one } from "../page/dom";
 import { address, data } from "../page/site";
 import { markWayBack } from "../page/way-back";
+import { isOver } from "../reader/attempt";
+import { attemptAt } from "../reader/records";
 import * as storage from "../reader/storage";
 import { prove } from "./proof";
 
@@ -49,16 +51,30 @@ let playing: { close(): void } | undefined;
 
 export const ruleOf = ({ game }: Playable) => data.rules[data.games[game].rule];
 
-export const fragmentOf = ({ look, kind, cards }: FreeBoard) => `#game=${look.game}&kind=${kind}&cards=${cards.join()}`;
+type Dealt = Pick<FreeBoard, "look" | "kind" | "cards">;
+
+export const fragmentOf = ({ look, kind, cards }: Dealt) => `#game=${look.game}&kind=${kind}&cards=${cards.join()}`;
+
+const KEY_PREFIX = "board:";
+const keyOf = (board: Dealt) => KEY_PREFIX + fragmentOf(board);
+
+/** Whether this very puzzle has been shown, and not played to its end. */
+export function isUnfinished(board: Dealt): boolean {
+  const key = keyOf(board);
+  return keysKept().includes(key) && !isOver(attemptAt({ key, board: board.cards.join(" ") }));
+}
+
+/** Newest first. */
+function keysKept(): string[] {
+  const stored = storage.read("boards");
+  return Array.isArray(stored) ? stored.map(String).filter((key) => key.startsWith(KEY_PREFIX)) : [];
+}
 
 /** Where the attempt at this board is stored. Older ones make room for it. */
-function keyFor(board: FreeBoard): string {
-  const key = `board:${fragmentOf(board)}`;
-  const stored = storage.read("boards");
-  const others = Array.isArray(stored) ? stored.map(String).filter((each) => each !== key) : [];
-  for (const old of others.splice(ATTEMPTS_KEPT)) {
-    if (old.startsWith("board:")) storage.erase(old);
-  }
+function keyFor(board: Dealt): string {
+  const key = keyOf(board);
+  const others = keysKept().filter((each) => each !== key);
+  others.splice(ATTEMPTS_KEPT).forEach(storage.erase);
   storage.write("boards", [key, ...others]);
   return key;
 }

@@ -1,4 +1,5 @@
 // What a reader's solves say of their usual time and their best.
+import { wholeSeconds } from "./attempt";
 
 export interface Solve {
   date: string;
@@ -22,6 +23,6 @@ export function usualTime(solves: Solve[]): number | undefined {
   return solves.length >= FEWEST_FOR_USUAL ? median(solves.map(({ ms }) => ms)) : undefined;
 }
 
-/** A first solve beats nothing. */
+/** By whole seconds, as times are shown. A first solve beats nothing. */
 export const beatsAll = (ms: number, others: Solve[]) =>
-  others.length > 0 && others.every((other) => other.isHelped || ms < other.ms);
+  others.length > 0 && others.every((other) => other.isHelped || wholeSeconds(ms) < wholeSeconds(other.ms));

@@ -18,7 +18,7 @@ function withLevel(solve: Solve, record: HTMLElement): Solve {
 
 export function drawLevels(record: HTMLElement, solves: Solve[]): void {
   const levelled = solves.map((solve) => withLevel(solve, record));
-  const rows = all(".by-level tbody tr", record);
+  const rows = all(".by-level li", record);
   const timesByRow = rows.map((_, index) => atLevel(levelled, index + 1).map(({ ms }) => ms));
   const slowest = Math.max(1, ...timesByRow.filter((times) => times.length).map(median));
   rows.forEach((row, index) => {
@@ -26,7 +26,7 @@ export function drawLevels(record: HTMLElement, solves: Solve[]): void {
     const bar = one(".split", row);
     bar.textContent = times.length ? duration(median(times)) : "–";
     bar.style.setProperty("--share", String(times.length ? median(times) / slowest : 0));
-    one(".count", row).textContent = String(times.length);
+    one(".count", row).textContent = times.length ? say("record.solves", { n: times.length }) : "";
   });
 }
 
