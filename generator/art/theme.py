@@ -61,6 +61,10 @@ class Theme:
                     files[web_name(path.relative_to(folder / part))] = path
         return files
 
+    def own_files(self, part: str) -> set[str]:
+        """The names of those files that aren't the default theme's."""
+        return {name for name, path in self.files(part).items() if not path.is_relative_to(self.folders[-1])}
+
     def languages(self) -> dict[str, Path]:
         """Those that are shipped, besides English."""
         return _languages_in(self.folders[-1])

@@ -153,7 +153,7 @@ def _checked_text(key: str, default: Any, text: Any) -> str:
     if not isinstance(text, str):
         raise SetpressError(f"{text!r} won't do. It must be text in quotes.")
     if key.startswith("colours."):
-        return _as_hex(text)
+        return as_hex(text)
     if key in _CHOICES:
         if text.lower() not in _CHOICES[key]:
             raise SetpressError(f"'{text}' won't do. {suggestion(text.lower(), _CHOICES[key])}")
@@ -178,7 +178,7 @@ def _check_placeholders(key: str, default: Any, text: str) -> None:
         raise SetpressError(f"there is no placeholder {{{name}}}. {fix}")
 
 
-def _as_hex(colour: str) -> str:
+def as_hex(colour: str) -> str:
     from PIL.ImageColor import getrgb  # slow to import, and the default theme needs no checking
 
     try:

@@ -13,22 +13,22 @@ from generator.errors import SetpressError
 
 @click.command()
 @click.argument("file", metavar="NAME.toml", type=options.FILE)
-@options.shapes
-@options.language
-def book(file: Path) -> None:
+@options.theme
+def book(file: Path, theme_name: str | None) -> None:
     """Make a whole book from one file.
 
-    Writes NAME.pdf, the book's ledger NAME.jsonl and, for KDP, NAME-cover.pdf.
+    Writes NAME.pdf and the book's ledger, NAME.jsonl. For KDP it adds NAME-cover.pdf, and with any cover,
+    NAME-front.png.
     """
     if file.suffix.lower() != ".toml":
         raise click.UsageError(f"A book's file ends in .toml, unlike '{file}'.")
     try:
-        _make(file)
+        _make(file, theme_name)
     except SetpressError as error:
         raise error.with_keys() from None
 
 
-def _make(file: Path) -> None:
+def _make(file: Path, theme_name: str | None) -> None:
     from generator.cli.pdf_files import BookFiles
     from generator.content.book_file import book_ledger_path, read_book_file
     from generator.files import replace_all
@@ -37,11 +37,13 @@ def _make(file: Path) -> None:
     from generator.phrases import listing
 
     book_file = read_book_file(file)
-    book_file = replace(book_file, shapes=options.shapes_given() or book_file.shapes)
+    book_file = replace(
+        book_file, theme=theme_name or book_file.theme, shapes=options.shapes_given() or book_file.shapes
+    )
     ledger = book_ledger_path(file)
     with book_locked(ledger):
         made = assemble(book_file, options.language_given(), datetime.now(UTC), notice, progress)
-        pdfs = BookFiles(made.book, made.theme, file.with_suffix(".pdf"), with_cover=True)
+        pdfs = BookFiles(made.book, made.theme, file.with_suffix(".pdf"))
         backups = pdfs.backups() if made.filled.had_no_ledger else {}
         replace_all(backups | {ledger: made.filled.ledger} | pdfs.contents)
     pdfs.announce()

@@ -29,7 +29,7 @@ class _StyleOptions(NamedTuple):
     paper: str | None
     per_page: int | None
     answers: str
-    key: str
+    key: str | None
     hints: bool
     mono: bool
     large_print: bool
@@ -77,9 +77,7 @@ class _StyleOptions(NamedTuple):
 @click.option(
     "--key",
     type=options.one_of("cards", "letters", "reasons"),
-    default="cards",
-    show_default=True,
-    help="How the answers are given.",
+    help="How the answers are given.  [default: cards; letters in large print]",
 )
 @click.option("--hints", is_flag=True, help="Add a hint for each puzzle, apart from the answers.")
 @options.mono
@@ -116,7 +114,7 @@ def booklet(
         seed = dealing.seed_or_random()
         book = fresh_booklet(dealing.request(), dealing.levels(), seed, count, style, theme, progress)
     book = replace(book, title=one_line(title or book.title), author=one_line(author))
-    pdfs = BookFiles(book, theme, output, with_cover=False)
+    pdfs = BookFiles(book, theme, output)
     replace_all(pdfs.contents)
     pdfs.announce(seed)
     if style.kdp:

@@ -20,18 +20,21 @@ _MOST_JOBS = 4  # each takes a few hundred megabytes
 class BookFiles:
     """A book, typeset. Writing its `contents` is up to the caller."""
 
-    def __init__(self, book: Book, theme: Theme, output: Path, *, with_cover: bool) -> None:
+    def __init__(self, book: Book, theme: Theme, output: Path) -> None:
         workers = Workers(min(options.cores(), _MOST_JOBS), progress)
-        self.printed = print_book(book, theme, workers, with_cover=with_cover)
+        self.printed = print_book(book, theme, workers)
         self._book = book
         self._output = output
         self._answers = output.with_stem(f"{output.stem}-answers")
         self._cover = output.with_stem(f"{output.stem}-cover")
+        self._front = output.with_name(f"{output.stem}-front.png")
         self.contents = {output: self.printed.book}
         if self.printed.answers:
             self.contents[self._answers] = self.printed.answers
         if self.printed.cover:
             self.contents[self._cover] = self.printed.cover
+        if self.printed.front:
+            self.contents[self._front] = self.printed.front
 
     def backups(self) -> dict[Path, bytes]:
         """Copies of the PDFs of an earlier run, under names that no other copy has."""
@@ -42,9 +45,11 @@ class BookFiles:
         """Once the files are written."""
         style = self._book.style
         printed = self.printed
-        for pdf in (self._answers, self._cover):
-            if pdf not in self.contents and pdf.exists():
-                notice(f"{pdf} is left from an earlier run, and may not match these pages. Delete it.")
+        for message in printed.notices:
+            notice(message)
+        for file in (self._answers, self._cover, self._front):
+            if file not in self.contents and file.exists():
+                notice(f"{file} is left from an earlier run, and may not match these pages. Delete it.")
         if style.kdp and printed.notes > 1:
             notice(f"{printed.notes} pages for notes make up KDP's minimum. More puzzles would fill them.")
         if style.fold:
@@ -58,4 +63,8 @@ class BookFiles:
             message += f", with answers in {self._answers}"
         if printed.cover:
             message += f", with its cover in {self._cover}"
+        if printed.front:
+            message += f", and its front in {self._front}"
         click.echo(message)
+        if printed.key_pages:
+            click.echo(f"The answer key takes {counted(printed.key_pages, 'page')}.")

@@ -12,19 +12,23 @@ from generator.errors import SetpressError
 from generator.files import read_toml
 from generator.puzzles import Request
 
+COVER_STYLES = ("pattern", "band", "plain")
 SWITCHES = ("hints", "mono", "large_print", "worksheet", "hide_level", "fold")
 
 _MOST_SECTIONS = 100
 _STYLE_KEYS = ("paper", "per_page", "answers", "key", "kdp", *SWITCHES)
 _BOOK_KEYS = (
-    *("title", "subtitle", "author", "isbn", "copyright", "back_cover"),
+    *("title", "subtitle", "author", "isbn", "copyright", "volume", "back_cover", "cover"),
     *("seed", "section", "exclude", "config", "theme", "shapes", "language"),
     *_STYLE_KEYS,
 )
+_COVER_KEYS = ("style", "colour", "color", "picture", "badge", "back")
+_LAST_VOLUME = 999
+_LONGEST_BADGE = 40
 _COMMON_SECTION_KEYS = ("title", "id", "shapes")
 # For each type of section, the key that tells it from the others, and all the keys that it takes.
 _SECTION_KEYS = {
-    "text": ("text",),
+    "text": ("text", "place"),
     "series": ("series", "from", "to"),
     "puzzles": ("puzzles",),
     "count": (*DEALING_KEYS, "count"),
@@ -34,6 +38,7 @@ _SECTION_KEYS = {
 @dataclass(frozen=True)
 class Text:
     file: Path
+    is_at_back: bool  # after the answers
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,18 @@ class SectionEntry:
 
 
 @dataclass(frozen=True)
+class CoverEntry:
+    """The `[cover]`. Any of its keys may be left out."""
+
+    settings: Settings  # to blame
+    style: str | None
+    colour: str | None
+    picture: Path | None
+    badge: str
+    back: Path | None
+
+
+@dataclass(frozen=True)
 class BookFile:
     path: Path
     settings: Settings  # for the keys that say how to print it
@@ -76,7 +93,9 @@ class BookFile:
     author: str
     isbn: str
     copyright: str
+    volume: int | None
     back_cover: str
+    cover: CoverEntry | None
     seed: str
     theme: str
     shapes: str  # or none
@@ -103,7 +122,9 @@ def read_book_file(path: Path) -> BookFile:
         author=settings.line("author"),
         isbn=settings.line("isbn"),
         copyright=settings.get("copyright", str) or "",
+        volume=_volume(settings),
         back_cover=settings.get("back_cover", str) or "",
+        cover=_cover(settings, path),
         seed=settings.require("seed", str, 'seed = "any text"'),
         theme=settings.get("theme", str) or "default",
         shapes=shapes_name(settings.get("shapes", str)),
@@ -111,6 +132,39 @@ def read_book_file(path: Path) -> BookFile:
         config=path.parent / (settings.get("config", str) or "content/site.toml"),
         excluded=_excluded(settings, path),
         sections=_sections(settings, path),
+    )
+
+
+def _volume(settings: Settings) -> int | None:
+    volume = settings.get("volume", int)
+    if volume is not None and not 1 <= volume <= _LAST_VOLUME:
+        raise settings.error("volume", f"{volume} is out of range. Choose from 1 to {_LAST_VOLUME}.")
+    return volume
+
+
+def _cover(book: Settings, path: Path) -> CoverEntry | None:
+    table = book.get("cover", dict)
+    if table is None:
+        return None
+    for key in table:
+        if key.lower() in _BOOK_KEYS:
+            raise SetpressError(f"{path}, cover.{key}: this is the whole book's. Move it above [cover].")
+    settings = Settings(table, _COVER_KEYS, path, "cover.")
+    files = {}
+    for key in ("picture", "back"):
+        name = settings.get(key, str)
+        with settings.at(key):
+            files[key] = _existing(path, name) if name else None
+    badge = settings.line("badge")
+    if len(badge) > _LONGEST_BADGE:
+        raise settings.error("badge", f"a badge is limited to {_LONGEST_BADGE} characters. Shorten it.")
+    return CoverEntry(
+        settings,
+        style=settings.choice("style", COVER_STYLES),
+        colour=settings.get("colour", str) or settings.get("color", str),
+        picture=files["picture"],
+        badge=badge,
+        back=files["back"],
     )
 
 
@@ -165,7 +219,9 @@ def _holding(main_key: str, settings: Settings, path: Path) -> Text | Fresh | Fr
     name = settings.require(main_key, str, "the name of a file")
     with settings.at(main_key):
         file = _existing(path, name)
-    return Text(file) if main_key == "text" else FromFile(file)
+    if main_key == "text":
+        return Text(file, is_at_back=settings.choice("place", ("front", "back")) == "back")
+    return FromFile(file)
 
 
 def _existing(path: Path, name: str) -> Path:

@@ -14,7 +14,7 @@ class Game:
     board_sizes: range
     usual_cards: int  # on a puzzle, where nobody says otherwise
     usual_sets: int
-    examples: tuple[Board, ...]  # to teach by: a plain set, a subtle one, and two near misses
+    examples: tuple[Board, ...]  # to teach by: a plain set, subtler ones, and then two near misses
     dots: int | None = None  # tells apart the games of one name
 
     def __str__(self) -> str:

@@ -135,3 +135,9 @@ def _placeholder(field: str, era: str) -> str:
         case "E" | "c":
             return "{weekday}"
     return ""
+
+
+def region_of(tag: str) -> str | None:
+    """The country that a tag names, such as `CH`."""
+    _language, *parts = tag.split("-")
+    return next((part.upper() for part in parts if len(part) == 2 and part.isalpha()), None)

@@ -22,6 +22,13 @@ def task(wording: Wording, puzzle: Puzzle) -> str:
     return wording.say(key, task=asked) if key in wording.phrases else asked
 
 
+def printed_task(wording: Wording, puzzle: Puzzle, *, is_worksheet: bool) -> str:
+    """A question has no blanks to show what to do, and a worksheet has no page of rules to say it."""
+    if is_worksheet and puzzle.given:
+        return f"{task(wording, puzzle)} {wording.say(puzzle.kind.key('how'))}"
+    return task(wording, puzzle)
+
+
 def worded_steps(wording: Wording, puzzle: Puzzle) -> list[WordedStep]:
     steps = []
     for number, step in enumerate(puzzle.kind.steps(puzzle), 1):
@@ -36,9 +43,10 @@ def worded_steps(wording: Wording, puzzle: Puzzle) -> list[WordedStep]:
 def hint(wording: Wording, puzzle: Puzzle) -> str:
     if not puzzle.sets:
         return wording.say("booklet.no_set")
-    key, cards, sets = puzzle.kind.hint(puzzle)
-    named = wording.listing(map(letter, cards))
-    return wording.say(key, len(cards), cards=named, card=named, sets=_named(wording, sets))
+    key, cards = puzzle.kind.hint(puzzle)
+    names = list(map(letter, cards))
+    named = wording.listing(names)
+    return wording.say(key, len(cards), cards=named, card=named, any=wording.listing(names, "list.or"))
 
 
 def _named(wording: Wording, sets: tuple[Group, ...]) -> str:

@@ -86,11 +86,12 @@ class Wording:
         """Their names, from the easiest."""
         return [self.fill(name) for name in self.phrases["puzzle.levels"]]
 
-    def listing(self, items: Iterable[str]) -> str:
+    def listing(self, items: Iterable[str], conjunction: str = "list.last") -> str:
+        """The `conjunction` is a key of wording."""
         *rest, last = items
         if not rest:
             return last
-        return self.say("list.separator").join(rest) + self.say("list.last") + last
+        return self.say("list.separator").join(rest) + self.say(conjunction) + last
 
 
 def _weight(form_name: str) -> int:

@@ -5,11 +5,15 @@ from datetime import datetime
 
 from generator.art.theme import Theme, load_theme
 from generator.content.book_file import SWITCHES, BookFile, Fresh, FromFile, FromSeries, Text
+from generator.content.isbn import is_isbn
 from generator.content.settings import Settings
 from generator.errors import Report, SetpressError
+from generator.games.board import letters
 from generator.language.wording import Wording
-from generator.paper.book.model import ANSWERS, KEYS, PER_PAGE, Book, Item, Section, Style, check_count
+from generator.paper.book.cover import cover_of
+from generator.paper.book.model import ANSWERS, KEYS, PER_PAGE, Book, Cover, Item, Section, Style, check_count
 from generator.paper.book.reprint import Filled, fill_sections
+from generator.paper.book.samples import sample_item
 from generator.paper.book.sizes import KDP, paper_named
 from generator.paper.book.sources import FileSource, FreshSource, SeriesSource, Source
 from generator.paper.book.text import read_text_section
@@ -33,13 +37,17 @@ def assemble(
     with file.settings.at("shapes"):
         theme = theme.with_shapes(file.shapes)
     wording = theme.wording
+    cover = cover_of(file, theme, report) if style.kdp or file.cover else None
+    if file.isbn and not is_isbn(file.isbn):
+        report(f"{file.path}, isbn: the digits of '{file.isbn}' don't check. It is printed as it is.")
     parts: list[Section | Source] = []
     for entry in file.sections:
         with entry.settings.at("shapes"):
             its_theme = theme.with_shapes(entry.shapes)
         match entry.holds:
-            case Text(path):
-                parts.append(read_text_section(path, entry.title, its_theme))
+            case Text(path, is_at_back):
+                text = read_text_section(path, entry.title, its_theme)
+                parts.append(replace(text, is_at_back=is_at_back))
             case Fresh() as fresh:
                 parts.append(FreshSource(entry, fresh, file, wording, progress))
                 with entry.settings.at():
@@ -58,14 +66,18 @@ def assemble(
     counts = [len(section.items) for section in sections]
     _check_total(file, counts)
     usual_subtitle = wording.say("booklet.count", sum(counts)) if any(counts) else ""
+    if cover and style.kdp and cover.style != "plain":
+        items = [item for section in sections for item in section.items]
+        cover = replace(cover, sample=sample_item(f"{file.seed}/{file.volume}", items))
     book = Book(
         title=file.title,
         sections=tuple(sections),
         style=style,
         subtitle=file.subtitle or usual_subtitle,
         author=file.author,
-        colophon=_colophon(file, wording),
-        back_cover=file.back_cover,
+        colophon=_colophon(file, wording, cover),
+        volume=file.volume,
+        cover=cover,
     )
     return Assembled(book, theme, filled)
 
@@ -91,7 +103,7 @@ def _check_total(file: BookFile, counts: list[int]) -> None:
             check_count(sum(counts))
 
 
-def _colophon(file: BookFile, wording: Wording) -> tuple[str, ...]:
+def _colophon(file: BookFile, wording: Wording, cover: Cover | None) -> tuple[str, ...]:
     lines = [file.title]
     if file.copyright:
         lines += file.copyright.split("\n")
@@ -99,6 +111,9 @@ def _colophon(file: BookFile, wording: Wording) -> tuple[str, ...]:
         lines += wording.say("booklet.copyright", author=file.author).split("\n")
     if file.isbn:
         lines.append(wording.say("booklet.isbn", isbn=file.isbn))
+    if cover and cover.sample:
+        sets = " · ".join(map(letters, cover.sample.puzzle.sets))
+        lines.append(wording.say("booklet.sample_answer", sets=sets))
     return tuple(line.strip() for line in lines if line.strip())
 
 
@@ -121,7 +136,7 @@ def _style(settings: Settings) -> Style:
         paper=paper,
         per_page=int(per_page) if per_page else None,
         answers=settings.choice("answers", ANSWERS) or Style.answers,
-        key=settings.choice("key", KEYS) or Style.key,
+        key=settings.choice("key", KEYS),
         kdp=kdp,
         is_bound=not switches["worksheet"],
         **switches,

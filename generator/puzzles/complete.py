@@ -1,5 +1,7 @@
 """Choose the card that completes a set. The given cards come first, and then the choices."""
 
+from zlib import crc32
+
 from generator.games import Board, Card, Game, Group
 from generator.games.board import letter
 from generator.phrases import listing
@@ -42,7 +44,14 @@ class Complete(Kind):
         return steps
 
     def hint(self, puzzle: Puzzle) -> Hint:
-        return Hint("complete.rule_out", (_wrong_choices(puzzle)[0],))
+        """It narrows the choice to two. Where there are only two, it can but rule one out."""
+        wrong = _wrong_choices(puzzle)
+        if len(wrong) == 1:
+            return Hint("complete.rule_out", (wrong[0],))
+        (answer,) = puzzle.sets
+        # Which wrong one is named depends on the cards, so that its place says nothing.
+        decoy = min(wrong, key=lambda choice: crc32(" ".join([puzzle.cards[choice], *puzzle.cards]).encode()))
+        return Hint("complete.either", tuple(sorted([answer[-1], decoy])))
 
     def longest_answer(self, game: Game, cards: int) -> int:
         return game.rule.fewest

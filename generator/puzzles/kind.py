@@ -23,7 +23,6 @@ class Hint(NamedTuple):
 
     key: str  # of its wording
     cards: Group  # that the wording names
-    sets: tuple[Group, ...] = ()  # likewise
 
 
 class Kind(ABC):

@@ -57,8 +57,10 @@ class Sort(Kind):
         return steps + [Step(decoy, "sort.decoy", "sort.nowhere") for decoy in puzzle.decoys]
 
     def hint(self, puzzle: Puzzle) -> Hint:
+        """All but one card of the set that the solution starts from, with the card that it starts from."""
         first = self.steps(puzzle)[0]
-        return Hint(first.remark, (first.card,), first.sets)
+        others = [position for position in first.group if position != first.card]
+        return Hint("sort.together", tuple(sorted([first.card, *others[:-1]])))
 
 
 def _spelled(way: Sequence[Group]) -> str:

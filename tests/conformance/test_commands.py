@@ -46,8 +46,10 @@ def test_a_card_lost_from_the_ledger_is_noticed(case, everything, site):
 
 
 def test_its_examples_teach_the_rule(game):
-    assert [obeys(game.name, cards) for cards in game.examples] == [True, True, False, False]
-    assert [game.rule.accepts(cards) for cards in game.examples] == [True, True, False, False]
+    sets_then_near_misses = [True] * (len(game.examples) - 2) + [False, False]
+    assert len(game.examples) >= 4
+    assert [obeys(game.name, cards) for cards in game.examples] == sets_then_near_misses
+    assert [game.rule.accepts(cards) for cards in game.examples] == sets_then_near_misses
 
 
 def test_every_card_is_drawn_and_named_in_its_own_way_and_reads_back(game, tmp_path):
@@ -84,11 +86,12 @@ def test_it_has_a_picture_and_embeds(case):
 def test_it_prints_with_a_whole_set_on_the_cover_and_its_own_rules(case, tmp_path):
     style = ["--mono", "--paper", "a5"] if case.kind == "find" else []
     options = [*case.options, "--seed", 1, "--count", 1, "--difficulty", 3]
-    cover, _, rules, board, _, answers = make("booklet", tmp_path / "b.pdf", *options, *style)
+    cover, _, rules, _worked, board, *_, answers = make("booklet", tmp_path / "b.pdf", *options, *style)
     (puzzle,), game = dealt(*options), GAMES[case.game]
     assert cover_cards(cover) == len(game.examples[1])
     assert f"{'Four' if game.rule.size == 4 else 'Three'} " in text_of(rules)
-    assert len(card_boxes(board)) == len(puzzle["cards"])
+    question_marks = 1 if case.kind == "complete" else 0
+    assert len(card_boxes(board)) == len(puzzle["cards"]) + question_marks
     assert all(as_letters(group) in text_of(answers) for group in puzzle["sets"])
 
 

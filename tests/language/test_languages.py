@@ -40,14 +40,18 @@ def test_each_file_is_tested():
     assert load_theme().languages().keys() == FORMS.keys()
 
 
+def forms_of(phrase):
+    return phrase if isinstance(phrase, dict) else {"other": phrase}
+
+
 @every_language
 def test_a_language_has_every_key_and_placeholder(language):
     keys = shipped(language)
     assert ENGLISH.keys() - keys.keys() == {"words.list.separator", "words.list.last"}  # from CLDR
     for key in ENGLISH.keys() & keys.keys():
-        wanted = set(re.findall(r"{\w+}", str(ENGLISH[key])))
-        forms = keys[key] if isinstance(keys[key], dict) else {"other": keys[key]}
-        for name, text in forms.items():
+        english = forms_of(ENGLISH[key])
+        for name, text in forms_of(keys[key]).items():
+            wanted = set(re.findall(r"{\w+}", str(english.get(name, english["other"]))))
             may_lack = set() if name == "other" else {"{n}", "{value}"}  # a small number may be spelled out
             assert wanted - may_lack <= set(re.findall(r"{\w+}", str(text))), (key, name)
 
@@ -157,5 +161,5 @@ def test_a_language_that_nobody_has_worded_is_refused():
 def test_right_to_left_leaves_printed_cards_in_the_order_of_their_letters(site):
     site.write("themes/t/theme.toml", 'language = "he"')
     args = ["--theme", site.root / "themes/t", "--count", 1, "--game", "junior"]
-    page = make("booklet", site.root / "b.pdf", *args)[3]
+    page = make("booklet", site.root / "b.pdf", *args)[4]
     assert [letter for letter, _ in read_cards(page, game_named("junior"))] == list("ABCDEFGHI")

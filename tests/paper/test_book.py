@@ -4,55 +4,14 @@ import json
 import re
 from io import BytesIO
 
-import pypdfium2
 import pytest
 from PIL import Image
 from pypdfium2 import raw
 
 from generator.games import game_named
+from tests.paper.books import HEAD, JUNIOR, SORT, TEXT, Book
 from tests.paper.reading import ink_margins, line_weights, objects, read_cards, text_of, text_sizes
-from tests.support import Site, as_letters, refused, run, spawn, tree, true_answers, true_sets
-
-HEAD = 'title = "Train"\nseed = "hush-hush"\npaper = "6x9"\n'
-JUNIOR = '[[section]]\ntitle = "Warm"\ngame = "junior"\ncount = 3\n'
-SORT = '[[section]]\nkind = "sort"\ncount = 2\n'
-TEXT = '[[section]]\ntext = "text.md"\n'
-
-
-class Book:
-    def __init__(self, folder, name="book"):
-        self.folder, self.file = folder, folder / f"{name}.toml"
-
-    def make(self, toml, text=None):
-        self._write(toml, text)
-        self.result = run("book", self.file)
-        return self.pdf()
-
-    def error(self, toml, text=None):
-        self._write(toml, text)
-        before = tree(self.folder)
-        message = refused("book", self.file)
-        assert tree(self.folder) == before
-        return message
-
-    def pdf(self, ending=""):
-        return pypdfium2.PdfDocument((self.folder / f"{self.file.stem}{ending}.pdf").read_bytes())
-
-    def ledger(self):
-        return list(map(json.loads, self.file.with_suffix(".jsonl").read_text().splitlines()))
-
-    def boards(self):
-        return [line["cards"] for line in self.ledger()]
-
-    def _write(self, toml, text):
-        self.file.write_text(toml, "utf-8")
-        if text is not None:
-            (self.folder / "text.md").write_text(text, "utf-8")
-
-
-@pytest.fixture
-def book(tmp_path):
-    return Book(tmp_path)
+from tests.support import Site, as_letters, run, spawn, true_answers, true_sets
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +30,7 @@ def test_the_contents_lead_to_right_hand_openers_and_rules_come_once(starter):
         assert title in starter.pages[page]
     taught = re.findall("How to play (Junior Set|Set|Projective Set)", " ".join(starter.pages.values()))
     assert taught == ["Junior Set", "Set", "Projective Set"]
-    assert ("Warming up" in starter.pages[9], "Sets for the Train" in starter.pages[10]) == (True, True)
+    assert ("Warming up" in starter.pages[11], "Sets for the Train" in starter.pages[10]) == (True, True)
     assert re.search("(?m)^seed = .(.*).$", starter.file.read_text())[1] not in str(starter.pages)
 
 
@@ -90,8 +49,8 @@ def test_a_key_of_letters_is_right_short_and_where_each_puzzle_says(starter):
 
 def test_the_printed_boards_are_the_ledgers_and_each_hint_meets_every_set(starter):
     board = starter.boards()[0]
-    assert [code for _, code in read_cards(starter.pdf()[8], game_named("junior"))] == board
-    hints = dict(re.findall(r"(\d+) Start from ([^.:]+)", " ".join(starter.pages.values())))
+    assert [code for _, code in read_cards(starter.pdf()[9], game_named("junior"))] == board
+    hints = dict(re.findall(r"(\d+) Every set has ([^.:]+) in it", " ".join(starter.pages.values())))
     for number, line in enumerate(starter.ledger()[:60], 1):
         named = {ord(letter) - 65 for letter in re.findall("[A-Z]", hints[str(number)])}
         assert all(named.intersection(group) for group in true_sets(line["game"], line["cards"]))
@@ -189,7 +148,8 @@ def test_a_text_prints_its_parts_and_its_words_stay_words(book):
     text = f"# Why *play*\n\n{words}\n\n- one\n  - two\n\n![](<a b.png>)\n\n"
     text += "```setpress\nshow: figure\n1111 2222 3333\n```"
     page = book.make(f'kdp = "white"\n{HEAD}{TEXT}{JUNIOR}', text)[4]
-    assert re.search(f"Why play {re.escape(words)} . one . two", text_of(page))
+    printed = "Costs $5 #now @me = “x” // – ok"
+    assert re.search(f"Why play {re.escape(printed)} . one . two", text_of(page))
     assert [code for _, code in read_cards(page, game_named("set"), mono=True)] == ["1111", "2222", "3333"]
     (image,) = objects(page, raw.FPDF_PAGEOBJ_IMAGE)
     assert image.get_bitmap().to_pil().mode == "L"

@@ -23,6 +23,8 @@ from tests.paper.reading import (
 )
 from tests.support import BASE_URL, obeys, refused, run, true_sets
 
+PUZZLES = 4  # the index of their first page: after the cover, its back and two pages of rules
+
 
 @pytest.fixture
 def booklet(tmp_path):
@@ -34,7 +36,9 @@ def booklet(tmp_path):
 )
 def test_the_printed_key_is_right_for_the_board_as_printed(booklet, args):
     pdf, name = booklet(f"--count 1 --paper a5 {args}"), args.split()[1]
-    board, key = (read_cards(pdf[number], game_named(name), "--mono" in args) for number in (3, 5))
+    board, key = (
+        read_cards(pdf[number], game_named(name), "--mono" in args) for number in (PUZZLES, len(pdf) - 1)
+    )
     assert [letter for letter, _ in board] == list("ABCDEFGHIJKL"[: len(board)])
     assert (
         key
@@ -51,7 +55,7 @@ def test_each_puzzle_has_a_blank_for_every_set_and_a_key_of_its_own(booklet):
         [[board[at] for at in group] for group in true_sets("junior", [code for _, code in board])]
         for board in (first, second)
     )
-    assert key == one[0] + two[0] + one[1] + two[1]  # the keys stand side by side
+    assert key == one[0] + one[1] + two[0] + two[1]
     assert re.search(r" E 1 2\b", text_of(pdf[0]))
 
 
@@ -178,12 +182,12 @@ def test_a_worksheet_keeps_its_rule_before_a_second_puzzle(booklet):
 @pytest.mark.parametrize(("cards", "rows"), [(3, [3]), (9, [3, 3, 3])])
 @pytest.mark.parametrize("per_page", [1, 2, 4])
 def test_grids_are_even(booklet, cards, rows, per_page):
-    page = booklet(f"--count 1 --cards {cards} --sets 1 --per-page {per_page}")[3]
+    page = booklet(f"--count 1 --cards {cards} --sets 1 --per-page {per_page}")[PUZZLES]
     assert list(Counter(box[1] for box in card_boxes(page)).values()) == rows
 
 
 def test_a_key_of_cards_fills_its_page_and_keeps_its_sets_apart(booklet):
-    page = booklet("--count 6 --paper 6x9")[10]
+    page = next(page for page in booklet("--count 6 --paper 6x9") if " 1 page 5 " in text_of(page))
     boxes = card_boxes(page)
     row = [box for box in boxes if box[1] == boxes[0][1]]
     gaps = [after[0] - before[2] for before, after in pairwise(row)]
@@ -211,13 +215,13 @@ def test_an_archive_has_the_sites_puzzles_with_a_qr_code_each_and_not_its_seed(b
     args = ["--config", built.config, "--series", "dots", "--from", "2026-12-08"]
     pdf = make("booklet", tmp_path / "a.pdf", *args, "--to", "2026-12-09")
     dates = ["2026-12-08", "2026-12-09"]
-    assert [code for _, code in read_cards(pdf[3], game_named("proset"))] == [
+    assert [code for _, code in read_cards(pdf[PUZZLES], game_named("proset"))] == [
         c for d in dates for c in built.puzzle("dots", d)["cards"]
     ]
-    codes = zxingcpp.read_barcodes(pdf[3].render(scale=3).to_pil())
+    codes = zxingcpp.read_barcodes(pdf[PUZZLES].render(scale=3).to_pil())
     assert sorted(code.text for code in codes) == [f"{BASE_URL}dots/{date}/" for date in dates]
     assert "seed" not in text_of(pdf[1])
-    assert re.search("1 page 4 8 December 2026", text_of(pdf[5]))
+    assert re.search("1 page 5 8 December 2026", text_of(pdf[len(pdf) - 1]))
     assert "2026-12-13" in refused("booklet", "-o", tmp_path / "a.pdf", *args, "--to", "2026-12-20")
 
 

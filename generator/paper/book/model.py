@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.errors import SetpressError
@@ -27,7 +28,7 @@ class Style:
     paper: str = "a4"
     per_page: int | None = None  # by default, two where they come out large and otherwise one
     answers: str = "back"
-    key: str = "cards"
+    key: str | None = None  # see `form_of_key`
     hints: bool = False
     mono: bool = False
     large_print: bool = False
@@ -36,6 +37,11 @@ class Style:
     fold: bool = False
     kdp: str | None = None  # its paper and ink
     is_bound: bool = False  # with contents, openers and running heads
+
+    @property
+    def form_of_key(self) -> str:
+        """In large print a key of cards would take nearly as many pages as the puzzles."""
+        return self.key or ("letters" if self.large_print else "cards")
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,17 @@ class Section:
     title: str
     items: tuple[Item, ...] = ()
     text: tuple[Data, ...] = ()
+    is_at_back: bool = False  # after the answers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cover:
+    style: str
+    colour: str  # as `#rrggbb`
+    picture: Path | None
+    badge: str
+    back: Section  # the blurb
+    sample: Item | None  # for the back: a puzzle that isn't in the book
 
 
 @dataclass(frozen=True)
@@ -66,7 +83,8 @@ class Book:
     span: str = ""  # the dates of an archive
     origin: str = ""  # what tells these loose sheets from others of the same title
     colophon: tuple[str, ...] = ()
-    back_cover: str = ""
+    volume: int | None = None
+    cover: Cover | None = None
 
     @cached_property
     def items(self) -> list[Item]:

@@ -34,8 +34,11 @@ _UNPRINTED = {
 }
 
 
-def read_text_section(path: Path, title: str, theme: Theme) -> Section:
-    """Without a title of its own, it takes its front matter's, or its first heading's, or its file's name."""
+def read_text_section(path: Path, title: str, theme: Theme, usual_title: str = "") -> Section:
+    """Without a title of its own, it takes its front matter's, or its first heading's, or the usual one.
+
+    The last resort is its file's name.
+    """
     document = read_document(path, path.parent, ("title",))
     if len(document.body) > _MOST_CHARACTERS:
         raise SetpressError(f"{path} has more than {_MOST_CHARACTERS:,} characters. Split it into sections.")
@@ -46,7 +49,9 @@ def read_text_section(path: Path, title: str, theme: Theme) -> Section:
     heading = ""
     if nodes and nodes[0].tag == "h1":
         heading = reader.title(nodes.pop(0))
-    title = title or document.text("title") or heading or path.stem.replace("-", " ").capitalize()
+    title = (
+        title or document.text("title") or heading or usual_title or path.stem.replace("-", " ").capitalize()
+    )
     return Section(one_line(title), text=tuple(reader.blocks(nodes)))
 
 

@@ -16,11 +16,16 @@ _SMALLEST_CARD = 11.5 * MM
 _SMALLEST_KDP_CARD = 14.5 * MM
 _SMALLEST_LARGE_PRINT_CARD = 22 * MM
 
+_LARGEST_CARD = 30 * MM  # in a key that is too short to fill its page
+_GROWTH = 1.08  # from one size of card that is tried to the next
+
 _CARD_GAP = 1 / 14  # the gap between cards, as a share of a card's width
 _AISLE = 0.6  # the gap between blocks, as a share of the smallest card's width
 
 _TEXT = 8  # points, except in large print
-_HEADING = 2.4  # in ems
+_LARGEST_TEXT = 12
+_TEXT_BY_CARD = 0.19  # as a share of a card's width, where that is more
+_HEADING = 3.2  # in ems, with the space that parts a block from the letters above it
 _SPACE_BELOW_A_SET = 0.2  # in ems, at least
 _MOST_STRETCH = 1.25  # of a set's height, to fill the page
 _SLACK = 0.01  # points, so that rounding never pushes a row off the page
@@ -49,12 +54,31 @@ def smallest_answer_card(style: Style) -> float:
     return _SMALLEST_KDP_CARD if style.kdp else _SMALLEST_CARD
 
 
-def fit_answers(style: Style, frame: Frame, sets: int, longest: int, *, is_dated: bool) -> AnswerFit:
-    """For puzzles of up to so many `sets`, each of up to `longest` cards, with a set in each row."""
-    text = frame.text if style.large_print else _TEXT
+def fit_answers(
+    style: Style, frame: Frame, puzzles: int, sets: int, longest: int, *, is_dated: bool
+) -> AnswerFit:
+    """For so many `puzzles` of up to so many `sets`, each of up to `longest` cards, with a set in each row.
+
+    A key that takes less than a page gets larger cards.
+    """
+    least = smallest_answer_card(style)
+    fit = _fit(style, frame, least, sets, longest, is_dated=is_dated)
+    while least * _GROWTH <= _LARGEST_CARD:
+        least *= _GROWTH
+        larger = _fit(style, frame, least, sets, longest, is_dated=is_dated)
+        is_whole = larger.sets_in_block >= sets and larger.cards_across == longest
+        if not is_whole or larger.blocks_across * larger.blocks_down < puzzles:
+            break
+        fit = larger
+    return fit
+
+
+def _fit(
+    style: Style, frame: Frame, smallest: float, sets: int, longest: int, *, is_dated: bool
+) -> AnswerFit:
+    text = frame.text if style.large_print else min(_LARGEST_TEXT, max(_TEXT, _TEXT_BY_CARD * smallest))
     head = (_HEADING + TEXT_LINE if is_dated else _HEADING) * text
     room = frame.body_height - frame.top_line
-    smallest = smallest_answer_card(style)
     aisle = _AISLE * smallest
 
     # A set that is too long for the page's width takes several lines.
@@ -74,7 +98,7 @@ def fit_answers(style: Style, frame: Frame, sets: int, longest: int, *, is_dated
     row_room = (room / blocks_down - head) / rows - _SLACK
     by_width = ((frame.body_width + aisle) / blocks_across - aisle) / set_width_in_cards
     by_height = smallest + (row_room - set_height(smallest)) / lines / CARD_ASPECT
-    card = max(smallest, min(by_width, by_height))
+    card = max(smallest, min(by_width, by_height, _LARGEST_CARD))
     row_height = min(row_room, _MOST_STRETCH * set_height(card))
     return AnswerFit(
         text=text,

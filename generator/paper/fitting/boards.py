@@ -30,11 +30,12 @@ _SPACE_BELOW_WHEN_SIDE_BY_SIDE = 1.5
 # Text, in points. Puzzles that stand side by side have smaller text.
 _SMALLER_BY = 2.5
 _SMALLEST_TEXT = 8
+_TASK = 1.1  # times the running text
 
 # Heights and widths, in ems of the puzzle's text.
 CARD_LETTER = 1.25  # the line under a card
 TEXT_LINE = 1.2
-_HEADING = 3.4  # the number and the level, and one line of the task
+_HEADING = 2.2  # the number and the level
 _CHARACTER = 0.43  # a generous mean width
 _BLANK_LINE = 2
 _ROOMY_BLANK_LINE = 2.7  # for a puzzle that has the page to itself
@@ -71,6 +72,7 @@ class BoardFit:
     width: float  # of the whole puzzle
     height: float
     text: float
+    task: float  # the size of its text
     head: float  # the height above the cards
     columns: int
     card: float  # its width
@@ -98,7 +100,9 @@ def fit_board(style: Style, frame: Frame, per_page: int, request: Request, extra
     text = frame.text
     if is_side_by_side and not style.large_print:
         text = max(_SMALLEST_TEXT, text - _SMALLER_BY)
-    head = _head_height(width, text, extras)
+    # Where there is no room to spare for the task, it is as small as the rest.
+    task = frame.text * _TASK if extras.task_length and not style.large_print else text
+    head = _head_height(width, text, task, extras)
     gap = min(_CARD_GAP_SHARE * width, _WIDEST_CARD_GAP)
     label = CARD_LETTER * text
 
@@ -116,6 +120,7 @@ def fit_board(style: Style, frame: Frame, per_page: int, request: Request, extra
         width=width,
         height=height,
         text=text,
+        task=task,
         head=head,
         columns=columns,
         card=card,
@@ -162,11 +167,10 @@ def _share_of_page(style: Style, frame: Frame, per_page: int, extras: Extras) ->
     return width, height
 
 
-def _head_height(width: float, text: float, extras: Extras) -> float:
-    more_lines = int(extras.task_length * _CHARACTER * text // width)
-    if extras.has_titles:
-        more_lines += 1
-    return (_HEADING + TEXT_LINE * more_lines) * text
+def _head_height(width: float, text: float, task: float, extras: Extras) -> float:
+    task_lines = 1 + int(extras.task_length * _CHARACTER * task // width)
+    title_lines = 1 if extras.has_titles else 0
+    return (_HEADING + TEXT_LINE * title_lines) * text + TEXT_LINE * task_lines * task
 
 
 def _blank_columns(request: Request, width: float, text: float) -> int:
@@ -177,16 +181,24 @@ def _blank_columns(request: Request, width: float, text: float) -> int:
 
 
 def _best_grid(request: Request, room: _RoomForCards, smallest: float) -> tuple[int, float]:
-    """The columns, and the width of a card. Given cards have a row to themselves."""
+    """The columns, and the width of a card. Given cards share a row with just the one that is asked for."""
     given = len(request.kind.given(request.game))
     others = request.cards - given
     widths = {}
-    for columns in range(max(_FEWEST_COLUMNS, given), max(given, min(others, _MOST_COLUMNS)) + 1):
+    fewest = max(_FEWEST_COLUMNS, given + 1)
+    for columns in range(fewest, max(fewest, min(others, _MOST_COLUMNS)) + 1):
         rows = ceil(given / columns) + ceil(others / columns)
         widths[columns] = room.card_width(columns, rows)
     readable = [columns for columns, width in widths.items() if width >= smallest]
+    if given and not readable:  # the card that is asked for gives way
+        return given, room.card_width(given, 1 + ceil(others / given))
+
+    def worth(columns: int) -> float:
+        """Choices are spread evenly over their rows."""
+        return _worth(others, evened(others, columns) if given else columns)
+
     # Of two that are as good, the wider wins.
-    best = max(readable or widths, key=lambda columns: (widths[columns] * _worth(others, columns), columns))
+    best = max(readable or widths, key=lambda columns: (widths[columns] * worth(columns), columns))
     return best, widths[best]
 
 

@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.errors import SetpressError, blaming
+from generator.games import Game
 from generator.language.wording import Wording
 from generator.paper.book.model import Book
 from generator.paper.book.sizes import KDP, KDP_GUTTERS
@@ -25,7 +26,8 @@ _SETS_IN_A_LINE = 6
 
 PAGES_ON_A_FOLDED_SHEET = 4
 _PAGES_ON_A_LEAF = 2
-_SPOILING_LAYOUTS = ("answers", "key", "hints")
+KEY_LAYOUTS = ("answers", "key")
+_SPOILING_LAYOUTS = (*KEY_LAYOUTS, "hints")
 
 
 class Flowed(NamedTuple):
@@ -37,7 +39,7 @@ class Flowed(NamedTuple):
 
 
 class Page(NamedTuple):
-    layout: str  # its function in book.typ; or, for running text, `prose`, `hints` or `key`
+    layout: str  # its function in book.typ; or, for running text, `prose`, `worked`, `hints` or `key`
     section: int | None = None
     items: Sequence[int] = ()  # its puzzles' places; or the indexes of its blocks of answers, or its entries
     flowed: Flowed | None = None
@@ -91,6 +93,7 @@ class _Planner:
         self._flow = flow
         self._plan = Plan(frame)
         self._taught: set[object] = set()
+        self._worked: set[Game] = set()
         for index, section in enumerate(book.sections):
             if section.items:
                 with blaming(section.title):
@@ -103,14 +106,14 @@ class _Planner:
             self._pages.extend([Page("cover"), Page("colophon")])
         if style.is_bound:
             self._add_contents()
-        for index in range(len(self._book.sections)):
-            self._add_section(index)
+        self._add_sections(at_back=False)
         if has_puzzles and style.hints:
             self._add_divider("hints")
             self._add_list("hints")
         if has_puzzles and style.answers == "back":
             self._add_divider("answers")
             self._add_answers()
+        self._add_sections(at_back=True)
         self._pad(KDP[style.kdp].fewest_pages if style.kdp else 0)
         if has_puzzles and style.answers == "separate":
             self._plan.volumes.append([])
@@ -128,6 +131,11 @@ class _Planner:
         entries = range(len(self._book.sections) + len(_BACK_PARTS))
         per_page = int(frame.body_height / frame.text / _CONTENTS_ENTRY) - _CONTENTS_HEADING
         self._add_pages("contents", None, entries, per_page)
+
+    def _add_sections(self, *, at_back: bool) -> None:
+        for index, section in enumerate(self._book.sections):
+            if section.is_at_back == at_back:
+                self._add_section(index)
 
     def _add_section(self, index: int) -> None:
         places = self._book.places(index)
@@ -153,6 +161,9 @@ class _Planner:
             if lesson not in self._taught:
                 self._taught.add(lesson)
                 self._pages.append(Page("rules", index, [place]))
+                if puzzle.game not in self._worked:
+                    self._worked.add(puzzle.game)
+                    self._add_flow(Page("worked", index, [place]))
 
     def _open_on_the_right(self, part: int | str) -> None:
         if len(self._pages) % 2 == 1:
@@ -168,7 +179,7 @@ class _Planner:
             self._pages.append(Page("divider" if part == "answers" else "hints-divider"))
 
     def _add_answers(self) -> None:
-        if self._style.key != "cards":
+        if self._style.form_of_key != "cards":
             self._add_list("key")
             return
         for index, fit in self._plan.fits.items():
@@ -180,7 +191,7 @@ class _Planner:
 
     def _add_list(self, layout: str) -> None:
         """The hints, or a key in words: an entry for every puzzle."""
-        has_reasons = layout == "key" and self._style.key == "reasons"
+        has_reasons = layout == "key" and self._style.form_of_key == "reasons"
         start = 0
         lines = 0
         for end, item in enumerate(self._book.items, 1):

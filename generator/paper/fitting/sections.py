@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.errors import Option, SetpressError, Together
 from generator.games.rule import FEWEST
-from generator.language.tasks import task
+from generator.language.tasks import printed_task
 from generator.language.wording import Wording
 from generator.paper.book.model import PER_PAGE, Section, Style
 from generator.paper.book.sizes import KDP, KDP_GUTTERS, MM, PAPERS
@@ -40,15 +40,17 @@ def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) 
     items = section.items
     samples = {item.puzzle.request: item.puzzle for item in items}
     reference = wording.say("booklet.answers_page", _LONGEST_PAGE_NUMBER) if style.answers == "back" else ""
+    tasks = [printed_task(wording, puzzle, is_worksheet=style.worksheet) for puzzle in samples.values()]
     needed = Extras(
         has_qr_codes=any(item.url for item in items),
         has_titles=any(item.title for item in items),
-        task_length=max(len(task(wording, puzzle)) for puzzle in samples.values()) + len(reference),
+        task_length=max(map(len, tasks)) + len(reference),
     )
     per_page, extras = _as_full_as_fits(samples, style, frame, needed)
     answers = fit_answers(
         style,
         frame,
+        puzzles=len(items),
         sets=max(request.sets for request in samples),
         longest=max((len(group) for item in items for group in item.puzzle.sets), default=FEWEST),
         is_dated=any(item.date for item in items),

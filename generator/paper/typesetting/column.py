@@ -97,6 +97,7 @@ class Columns:
         grid = grid_of(puzzle)
         is_roomy = self._style.width / ((1 + _CARD_GAP) * grid.wide) >= _ROOMY_CARD
         columns = grid.wide if is_roomy else min(grid.wide, grid.narrow)
+        columns = max(columns, len(puzzle.given) + 1)  # for the card that is asked for
         card_width = self._style.width / ((1 + _CARD_GAP) * columns - _CARD_GAP)
         cards = [
             (letter(position), self._card(own, card, card_width))

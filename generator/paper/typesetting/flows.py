@@ -14,7 +14,7 @@ from generator.paper.fitting.answers import smallest_answer_card
 from generator.paper.fitting.frame import Frame
 from generator.paper.fitting.plan import Page, Plan
 from generator.paper.typesetting.figure import WIDEST_CARD, figure_data
-from generator.paper.typesetting.pictures import press_picture
+from generator.paper.typesetting.pictures import press_faults, press_picture
 from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
 
@@ -26,7 +26,7 @@ _TALLEST_PICTURE = 0.8  # as a share of the body's height
 def flow_data(book: Book, plan: Plan, page: Page, typesetter: Typesetter) -> Data:
     if page.section is not None:
         section = book.sections[page.section]
-        blocks = _Illustrator(book.style, plan.frame, typesetter).illustrated(section.text)
+        blocks = Illustrator(book.style, plan.frame, typesetter).illustrated(section.text)
         return {"title": section.title, "blocks": blocks}
     say = typesetter.theme.wording.say
     headings = _headings(book)
@@ -57,7 +57,7 @@ def _entry_text(puzzle: Puzzle, layout: str, style: Style, theme: Theme) -> Data
     wording = theme.wording
     if layout == "hints" or not puzzle.sets:  # whose hint is that it has none
         return {"text": hint(wording, puzzle)}
-    if style.key == "letters":
+    if style.form_of_key == "letters":
         return {"sets": [letters(group) for group in puzzle.sets]}
     sentences = theme.sentences(puzzle.game, style.mono)
     steps = [
@@ -72,7 +72,7 @@ def _entry_text(puzzle: Puzzle, layout: str, style: Style, theme: Theme) -> Data
     return {"steps": steps}
 
 
-class _Illustrator:
+class Illustrator:
     """Gives the cards and pictures in a text's blocks their files and sizes."""
 
     def __init__(self, style: Style, frame: Frame, typesetter: Typesetter) -> None:
@@ -106,4 +106,5 @@ class _Illustrator:
         picture = press_picture(
             path, frame.body_width, _TALLEST_PICTURE * frame.body_height, mono=self._style.mono
         )
+        self._typesetter.notices.update(press_faults(path, picture, is_for_kdp=bool(self._style.kdp)))
         return {"picture": self._typesetter.picture(picture.name, picture.content), "width": picture.width}

@@ -7,7 +7,7 @@ from generator.art.layout import explanation_rows
 from generator.games import DEFAULT_GAME, Board, Card
 from generator.games.board import letter
 from generator.language.sentences import Sentences
-from generator.language.tasks import task
+from generator.language.tasks import printed_task
 from generator.paper.book.model import PER_PAGE, Book, Data, Item
 from generator.paper.fitting.answers import smallest_answer_card
 from generator.paper.fitting.plan import ContentsEntry, Page, Plan
@@ -119,7 +119,9 @@ class PageData:
     def _title_page(self) -> Data:
         frame = self._plan.frame
         width = min(_TITLE_CARD_BY_WIDTH * frame.body_width, _TITLE_CARD_BY_HEIGHT * frame.body_height)
-        return {"subtitle": self._book.subtitle, "span": self._book.span, **self.fan(width)}
+        book = self._book
+        span = self._wording.say("booklet.volume", book.volume) if book.volume else book.span
+        return {"subtitle": book.subtitle, "span": span, **self.fan(width)}
 
     def _contents_entry(self, entry: ContentsEntry) -> Data:
         part, page = entry
@@ -224,7 +226,7 @@ class PageData:
             "number": place + 1,
             "date": item.date,
             "title": item.title,
-            "task": task(self._wording, puzzle),
+            "task": printed_task(self._wording, puzzle, is_worksheet=self._style.worksheet),
             "difficulty": puzzle.difficulty,
             "level": "" if self._style.hide_level else self._wording.level(puzzle.difficulty or 1),
             "reference": self._wording.say("booklet.answers_page", answer_page) if answer_page else "",

@@ -32,15 +32,35 @@ def inked(data: bytes, ink: str) -> bytes:
         return _saved(pdf)
 
 
-def joined(parts: Iterable[bytes], *, fold: bool) -> bytes:
-    """The first part gives the whole its title and language."""
+def joined(parts: Iterable[bytes], *, fold: bool, is_right_to_left: bool, is_bare: bool) -> bytes:
+    """The first part gives the whole its language; and its title, unless it `is_bare` of all metadata."""
     with ExitStack() as stack:
         whole, *rest = (stack.enter_context(Pdf.open(BytesIO(part))) for part in parts)
         for part in rest:
             whole.pages.extend(part.pages)
         if fold:
-            _fold(whole)
+            _fold(whole, is_right_to_left)
+        _drop_metadata(whole, keep_title=not is_bare)
         return _saved(whole)
+
+
+def with_bleed(data: bytes, bleed: float) -> bytes:
+    """A cover, with no metadata, and with the boxes that tell a printer where it will be trimmed."""
+    with Pdf.open(BytesIO(data)) as pdf:
+        for page in pdf.pages:
+            left, bottom, right, top = map(float, page.mediabox)
+            page.obj.BleedBox = Array([left, bottom, right, top])
+            page.obj.TrimBox = Array([left + bleed, bottom + bleed, right - bleed, top - bleed])
+        _drop_metadata(pdf, keep_title=False)
+        return _saved(pdf)
+
+
+def _drop_metadata(pdf: Pdf, *, keep_title: bool) -> None:
+    """The XMP always goes, as it has the page count of the first part alone."""
+    if Name.Metadata in pdf.Root:
+        del pdf.Root.Metadata
+    if not keep_title:
+        del pdf.docinfo
 
 
 def _ink_drawing(owner: Object, content: Object, ink: str) -> None:
@@ -76,7 +96,7 @@ def _in_ink(ink: str, values: bytes, operator: bytes) -> bytes:
     return f" {amounts} {command.upper() if operator.isupper() else command}".encode()
 
 
-def _fold(pdf: Pdf) -> None:
+def _fold(pdf: Pdf, is_right_to_left: bool) -> None:
     """Two pages to a side. The sheets nest, outermost first."""
     pages: list[Page] = list(pdf.pages)
     _left, _bottom, width, height = map(float, pages[0].mediabox)
@@ -85,7 +105,10 @@ def _fold(pdf: Pdf) -> None:
         late = pages[-1 - index]
         is_front_of_sheet = index % 2 == 0
         side = pdf.add_blank_page(page_size=(2 * width, height))
-        for half, page in enumerate([late, early] if is_front_of_sheet else [early, late]):
+        left_to_right = [late, early] if is_front_of_sheet else [early, late]
+        if is_right_to_left:
+            left_to_right.reverse()
+        for half, page in enumerate(left_to_right):
             name = side.add_resource(page.as_form_xobject(), Name.XObject, Name(f"/page{half}"))
             side.contents_add(f"q 1 0 0 1 {half * width} 0 cm {name} Do Q\n".encode())  # draw it, moved right
     del pdf.pages[: len(pages)]

@@ -35,6 +35,11 @@ class Job(NamedTuple):
     data: str  # as JSON
 
 
+class Typeset(NamedTuple):
+    pdf: bytes
+    cut_titles: list[str]  # that were too long for their line
+
+
 class Raster(NamedTuple):
     png: bytes
     ppi: int
@@ -55,10 +60,10 @@ class Press:
     def fonts(self) -> typst.Fonts:
         return typst.Fonts(include_system_fonts=False, font_paths=self.font_folders)
 
-    def __call__(self, job: Job) -> bytes:
-        """Its PDF. This is the task that workers are given."""
+    def __call__(self, job: Job) -> Typeset:
+        """This is the task that workers are given."""
         with self._compiler(job) as compiler:
-            return self._pdf(compiler)
+            return self._typeset(compiler)
 
     def svg(self, job: Job) -> bytes:
         """The layout must make one page."""
@@ -79,12 +84,15 @@ class Press:
             ppi = min(_FINEST_PPI, affordable)
             return Raster(cast(bytes, compiler.compile(format="png", ppi=ppi)), ppi)
 
-    def marked_pdf(self, job: Job) -> tuple[bytes, list[Any]]:
+    def png_at(self, job: Job, ppi: float) -> bytes:
+        """The layout must make one page."""
+        with self._compiler(job) as compiler:
+            return cast(bytes, compiler.compile(format="png", ppi=ppi))
+
+    def marked_pdf(self, job: Job) -> tuple[Typeset, list[Any]]:
         """With the values of the layout's metadata that are labelled `<mark>`."""
         with self._compiler(job) as compiler:
-            pdf = self._pdf(compiler)
-            marks = json.loads(compiler.query("<mark>", field="value"))
-        return pdf, marks
+            return self._typeset(compiler), json.loads(compiler.query("<mark>", field="value"))
 
     def empty_cache(self) -> None:
         """Free the memory in which Typst remembers its work on the latest documents.
@@ -116,8 +124,9 @@ class Press:
         except typst.TypstError as error:
             raise SetpressError(self._explained(error)) from None
 
-    def _pdf(self, compiler: typst.Compiler) -> bytes:
-        return inked(cast(bytes, compiler.compile(pdf_tags=False)), self.ink)
+    def _typeset(self, compiler: typst.Compiler) -> Typeset:
+        pdf = inked(cast(bytes, compiler.compile(pdf_tags=False)), self.ink)
+        return Typeset(pdf, json.loads(compiler.query("<cut>", field="value")))
 
     def _explained(self, error: typst.TypstError) -> str:
         """Typst's message, with the theme's own file in place of our copy of it."""

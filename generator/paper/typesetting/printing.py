@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from generator.art.theme import Theme
 from generator.paper.book.model import Book, Data
-from generator.paper.fitting.plan import Flowed, Page, Plan, plan_book
+from generator.paper.fitting.plan import KEY_LAYOUTS, Flowed, Page, Plan, plan_book
 from generator.paper.typesetting.flows import flow_data
 from generator.paper.typesetting.pages import PageData
 from generator.paper.typesetting.pdfs import joined
 from generator.paper.typesetting.press import Job
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
-from generator.paper.typesetting.wrapper import wrapper_pdf
+from generator.paper.typesetting.worked import worked_data
+from generator.paper.typesetting.wrapper import wrapper_of
 from generator.workers import Workers
 
 _CARDS_IN_A_RUN = 600
@@ -26,24 +27,29 @@ class Printed:
     book: bytes
     answers: bytes | None  # if they are separate
     cover: bytes | None
+    front: bytes | None  # of the cover, as a PNG
     pages: int  # of the book
     notes: int  # of those, the ones that only make up the number
+    key_pages: int
+    notices: list[str]
 
 
-def print_book(book: Book, theme: Theme, workers: Workers, *, with_cover: bool) -> Printed:
-    """Only a book for KDP can have a cover."""
+def print_book(book: Book, theme: Theme, workers: Workers) -> Printed:
     with typesetting(theme, book.style.mono) as typesetter:
         printer = _Printer(book, typesetter)
         plan = plan_book(book, theme.wording, printer.flow)
+        # The cover comes first, as it is quick and may be refused.
+        wrapper = wrapper_of(book, book.cover, plan, theme) if book.cover else None
         main, *separate = (printer.volume(plan, pages, workers) for pages in plan.volumes)
-    stock = book.style.kdp
-    layouts = [page.layout for page in plan.volumes[0]]
     return Printed(
         book=main,
         answers=separate[0] if separate else None,
-        cover=wrapper_pdf(book, plan, theme, stock) if stock and with_cover else None,
-        pages=len(layouts),
-        notes=layouts.count("notes"),
+        cover=wrapper.sheet if wrapper else None,
+        front=wrapper.front if wrapper else None,
+        pages=len(plan.volumes[0]),
+        notes=sum(page.layout == "notes" for page in plan.volumes[0]),
+        key_pages=sum(page.layout in KEY_LAYOUTS for pages in plan.volumes for page in pages),
+        notices=sorted(typesetter.notices.union(wrapper.notices if wrapper else ())),
     )
 
 
@@ -56,8 +62,16 @@ class _Printer:
         """Typeset running text that starts on the next page of the plan."""
         before = plan.volumes[-1]
         shared = PageData(self.book, plan, self.typesetter).shared(None, is_loose=_is_loose(before))
-        flow = flow_data(self.book, plan, page, self.typesetter) | {"first": len(before) + 1}
-        pdf, marks = self.typesetter.marked_pdf("flow.typ", shared | {"flow": flow})
+        flow: Data | None
+        if page.layout == "worked":
+            layout = "worked.typ"
+            flow = worked_data(self.book, self.book.items[page.items[0]], plan.frame, self.typesetter)
+        else:
+            layout = "flow.typ"
+            flow = flow_data(self.book, plan, page, self.typesetter)
+        if flow is None:
+            return Flowed(b"", pages=0, starts={})
+        pdf, marks = self.typesetter.marked_pdf(layout, shared | {"flow": flow | {"first": len(before) + 1}})
         # The layout marks each entry with its puzzle's place and its page, and then marks its own end.
         *entries, (_, last_page) = marks
         return Flowed(pdf, pages=last_page, starts={place: len(before) + page for place, page in entries})
@@ -70,7 +84,12 @@ class _Printer:
             for run in runs:
                 flowed = pages[run.start].flowed
                 parts.append(flowed.pdf if flowed else next(typeset))
-        return joined(parts, fold=self.book.style.fold)
+        style = self.book.style
+        theme = self.typesetter.theme
+        # KDP asks for no metadata. What a theme's own layouts set is its author's choice.
+        is_bare = bool(style.kdp) and not theme.own_files("print")
+        is_right_to_left = theme.data["direction"] == "rtl"
+        return joined(parts, fold=style.fold, is_right_to_left=is_right_to_left, is_bare=is_bare)
 
     def _job(self, plan: Plan, pages: list[Page], run: range) -> Job:
         page_data = PageData(self.book, plan, self.typesetter)
@@ -80,8 +99,7 @@ class _Printer:
         listed += [page_data.of(pages[index]) | {"number": index + 1} for index in run]
         data = page_data.shared(sections[0] if sections else None, is_loose=_is_loose(pages))
         data |= {"pages": listed, "sides": [[index + 1] for index in run]}
-        is_booklet = all(page.flowed or page.layout in _BOOKLET_LAYOUTS for page in pages)
-        return self.typesetter.job("booklet.typ" if is_booklet else "book.typ", data)
+        return self.typesetter.job(_layout_for(pages), data)
 
     def _runs(self, plan: Plan, pages: list[Page]) -> Iterator[range]:
         """A run is one flow, or else a few pages of at most one section."""
@@ -110,6 +128,11 @@ class _Printer:
             fit = plan.fits[page.section].answers
             return len(page.items) * fit.sets_in_block * fit.cards_across
         return 0
+
+
+def _layout_for(pages: list[Page]) -> str:
+    is_booklet = all(page.flowed or page.layout in _BOOKLET_LAYOUTS for page in pages)
+    return "booklet.typ" if is_booklet else "book.typ"
 
 
 def _is_loose(pages: list[Page]) -> bool:

@@ -6,7 +6,7 @@ Text goes in as JSON, so it is never read as markup.
 import json
 import shutil
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from copy import copy
 from dataclasses import replace
 from itertools import islice
@@ -19,8 +19,9 @@ from generator.art.svg import card_svg
 from generator.art.theme import Theme
 from generator.errors import Option, SetpressError
 from generator.games import Card, Game
+from generator.language.locales import region_of
 from generator.paper.book.model import Data
-from generator.paper.typesetting.press import Job, Press, Raster
+from generator.paper.typesetting.press import Job, Press, Raster, Typeset
 from generator.phrases import listing, suggestion
 from generator.workers import Workers
 
@@ -50,13 +51,11 @@ class Typesetter:
         self._press = press
         self._pictures: set[str] = set()  # the names of those in the folder
         self._printable: set[str] = set()  # characters that have been checked
-        self._font = theme.data["print"]["font"]
-        families = press.fonts.families()
-        if self._font.lower() not in map(str.lower, families):
-            raise SetpressError(
-                f"{theme.folders[0] / 'theme.toml'}, print.font: there is no font '{self._font}' built "
-                f"in or in the theme's fonts/ folder. {suggestion(self._font, families)}"
-            )
+        self.notices: set[str] = set()  # what the publisher should know of the result
+        self._font = self._checked_font("font")
+        # A theme that has its own font and no display font has the one throughout.
+        has_one_font = theme.own.get("print", {}).keys() == {"font"}
+        self._display_font = self._font if has_one_font else self._checked_font("display_font")
 
     def with_shapes(self, name: str) -> "Typesetter":
         """One that draws other shapes, and shares this one's folder. With no name, it draws the same."""
@@ -81,7 +80,14 @@ class Typesetter:
 
     def job(self, layout: str, data: Data) -> Job:
         """Refuses data with a character that the fonts lack."""
-        whole = {"font": self._font, "language": self.theme.data["language"], **data}
+        whole = {
+            "font": self._font,
+            "display_font": self._display_font,
+            "language": self.theme.data["language"],
+            "region": region_of(self.theme.data["language"]),
+            "direction": self.theme.data["direction"],
+            **data,
+        }
         text = json.dumps(whole, ensure_ascii=False)
         self._check_characters(text)
         return Job(layout, text)
@@ -90,22 +96,42 @@ class Typesetter:
         """As `svg`, the layout must make one page."""
         job = self.job(layout, data)
         if format == "pdf":
-            return self._press(job)
+            return self._noted(self._press(job))
         return self._press.svg(job)
 
     def png(self, layout: str, data: Data) -> Raster:
         return self._press.png(self.job(layout, data))
 
+    def png_at(self, layout: str, data: Data, ppi: float) -> bytes:
+        return self._press.png_at(self.job(layout, data), ppi)
+
     def marked_pdf(self, layout: str, data: Data) -> tuple[bytes, list[Any]]:
         """For running text, of which nothing is used again and which takes much memory to remember."""
-        pdf, marks = self._press.marked_pdf(self.job(layout, data))
+        typeset, marks = self._press.marked_pdf(self.job(layout, data))
         self._press.empty_cache()
-        return pdf, marks
+        return self._noted(typeset), marks
 
     def pdfs(self, jobs: Sequence[Job], workers: Workers) -> Generator[bytes, None, None]:
         processes = workers.jobs if len(jobs) >= _WORTH_WORKERS else 1
         # Typst has started threads by now, so a fork could hang.
-        return replace(workers, jobs=processes, chunk=1, may_fork=False).map(self._press, jobs, "Typesetting")
+        workers = replace(workers, jobs=processes, chunk=1, may_fork=False)
+        with closing(workers.map(self._press, jobs, "Typesetting")) as results:
+            yield from map(self._noted, results)
+
+    def _noted(self, typeset: Typeset) -> bytes:
+        for title in typeset.cut_titles:
+            self.notices.add(f"'{title}' is cut short where it must fit one line. Give it a shorter title.")
+        return typeset.pdf
+
+    def _checked_font(self, key: str) -> str:
+        font: str = self.theme.data["print"][key]
+        families = self._press.fonts.families()
+        if font.lower() not in map(str.lower, families):
+            raise SetpressError(
+                f"{self.theme.folders[0] / 'theme.toml'}, print.{key}: there is no font '{font}' built "
+                f"in or in the theme's fonts/ folder. {suggestion(font, families)}"
+            )
+        return font
 
     def _check_characters(self, text: str) -> None:
         unchecked = sorted(character for character in set(text) - self._printable if not character.isascii())

@@ -1,38 +1,146 @@
-"""KDP's wrap-around cover: the back, the spine and the front on one sheet."""
+"""A book's cover: one sheet that wraps around it for KDP, and the front alone as a picture."""
 
-import re
+from collections.abc import Iterator
+from dataclasses import replace
+from io import BytesIO
+from typing import NamedTuple
 
+from PIL import Image
+
+from generator.art.layout import grid_of
 from generator.art.theme import Theme
-from generator.paper.book.model import Book
-from generator.paper.book.sizes import INCH, KDP, PAPERS
+from generator.chance import Chance
+from generator.games import DEFAULT_GAME
+from generator.games.board import letter
+from generator.language.tasks import task
+from generator.paper.book.model import Book, Cover, Data, Item
+from generator.paper.book.sizes import INCH, KDP
 from generator.paper.fitting.plan import Plan
+from generator.paper.typesetting.cover_colours import cover_colours
+from generator.paper.typesetting.flows import Illustrator
 from generator.paper.typesetting.pages import PageData
-from generator.paper.typesetting.typesetter import typesetting
+from generator.paper.typesetting.pdfs import with_bleed
+from generator.paper.typesetting.pictures import filling_picture, press_faults
+from generator.paper.typesetting.typesetter import Typesetter, typesetting
 
 _BLEED = 0.125 * INCH
 _FEWEST_PAGES_FOR_SPINE_TEXT = 80
+_FRONT_PIXELS = 2560  # its height, as shops ask for it
 # The width of a card, as shares of the page's width and height. The smaller counts.
 _CARD_BY_WIDTH = 0.34
 _CARD_BY_HEIGHT = 0.2
-_BEFORE_A_PARAGRAPH = re.compile(r"\n\s*(?=[-•*\n])")  # a blank line, or a line that starts with a bullet
+_SAMPLE_CARD = 0.15  # as a share of the page's width
+_CARDS_IN_A_PATTERN = 30
 
 
-def wrapper_pdf(book: Book, plan: Plan, theme: Theme, stock: str) -> bytes:
-    """It is in colour whatever the interior's ink. Its cards look as they do inside."""
+class Wrapper(NamedTuple):
+    sheet: bytes | None  # a PDF, for a book whose binding is known
+    front: bytes  # a PNG
+    notices: set[str]
+
+
+def wrapper_of(book: Book, cover: Cover, plan: Plan, theme: Theme) -> Wrapper:
+    """It is in colour, whatever the interior's ink."""
+    in_colour = replace(book, style=replace(book.style, mono=False))
+    layout = "wrapper.typ" if cover.style == "plain" else "jacket.typ"
+    with typesetting(theme, mono=False) as typesetter:
+        shared = PageData(in_colour, plan, typesetter).shared(None, is_loose=False)
+        data = shared | {"wrapper": _data(in_colour, cover, plan, typesetter)}
+        sheet = with_bleed(typesetter.file(layout, data), _BLEED) if book.style.kdp else None
+        ppi = _FRONT_PIXELS / plan.frame.height * INCH
+        front = _front_of(typesetter.png_at(layout, data, ppi), ppi, plan, theme)
+    return Wrapper(sheet, front, typesetter.notices)
+
+
+def _data(book: Book, cover: Cover, plan: Plan, typesetter: Typesetter) -> Data:
+    frame = plan.frame
+    say = typesetter.theme.wording.say
     pages = len(plan.volumes[0])
-    width, height = PAPERS[book.style.paper]
-    colours = theme.data["colours"]["light"]
-    paragraphs = [" ".join(part.split()) for part in _BEFORE_A_PARAGRAPH.split(book.back_cover)]
-    with typesetting(theme, book.style.mono, "rgb") as typesetter:
-        data = PageData(book, plan, typesetter)
-        wrapper = {
-            "bleed": _BLEED,
-            "spine": pages * KDP[stock].spine_per_page,
-            "has_spine_text": pages >= _FEWEST_PAGES_FOR_SPINE_TEXT,
-            "subtitle": book.subtitle,
-            "back": [paragraph for paragraph in paragraphs if paragraph],
-            "ground": colours["accent"],
-            "paper": colours["page"],
-            **data.fan(min(_CARD_BY_WIDTH * width, _CARD_BY_HEIGHT * height)),
-        }
-        return typesetter.file("wrapper.typ", data.shared(None, is_loose=False) | {"wrapper": wrapper})
+    stock = book.style.kdp
+    count = say("booklet.count", len(book.items)) if book.items else ""
+    colours = cover_colours(cover.colour, book.volume)
+    card = min(_CARD_BY_WIDTH * frame.width, _CARD_BY_HEIGHT * frame.height)
+    blurb = cover.back.text if stock else ()
+    return {
+        "style": cover.style,
+        "bleed": _BLEED,
+        "spine": pages * KDP[stock].spine_per_page if stock else 0,
+        "has_spine_text": bool(stock) and pages >= _FEWEST_PAGES_FOR_SPINE_TEXT,
+        "subtitle": book.subtitle,
+        "count": _sticker(count, len(book.items)),
+        "volume": _sticker(say("booklet.volume", book.volume), book.volume) if book.volume else None,
+        "badge": cover.badge,
+        "picture": _picture(cover, plan, typesetter),
+        "pattern": _pattern(book, card, typesetter),
+        "heading": cover.back.title,
+        "blurb": Illustrator(book.style, frame, typesetter).illustrated(blurb),
+        "sample": _sample(cover.sample, _SAMPLE_CARD * frame.width, typesetter) if cover.sample else None,
+        "colours": colours,
+        # The layout of release 1.1 knows only these three in place of the blurb and the colours.
+        "back": [text for text in ("".join(_words_in(block)) for block in blurb) if text],
+        "ground": colours["ground"],
+        "paper": colours["on_ground"],
+        **PageData(book, plan, typesetter).fan(card),
+    }
+
+
+def _sticker(phrase: str, number: int) -> Data | None:
+    """A phrase such as "150 puzzles", taken apart so that its number can be large."""
+    if not phrase:
+        return None
+    before, digits, after = phrase.partition(str(number))
+    return {"whole": phrase, "before": before.strip(), "number": digits, "after": after.strip()}
+
+
+def _picture(cover: Cover, plan: Plan, typesetter: Typesetter) -> str | None:
+    if cover.picture is None or cover.style == "plain":
+        return None
+    picture = filling_picture(cover.picture, plan.frame.width + _BLEED, plan.frame.height + 2 * _BLEED)
+    typesetter.notices.update(press_faults(cover.picture, picture, is_for_kdp=True))
+    return typesetter.picture(picture.name, picture.content)
+
+
+def _pattern(book: Book, width: float, typesetter: Typesetter) -> list[str]:
+    """Cards of the book's first game, and other ones for each volume."""
+    first = next(iter(book.items), None)
+    game = first.puzzle.game if first else DEFAULT_GAME
+    typesetter = typesetter.with_shapes(first.shapes if first else "")
+    cards = Chance("pattern", book.volume or 1).shuffled(game.deck.cards)[:_CARDS_IN_A_PATTERN]
+    return [typesetter.card(game, card, width) for card in cards]
+
+
+def _sample(item: Item, width: float, typesetter: Typesetter) -> Data:
+    puzzle = item.puzzle
+    typesetter = typesetter.with_shapes(item.shapes)
+    wording = typesetter.theme.wording
+    pictures = [typesetter.card(puzzle.game, card, width) for card in puzzle.cards]
+    return {
+        "task": task(wording, puzzle),
+        "rule": typesetter.theme.sentences(puzzle.game).rule_line(),
+        "answer": wording.say("booklet.sample_inside"),
+        "cards": [(letter(position), picture) for position, picture in enumerate(pictures)],
+        "columns": grid_of(puzzle).wide,
+    }
+
+
+def _words_in(node: object) -> Iterator[str]:
+    if isinstance(node, dict):
+        if "text" in node:
+            yield node["text"]
+        for key in ("spans", "items"):
+            yield from _words_in(node.get(key))
+    elif isinstance(node, list):
+        for child in node:
+            yield from _words_in(child)
+
+
+def _front_of(png: bytes, ppi: float, plan: Plan, theme: Theme) -> bytes:
+    """As it is once trimmed."""
+    sheet = Image.open(BytesIO(png))
+    bleed, width, height = (
+        round(length * ppi / INCH) for length in (_BLEED, plan.frame.width, plan.frame.height)
+    )
+    left = bleed if theme.data["direction"] == "rtl" else sheet.width - bleed - width
+    file = BytesIO()
+    sheet.crop((left, bleed, left + width, bleed + height)).convert("RGB").save(file, "png", dpi=(ppi, ppi))
+    return file.getvalue()

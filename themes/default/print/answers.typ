@@ -7,7 +7,7 @@
 #let divider(this) = part-title(data.words.answers, this)
 
 #let answer(item, fit) = block(width: 100%, height: fit.block_height * 1pt, {
-  block(width: 100%, height: fit.head * 1pt, inset: (top: 0.3em), {
+  block(width: 100%, height: fit.head * 1pt, inset: (top: 1.1em), {
     text(1.3em, weight: "bold", str(item.number))
     h(1fr)
     text(fill: muted, item.reference)
@@ -17,7 +17,7 @@
   })
   emph(item.at("none"))
   align(center, grid(
-    align: left,
+    align: start,
     rows: fit.set_height * 1pt,
     ..item.sets.map(cards => lettered(cards, fit.card * 1pt, fit.cards_across, fit.gap * 1pt, fit.text * 1.25pt)),
   ))

@@ -3,6 +3,7 @@
 
 #import "shared.typ": *
 #import "page.typ": *
+#import "type.typ": is-on-right
 #import "cover.typ": colophon, cover
 #import "parts.typ": contents, notes, opener, part-title
 #import "rules.typ": rules
@@ -28,7 +29,7 @@
 
 #for (number,) in data.sides {
   let this = data.pages.at(number - 1)
-  let margin = if calc.odd(number) { frame.inside } else { frame.outside }
+  let margin = if is-on-right(number) { frame.inside } else { frame.outside }
   let body = block(width: frame.body_width * 1pt, height: frame.body_height * 1pt, layouts.at(this.layout)(this))
   page({
     place(top + left, dx: margin * 1pt, dy: frame.top * 1pt, align(start, body))

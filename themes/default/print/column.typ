@@ -1,5 +1,7 @@
 // A day's puzzle, or its solution alone, for a newspaper's column. All its type and rules are plain black.
 
+#import "question.typ": question
+
 #let data = json("data.json")
 #let size = calc.clamp(data.width / 29, 6.8, 14) * 1pt
 #let small = calc.max(6pt, size * 0.86)
@@ -14,14 +16,15 @@
   set text(dir: ltr)
   let width = this.card * 1pt
   let card((letter, picture)) = stack(spacing: 0.3em, image(picture, width: width), text(small, letter))
-  let rows(cards) = grid(
-    columns: (width,) * calc.min(this.columns, cards.len()),
+  let rows(cards, columns) = grid(
+    columns: (width,) * calc.min(columns, cards.len()),
     column-gutter: width * 0.06,
     row-gutter: 0.5em,
     ..cards.map(card),
   )
-  let parts = (this.cards.slice(0, this.given), this.cards.slice(this.given)).filter(part => part != ())
-  align(center, stack(spacing: 0.5em, ..parts.map(rows)))
+  align(center, if this.given == 0 { rows(this.cards, this.columns) } else {
+    question(this.cards, this.given, this.columns, rows, width, width * 0.06, 0.6em, black)
+  })
 }
 
 #let solution(this) = {
@@ -48,6 +51,7 @@
 #set document(title: data.title + " " + data.number, date: none)
 #set page(width: data.width * 1pt, height: auto, margin: (x: 0pt, top: 0pt, bottom: 0.35 * size))
 #set text(font: data.font, size: size, fill: black, lang: data.language.split("-").first(), ligatures: false)
+#set text(region: data.region, dir: if data.direction == "rtl" { rtl } else { ltr })
 #show regex("\S{22,}"): word => word.text.clusters().map(box).join()
 #set block(spacing: 0pt)
 #set par(spacing: 0pt, leading: 0.4em)

@@ -1,6 +1,7 @@
 // The cover, and the page behind it.
 
 #import "shared.typ": *
+#import "type.typ": fitted
 
 #let fan(cards, width) = block(width: width * 2, height: width * 2.15, {
   for (index, picture) in cards.enumerate() {
@@ -10,44 +11,41 @@
   }
 })
 
-// A word too long for the line would run off the page, so it makes the text too tall to be chosen.
-#let line-of(words, size, width, ..style) = block(width: 100%, context {
-  let short = words.split(" ").filter(word => word.clusters().len() < 26)
-  if short.any(word => measure(text(size, ..style, word)).width > width) { v(frame.height * 1pt) }
-  text(size, ..style, words)
-})
-
 #let cover(this) = {
   let (width, height) = (frame.body_width * 1pt, frame.body_height * 1pt)
   let tint = data.colours.tint
   let inner = width * 0.84
-  let title(size) = block(width: 100%, {
-    set par(leading: 0.35em)
-    line-of(data.title, size, inner, weight: "bold")
-    v(0.5 * size + 0.6em)
-    line(length: 14%, stroke: heavy)
-    v(1.2em)
-    text(if this.subtitle.clusters().len() > 40 { 1em } else { 1.45em }, style: "italic", this.subtitle)
-    if this.span != "" {
-      v(0.9em)
-      text(this.span)
-    }
-  })
   let sizes = (0.115, 0.095, 0.075, 0.06, 0.045, 0.03).map(share => calc.max(share * width, frame.text * 1pt))
-  let author(scale) = line-of(data.author, scale * frame.text * 1pt, inner)
+  let title = grid(
+    rows: (1fr, auto),
+    columns: 100%,
+    align(bottom, fitted(data.title, sizes, "The title doesn't fit on the cover. Shorten it.", least-whole: sizes.at(2), weight: "bold")),
+    {
+      v(1.6em)
+      line(length: 14%, stroke: heavy)
+      v(1.2em)
+      text(if this.subtitle.clusters().len() > 40 { 1em } else { 1.45em }, style: "italic", this.subtitle)
+      if this.span != "" {
+        v(0.9em)
+        text(this.span)
+      }
+      v(1.5em)
+    },
+  )
+  let author-sizes = (1.5, 1).map(scale => scale * frame.text * 1pt)
   set align(center)
   block(
     width: 100%,
     height: 100%,
-    inset: (x: (width - inner) / 2, top: height * 0.09, bottom: height * 0.04),
+    inset: (x: (width - inner) / 2, top: height * 0.05, bottom: height * 0.04),
     fill: if tint != none { rgb(tint) },
     stroke: if tint == none { heavy },
     grid(
       rows: (1fr, height * 0.47, height * 0.12),
       columns: 100%,
-      first-that-fits(sizes.map(title), "The title doesn't fit on the cover. Shorten it."),
+      title,
       align(horizon, fan(this.cards, this.card * 1pt)),
-      align(horizon, first-that-fits((1.5, 1).map(author), "The author doesn't fit on the cover. Shorten it.")),
+      align(horizon, fitted(data.author, author-sizes, "The author doesn't fit on the cover. Shorten it.")),
     ),
   )
 }

@@ -2,6 +2,7 @@
 
 #import "shared.typ": *
 #import "page.typ": cut-to
+#import "question.typ": question
 
 #let pips(level) = box(baseline: -0.03em, stack(
   dir: ltr,
@@ -19,7 +20,7 @@
   line(length: 100%, stroke: heavy)
   v(0.5em)
   if item.title != "" { strong(cut-to(item.title, item.fit.width * 1pt)) + v(0.5em) }
-  par(leading: 0.45em, emph(item.task) + " " + h(1fr) + box(text(small(item.fit.text), fill: muted, item.reference)))
+  par(leading: 0.45em, text(item.fit.task * 1pt, item.task) + " " + h(1fr) + box(text(small(item.fit.text), fill: muted, item.reference)))
 })
 
 // All alike, so that a blank says nothing of its set's size.
@@ -32,24 +33,29 @@
     width: if item.blanks == 1 { 60% } else { 100% },
     inset: (bottom: 0.3em),
     stroke: (bottom: hairline),
-    text(small(item.fit.text), fill: muted, str(index + 1)),
+    if item.blanks > 1 { text(small(item.fit.text), fill: muted, str(index + 1)) },
   )),
 )
 
 #let puzzle(item) = {
   let fit = item.fit
   set text(fit.text * 1pt)
-  let rows(cards) = lettered(cards, fit.card * 1pt, fit.columns, fit.gap * 1pt, fit.label * 1pt, leading: fit.gap / 3 * 1pt)
-  // Given cards have the first row to themselves.
-  let parts = (item.cards.slice(0, item.given), item.cards.slice(item.given)).filter(part => part != ())
-  let board = stack(spacing: fit.gap / 3 * 1pt, ..parts.map(rows))
+  let rows(cards, columns) = lettered(cards, fit.card * 1pt, columns, fit.gap * 1pt, fit.label * 1pt, leading: fit.gap / 3 * 1pt)
+  // A choice is circled, so the room that blanks would take goes between the question and its choices.
+  let is-question = item.given > 0
+  let foot = if is-question and item.qr == none { 0pt } else { fit.foot * 1pt }
+  let space = (fit.gap / 3 * 1pt + fit.foot * 1pt - foot) / 2
+  let board = if is-question {
+    question(item.cards, item.given, fit.columns, rows, fit.card * 1pt, fit.gap * 1pt, space, ink)
+  } else { rows(item.cards, fit.columns) }
+  let lines = if not is-question { blanks(item) }
   block(width: fit.width * 1pt, height: fit.height * 1pt, {
     heading(item)
     v(1fr)
     align(center, board)
     v(1fr)
-    block(height: fit.foot * 1pt, align(bottom, if item.qr == none { blanks(item) } else {
-      grid(columns: (1fr, auto), column-gutter: 1.2em, blanks(item), image(item.qr, width: fit.qr * 1pt))
+    block(height: foot, align(bottom, if item.qr == none { lines } else {
+      grid(columns: (1fr, auto), column-gutter: 1.2em, lines, image(item.qr, width: fit.qr * 1pt))
     }))
     v(1fr)
   })

@@ -1,4 +1,5 @@
-// One page of rules. Where it is tight, the less needed parts give way.
+// One page of rules. Where it is tight, the less needed parts give way. A set that differs in everything, which is
+// the last of the sets, and a near miss, which is the first of the others, always stay.
 
 #import "shared.typ": *
 #import "page.typ": sentence
@@ -17,7 +18,7 @@
   text(if data.large_print { 1em } else { 0.9em }, style: "italic", sentence(item.why))
 })
 
-#let version(this, paragraphs, each, air, zoom) = block(width: 100%, {
+#let version(this, paragraphs, sets, misses, air, zoom) = block(width: 100%, {
   set text(frame.text * (1 + (zoom - 1) / 3) * 1pt)
   let card = this.card * zoom
   set par(leading: 0.45em + 0.2em * air)
@@ -29,12 +30,13 @@
     par(paragraph)
   }
   let widest = calc.max(..this.examples.map(item => item.rows.first().len())) * card * 1.07
-  let columns = if each > 1 and 2 * widest + 1.7 * frame.text < frame.body_width { 2 } else { 1 }
+  let columns = if sets > 1 and 2 * widest + 1.7 * frame.text < frame.body_width { 2 } else { 1 }
   for (heading, wanted) in ((this.sets, true), (this.not_sets, false)) {
     v(1em + 2em * air)
     text(1em + 0.2em * air, weight: "bold", heading)
     v(0.5em + 0.5em * air)
-    let items = this.examples.filter(item => item.is_set == wanted).slice(0, each)
+    let items = this.examples.filter(item => item.is_set == wanted)
+    items = if wanted { items.slice(-sets) } else { items.slice(0, misses) }
     grid(columns: (1fr,) * columns, gutter: 1.2em + 0.5em * air, ..items.map(item => example(item, card * 1pt)))
   }
 })
@@ -42,14 +44,20 @@
 #let rules(this) = {
   let all = (..this.rules, this.goal)
   let versions = (
-    (all, 2, 1, 1.6),
-    (all, 2, 0.5, 1.42),
-    (all, 2, 1, 1.25),
-    (all, 2, 0.6, 1.25),
-    (all, 2, 0.4, 1),
-    (all, 1, 0.4, 1),
-    ((..this.rules.slice(0, 2), this.goal), 1, 0, 1),
-    (this.rules.slice(0, 2), 1, 0, 1),
+    (all, 2, 2, 1, 1.6),
+    (all, 2, 2, 0.5, 1.42),
+    (all, 2, 2, 1, 1.25),
+    (all, 2, 2, 0.6, 1.25),
+    (all, 2, 2, 1, 1),
+    (all, 2, 2, 0.7, 1),
+    (all, 2, 2, 0.4, 1),
+    (all, 2, 1, 0.4, 1),
+    (all, 1, 1, 0.8, 1.3),
+    (all, 1, 1, 0.4, 1.15),
+    (all, 1, 1, 0.2, 1),
+    ((..this.rules.slice(0, 2), this.goal), 1, 1, 0.4, 1.15),
+    ((..this.rules.slice(0, 2), this.goal), 1, 1, 0, 1),
+    (this.rules.slice(0, 2), 1, 1, 0, 1),
   )
   first-that-fits(
     versions.map(choice => version(this, ..choice)),

@@ -1,0 +1,41 @@
+"""What a book's file asks of its cover."""
+
+import re
+from pathlib import Path
+
+from generator.art.theme import Theme
+from generator.art.theme_keys import as_hex
+from generator.content.book_file import BookFile, CoverEntry
+from generator.errors import Report
+from generator.paper.book.model import Cover, Section
+from generator.paper.book.text import read_text_section
+
+_BEFORE_A_PARAGRAPH = re.compile(r"\n\s*(?=[-•*\n])")  # a blank line, or a line that starts with a bullet
+
+
+def cover_of(file: BookFile, theme: Theme, report: Report) -> Cover:
+    """Without its sample, which has to wait for the book's own puzzles."""
+    entry = file.cover or CoverEntry(
+        file.settings, style=None, colour=None, picture=None, badge="", back=None
+    )
+    with entry.settings.at("colour"):
+        colour = as_hex(entry.colour or theme.data["colours"]["light"]["accent"])
+    # A theme's own wrapper.typ is a plain cover that its author has redesigned.
+    is_redesigned = "wrapper.typ" in theme.own_files("print") and not file.cover
+    style = entry.style or ("plain" if is_redesigned else "pattern")
+    if style == "plain" and (entry.picture or entry.badge):
+        report(f"{file.path}, cover.style: a plain cover has no picture or badge. Choose pattern or band.")
+    if entry.back and file.back_cover:
+        report(f"{file.path}, back_cover: this isn't printed, as cover.back takes its place.")
+    back = _markdown(entry.back, file.title, theme) if entry.back else _plain(file.back_cover, file.title)
+    return Cover(style=style, colour=colour, picture=entry.picture, badge=entry.badge, back=back, sample=None)
+
+
+def _markdown(path: Path, title: str, theme: Theme) -> Section:
+    """Without a heading of its own, it has the book's title."""
+    return read_text_section(path, "", theme, usual_title=title)
+
+
+def _plain(text: str, title: str) -> Section:
+    paragraphs = [" ".join(part.split()) for part in _BEFORE_A_PARAGRAPH.split(text)]
+    return Section(title, text=tuple({"level": 0, "spans": [{"text": each}]} for each in paragraphs if each))

@@ -1,0 +1,48 @@
+"""The colours of a cover, chosen so that its type can be read on any ground."""
+
+from PIL.ImageColor import getrgb
+
+_PAPER = "#fffaf0"
+_INK = "#16130f"
+_READABLE = 4.5  # WCAG's least contrast for text
+_DISTINCT = 1.8  # and the least that keeps two areas apart
+# A volume's own colour. Neighbours are far apart in hue, and each has a deep twin for a light ground.
+_BRIGHT = ("#ffc933", "#5fd6c2", "#ff8f6b", "#b9e35a", "#f7a1d4", "#7cc4ff")
+_DEEP = ("#8a1538", "#0b5d55", "#4a2a8a", "#8a4300", "#1c3f94", "#2f5d12")
+
+
+def cover_colours(ground: str, volume: int | None) -> dict[str, str]:
+    turn = ((volume or 1) - 1) % len(_BRIGHT)
+    accent = _BRIGHT[turn] if contrast(_BRIGHT[turn], ground) >= _DISTINCT else _DEEP[turn]
+    return {
+        "ground": ground,
+        "on_ground": type_on(ground),
+        "accent": accent,
+        "on_accent": type_on(accent),
+        "paper": _PAPER,
+        "ink": _INK,
+    }
+
+
+def type_on(ground: str) -> str:
+    """Pure black or white can be read on anything, but the softer pair looks better."""
+    for choices in ((_PAPER, _INK), ("#ffffff", "#000000")):
+        best = max(choices, key=lambda colour: contrast(colour, ground))
+        if contrast(best, ground) >= _READABLE:
+            break
+    return best
+
+
+def contrast(one: str, other: str) -> float:
+    """As WCAG 2 defines it."""
+    darker, lighter = sorted([_luminance(one), _luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (_linear(channel / 255) for channel in getrgb(colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _linear(channel: float) -> float:
+    return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)

@@ -1,0 +1,82 @@
+"""The second page of a game's rules: a small puzzle, worked through."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from generator.games import Group
+from generator.games.board import letter, letters
+from generator.language.sentences import Sentences
+from generator.language.wording import Wording
+from generator.paper.book.model import Book, Data, Item
+from generator.paper.book.samples import worked_puzzle
+from generator.paper.book.sizes import MM
+from generator.paper.fitting.answers import smallest_answer_card
+from generator.paper.fitting.frame import Frame
+from generator.paper.typesetting.typesetter import Typesetter
+from generator.puzzles import Puzzle
+from generator.puzzles.complete import completions
+
+_COLUMNS = 3
+_CARD_SHARE = 0.27  # of the body's width
+_LARGEST_CARD = 42 * MM
+_STEP_CARD = 0.55  # as a share of one on the board
+
+
+def worked_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) -> Data | None:
+    """In the game and shapes of one of the book's puzzles."""
+    own_layouts = typesetter.theme.own_files("print")
+    if "booklet.typ" in own_layouts and "worked.typ" not in own_layouts:
+        return None  # its author has designed every page, and this one would look out of place
+    puzzle = worked_puzzle(like.puzzle.game, book.items)
+    if puzzle is None:
+        return None
+    typesetter = typesetter.with_shapes(like.shapes)
+    wording = typesetter.theme.wording
+    sentences = typesetter.theme.sentences(puzzle.game, book.style.mono)
+    smallest = smallest_answer_card(book.style)
+    card = max(smallest, min(_CARD_SHARE * frame.body_width, _LARGEST_CARD))
+    step_card = max(smallest, _STEP_CARD * card)
+
+    def lettered(positions: Group, width: float) -> list[tuple[str, str]]:
+        return [(letter(each), typesetter.card(puzzle.game, puzzle.cards[each], width)) for each in positions]
+
+    finds = [
+        {
+            "text": _find_text(puzzle, group, sentences, wording),
+            "why": sentences.explain(puzzle.game.rule.reasons(puzzle.cards_of(group)), group),
+            "cards": lettered(group, step_card),
+        }
+        for group in puzzle.sets
+    ]
+    return {
+        "title": wording.say("worked.title"),
+        "task": wording.say("worked.task", len(puzzle.sets)),
+        "cards": lettered(tuple(range(len(puzzle.cards))), card),
+        "columns": _COLUMNS,
+        "card": card,
+        "smallest_card": smallest,
+        "step_card": step_card,
+        "miss": next(_miss_texts(puzzle, sentences, wording), ""),
+        "finds": finds,
+    }
+
+
+def _miss_texts(puzzle: Puzzle, sentences: Sentences, wording: Wording) -> Iterator[str]:
+    """For each start that needs one card, which isn't on the board."""
+    game = puzzle.game
+    for start in combinations(range(len(puzzle.cards)), game.rule.fewest - 1):
+        needed = completions(game, puzzle.cards_of(start))
+        if len(needed) == 1 and needed[0] not in puzzle.cards:
+            cards = wording.listing(map(letter, start))
+            yield wording.say("worked.miss", cards=cards, needed=sentences.describe(needed[0]))
+
+
+def _find_text(puzzle: Puzzle, group: Group, sentences: Sentences, wording: Wording) -> str:
+    *start, last = group
+    return wording.say(
+        "worked.find",
+        cards=wording.listing(map(letter, start)),
+        needed=sentences.describe(puzzle.cards[last]),
+        card=letter(last),
+        set=letters(group).replace(" ", "\N{NO-BREAK SPACE}"),
+    )
