@@ -54,13 +54,13 @@
 #let along-spine(title-style) = context {
   let length = height - 2 * margin
   // Measured by the letters' own outlines, so that accents count.
-  set text(top-edge: "bounds", bottom-edge: "bounds")
+  let outlines = (top-edge: "bounds", bottom-edge: "bounds")
   let number = if this.volume != none { "  " + this.volume.number }
   let title = text(..title-style, data.title + number)
-  let tallness = measure(text(100pt, title + data.author)).height / 100pt
+  let tallness = measure(text(100pt, ..outlines, title + data.author)).height / 100pt
   let size = calc.min(18pt, (spine - 2 * spine-clear) / tallness)
   if not this.has_spine_text or size < 7pt { return }
-  set text(size)
+  set text(size, ..outlines)
   let words = context {
     let author = if measure(title + data.author).width < 0.9 * length { h(1fr) + data.author }
     text(..title-style, cut-to(data.title, length - 3 * size) + number) + author
