@@ -43,7 +43,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         raise SetpressError(
             f"{path}: {error}. Each line must read key = value, with ordinary spaces, "
-            "text in straight quotes and dates like 2026-12-01."
+            "text and colours in straight quotes, and dates like 2026-12-01."
         ) from None
 
 

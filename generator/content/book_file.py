@@ -153,6 +153,8 @@ def _cover(book: Settings, path: Path) -> CoverEntry | None:
     files = {}
     for key in ("picture", "back"):
         name = settings.get(key, str)
+        if key == "back" and name and " " in name and not name.lower().endswith((".md", ".markdown", ".txt")):
+            raise settings.error(key, "this must name a Markdown file. Put plain text in back_cover instead.")
         with settings.at(key):
             files[key] = _existing(path, name) if name else None
     badge = settings.line("badge")

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from zlib import crc32
 
 from markupsafe import Markup
 
@@ -14,11 +13,11 @@ from generator.art.page_svg import Outlines
 from generator.chance import Chance
 from generator.games import Board, Card, Reason
 from generator.games.board import letter
+from generator.games.examples import example_beside, examples_of
 from generator.web.model import Look
 from generator.web.templates import Templates
 
 _SAMPLE = 3  # cards
-_EXAMPLES = 12  # that take turns beside the rule
 
 
 @dataclass(frozen=True)
@@ -74,14 +73,8 @@ class Cards:
         return json.dumps(self.colour.values_in_reasons("shape"), ensure_ascii=False)
 
     def rule(self, board: Board) -> Markup:
-        """In one line, with an example that isn't among the sets on the `board`.
-
-        The example changes with every board, so that passing one over is no clue.
-        """
-        first = crc32("".join(board).encode()) % len(self._examples)
-        examples = self._examples[first:] + self._examples[:first]
-        harmless = (example for example in examples if not set(example) <= set(board))
-        return self._rule(next(harmless, self.game.plain_set))
+        """In one line, with an example that gives nothing on the `board` away."""
+        return self._rule(example_beside(self.game, board))
 
     @property
     def examples(self) -> list[list[Card]]:
@@ -89,7 +82,7 @@ class Cards:
         reasons = self.game.rule.reasons
         return [
             [shown.card for row in explanation_rows(example, reasons(example)) for shown in row]
-            for example in self._examples
+            for example in examples_of(self.game)
         ]
 
     def partners(self, sets: Iterable[Board]) -> dict[Card, Markup]:
@@ -122,17 +115,6 @@ class Cards:
             return Explanation(self._rows(cards, reasons, positions), self._why(reasons, ()))
         positions = tuple(positions or range(len(cards)))
         return Explanation(self._rows(cards, reasons, positions), self._why(reasons, positions))
-
-    @cached_property
-    def _examples(self) -> list[Board]:
-        """The subtle set, with its values renamed in several ways."""
-        game = self.game
-        deck = game.deck
-        chance = Chance("examples")
-        renamed = [
-            deck.renamed(game.subtle_set, list(map(chance.shuffled, deck.values))) for _ in range(_EXAMPLES)
-        ]
-        return [cards for cards in renamed if game.rule.accepts(cards)] or [game.subtle_set]
 
     @cached_property
     def _has_partners(self) -> bool:

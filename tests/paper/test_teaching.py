@@ -12,7 +12,7 @@ from tests.support import as_letters, obeys, true_answers, true_sets
 
 @pytest.mark.parametrize("game", ["set", "quads"])
 def test_even_large_print_rules_show_a_set_that_differs_in_everything_and_a_worked_puzzle(book, game):
-    section = f'[[section]]\ngame = "{game}"\nkind = "complete"\ncount = 1\n'
+    section = f'[[section]]\ngame = "{game}"\ncount = 1\n'
     pdf = book.make(f"large_print = true\n{HEAD.replace('6x9', '7x10')}{section}")
     rules, worked = pdf[5], pdf[6]
     size = 3 if game == "set" else 4
@@ -82,3 +82,19 @@ def test_a_worksheet_asks_a_question_and_its_key_is_roomy(tmp_path):
 def test_a_lone_answer_line_has_no_number(tmp_path):
     pdf = make("booklet", tmp_path / "a.pdf", "--worksheet", "--game", "proset", "--count", 1, "--seed", "x")
     assert re.search(r"G seed x", text_of(pdf[0]))
+
+
+@pytest.mark.parametrize(
+    ("kind", "task", "sets"),
+    [("sort", "Sort all the cards into 2 sets.", 2), ("complete", "Which card makes a set with A and B?", 1)],
+)
+def test_the_worked_puzzle_is_of_the_booklets_own_kind(tmp_path, kind, task, sets):
+    text = text_of(make("booklet", tmp_path / "b.pdf", "--kind", kind, "--count", 1)[3])
+    letters = " ".join(re.findall(r"So (\w \w \w) is a set", text)).split()
+    assert task in text
+    assert len(set(letters)) == 3 * sets
+
+
+def test_french_text_gets_its_spaces_and_a_year_its_apostrophe(book):
+    pdf = book.make(f'language = "fr"\n{HEAD}{TEXT}', "Oui; non! En '90.")
+    assert any("Oui ; non ! En ’90." in text_of(page) for page in pdf)

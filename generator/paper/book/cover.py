@@ -25,6 +25,10 @@ def cover_of(file: BookFile, theme: Theme, report: Report) -> Cover:
     style = entry.style or ("plain" if is_redesigned else "pattern")
     if style == "plain" and (entry.picture or entry.badge):
         report(f"{file.path}, cover.style: a plain cover has no picture or badge. Choose pattern or band.")
+    if (entry.back or file.back_cover) and not file.settings.values.get("kdp"):
+        report(
+            f"{file.path}: the text for the back isn't printed, as only a book with kdp gets a whole cover."
+        )
     if entry.back and file.back_cover:
         report(f"{file.path}, back_cover: this isn't printed, as cover.back takes its place.")
     back = _markdown(entry.back, file.title, theme) if entry.back else _plain(file.back_cover, file.title)

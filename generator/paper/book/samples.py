@@ -7,7 +7,7 @@ from generator.dealing.dealer import deal, request_for
 from generator.games import Game
 from generator.games.board import fingerprint
 from generator.paper.book.model import Item
-from generator.puzzles import DEFAULT_KIND, Puzzle
+from generator.puzzles import DEFAULT_KIND, Kind, Puzzle, Request
 
 _WORKED_CARDS = 6
 _WORKED_DOT_CARDS = 5
@@ -15,11 +15,9 @@ _WORKED_LEVEL = 3
 _SAMPLE_LEVEL = 2  # a browser in a shop should feel able to do it
 
 
-def worked_puzzle(game: Game, items: Sequence[Item]) -> Puzzle | None:
+def worked_puzzle(kind: Kind, game: Game, items: Sequence[Item]) -> Puzzle | None:
     """A small one, which is none of the book's `items`. Only a tiny deck can have none left."""
-    cards = _WORKED_DOT_CARDS if game.deck.is_lists else _WORKED_CARDS
-    sets = 2 if game.rule.size == 3 else 1
-    return _unused(game, cards, sets, _WORKED_LEVEL, "worked", items)
+    return _unused(_worked_request(kind, game), _WORKED_LEVEL, "worked", items)
 
 
 def sample_item(seed: str, items: Sequence[Item]) -> Item | None:
@@ -27,13 +25,21 @@ def sample_item(seed: str, items: Sequence[Item]) -> Item | None:
     if not items:
         return None
     first = items[0]
-    puzzle = _unused(first.puzzle.game, None, None, _SAMPLE_LEVEL, f"{seed}/back cover", items)
+    request = request_for(DEFAULT_KIND, first.puzzle.game)
+    puzzle = _unused(request, _SAMPLE_LEVEL, f"{seed}/back cover", items)
     return Item(puzzle, shapes=first.shapes) if puzzle else None
 
 
-def _unused(
-    game: Game, cards: int | None, sets: int | None, level: int, seed: str, items: Sequence[Item]
-) -> Puzzle | None:
-    request = request_for(DEFAULT_KIND, game, cards, sets)
+def _worked_request(kind: Kind, game: Game) -> Request:
+    if kind.given(game):
+        return request_for(kind, game)
+    if not kind.lists_every_set:
+        return request_for(kind, game, cards=kind.sizes(game)[0])
+    cards = _WORKED_DOT_CARDS if game.deck.is_lists else _WORKED_CARDS
+    sets = 2 if game.rule.size == 3 else 1
+    return request_for(kind, game, cards, sets)
+
+
+def _unused(request: Request, level: int, seed: str, items: Sequence[Item]) -> Puzzle | None:
     taken = {fingerprint(item.puzzle.cards) for item in items}
     return deal(request, level, Chance(seed), taken) or deal(request, None, Chance(seed), taken)

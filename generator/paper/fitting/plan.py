@@ -6,7 +6,6 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.errors import SetpressError, blaming
-from generator.games import Game
 from generator.language.wording import Wording
 from generator.paper.book.model import Book
 from generator.paper.book.sizes import KDP, KDP_GUTTERS
@@ -93,7 +92,6 @@ class _Planner:
         self._flow = flow
         self._plan = Plan(frame)
         self._taught: set[object] = set()
-        self._worked: set[Game] = set()
         for index, section in enumerate(book.sections):
             if section.items:
                 with blaming(section.title):
@@ -161,9 +159,7 @@ class _Planner:
             if lesson not in self._taught:
                 self._taught.add(lesson)
                 self._pages.append(Page("rules", index, [place]))
-                if puzzle.game not in self._worked:
-                    self._worked.add(puzzle.game)
-                    self._add_flow(Page("worked", index, [place]))
+                self._add_flow(Page("worked", index, [place]))
 
     def _open_on_the_right(self, part: int | str) -> None:
         if len(self._pages) % 2 == 1:

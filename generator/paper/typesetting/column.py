@@ -121,7 +121,13 @@ class Columns:
             pictures = [self._card(solved, card, card_width) for card in cards]
             sets.append((letters(group), pictures))
         title = self._wording.say("booklet.solution_of", solved.number)
-        return {"title": title, "sets": sets, "across": across, "card": card_width}
+        return {
+            "title": title,
+            "sets": sets,
+            "across": across,
+            "card": card_width,
+            "is_choice": bool(puzzle.given),
+        }
 
     def _card(self, of: Numbered, card: Card, width: float) -> str:
         """Yesterday's solution has yesterday's shapes."""

@@ -6,6 +6,7 @@ _PAPER = "#fffaf0"
 _INK = "#16130f"
 _READABLE = 4.5  # WCAG's least contrast for text
 _DISTINCT = 1.8  # and the least that keeps two areas apart
+_SEEN = 1.3  # or that shows where a light area ends
 # A volume's own colour. Neighbours are far apart in hue, and each has a deep twin for a light ground.
 _BRIGHT = ("#ffc933", "#5fd6c2", "#ff8f6b", "#b9e35a", "#f7a1d4", "#7cc4ff")
 _DEEP = ("#8a1538", "#0b5d55", "#4a2a8a", "#8a4300", "#1c3f94", "#2f5d12")
@@ -20,6 +21,7 @@ def cover_colours(ground: str, volume: int | None) -> dict[str, str]:
         "accent": accent,
         "on_accent": type_on(accent),
         "paper": _PAPER,
+        "around_paper": ground if contrast(_PAPER, ground) >= _SEEN else accent,  # a ring or an edge
         "ink": _INK,
     }
 

@@ -58,7 +58,7 @@ def _entry_text(puzzle: Puzzle, layout: str, style: Style, theme: Theme) -> Data
     if layout == "hints" or not puzzle.sets:  # whose hint is that it has none
         return {"text": hint(wording, puzzle)}
     if style.form_of_key == "letters":
-        return {"sets": [letters(group) for group in puzzle.sets]}
+        return {"sets": [letters(group) for group in puzzle.sets], "is_choice": bool(puzzle.given)}
     sentences = theme.sentences(puzzle.game, style.mono)
     steps = [
         {

@@ -248,6 +248,7 @@ class PageData:
             "date": item.date,
             "reference": self._wording.say("booklet.puzzle_page", self._plan.puzzle_page[place]),
             "sets": [self._lettered(item, group, fit.answers.card) for group in puzzle.sets[block.sets]],
+            "is_choice": bool(puzzle.given),
             "none": "" if puzzle.sets else self._wording.say("booklet.no_set"),
         }
 

@@ -6,6 +6,7 @@ from itertools import combinations
 from generator.games import Group
 from generator.games.board import letter, letters
 from generator.language.sentences import Sentences
+from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.paper.book.model import Book, Data, Item
 from generator.paper.book.samples import worked_puzzle
@@ -16,25 +17,28 @@ from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
 from generator.puzzles.complete import completions
 
-_COLUMNS = 3
-_CARD_SHARE = 0.27  # of the body's width
+_USUAL_COLUMNS = 3
+_WIDE_COLUMNS = 4
+_CARD_PITCH = 1.09  # a card's width with the gap after it, in cards
+_BOARD_SHARE = 0.81  # of the body's width
 _LARGEST_CARD = 42 * MM
 _STEP_CARD = 0.55  # as a share of one on the board
 
 
 def worked_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) -> Data | None:
-    """In the game and shapes of one of the book's puzzles."""
+    """In the kind, game and shapes of one of the book's puzzles."""
     own_layouts = typesetter.theme.own_files("print")
     if "booklet.typ" in own_layouts and "worked.typ" not in own_layouts:
         return None  # its author has designed every page, and this one would look out of place
-    puzzle = worked_puzzle(like.puzzle.game, book.items)
+    puzzle = worked_puzzle(like.puzzle.kind, like.puzzle.game, book.items)
     if puzzle is None:
         return None
     typesetter = typesetter.with_shapes(like.shapes)
     wording = typesetter.theme.wording
     sentences = typesetter.theme.sentences(puzzle.game, book.style.mono)
     smallest = smallest_answer_card(book.style)
-    card = max(smallest, min(_CARD_SHARE * frame.body_width, _LARGEST_CARD))
+    columns = _columns(puzzle, most=int(frame.body_width / (_CARD_PITCH * smallest)))
+    card = max(smallest, min(_BOARD_SHARE * frame.body_width / columns, _LARGEST_CARD))
     step_card = max(smallest, _STEP_CARD * card)
 
     def lettered(positions: Group, width: float) -> list[tuple[str, str]]:
@@ -50,9 +54,10 @@ def worked_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) ->
     ]
     return {
         "title": wording.say("worked.title"),
-        "task": wording.say("worked.task", len(puzzle.sets)),
+        "task": _task(puzzle, wording),
+        "given": len(puzzle.given),
         "cards": lettered(tuple(range(len(puzzle.cards))), card),
-        "columns": _COLUMNS,
+        "columns": columns,
         "card": card,
         "smallest_card": smallest,
         "step_card": step_card,
@@ -61,9 +66,23 @@ def worked_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) ->
     }
 
 
+def _columns(puzzle: Puzzle, most: int) -> int:
+    """A question's choices go in one row, and eight cards in two, if there is room."""
+    is_wide = bool(puzzle.given) or len(puzzle.cards) % _WIDE_COLUMNS == 0
+    return _WIDE_COLUMNS if is_wide and most >= _WIDE_COLUMNS else _USUAL_COLUMNS
+
+
+def _task(puzzle: Puzzle, wording: Wording) -> str:
+    if puzzle.kind.lists_every_set:
+        return wording.say("worked.task", len(puzzle.sets))
+    return task(wording, puzzle)
+
+
 def _miss_texts(puzzle: Puzzle, sentences: Sentences, wording: Wording) -> Iterator[str]:
     """For each start that needs one card, which isn't on the board."""
     game = puzzle.game
+    if puzzle.given:  # which leave no other start to try
+        return
     for start in combinations(range(len(puzzle.cards)), game.rule.fewest - 1):
         needed = completions(game, puzzle.cards_of(start))
         if len(needed) == 1 and needed[0] not in puzzle.cards:
@@ -73,8 +92,9 @@ def _miss_texts(puzzle: Puzzle, sentences: Sentences, wording: Wording) -> Itera
 
 def _find_text(puzzle: Puzzle, group: Group, sentences: Sentences, wording: Wording) -> str:
     *start, last = group
+    has_one_completion = len(completions(puzzle.game, puzzle.cards_of(tuple(start)))) == 1
     return wording.say(
-        "worked.find",
+        "worked.find" if has_one_completion else "worked.find_one",
         cards=wording.listing(map(letter, start)),
         needed=sentences.describe(puzzle.cards[last]),
         card=letter(last),

@@ -1,6 +1,6 @@
 """A book's cover: one sheet that wraps around it for KDP, and the front alone as a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from io import BytesIO
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from PIL import Image
 from generator.art.layout import grid_of
 from generator.art.theme import Theme
 from generator.chance import Chance
-from generator.games import DEFAULT_GAME
+from generator.games import DEFAULT_GAME, Card, Game
 from generator.games.board import letter
+from generator.games.examples import examples_of
 from generator.language.tasks import task
 from generator.paper.book.model import Book, Cover, Data, Item
 from generator.paper.book.sizes import INCH, KDP
@@ -80,7 +81,8 @@ def _data(book: Book, cover: Cover, plan: Plan, typesetter: Typesetter) -> Data:
         "back": [text for text in ("".join(_words_in(block)) for block in blurb) if text],
         "ground": colours["ground"],
         "paper": colours["on_ground"],
-        **PageData(book, plan, typesetter).fan(card),
+        "cards": _one_set(book, card, typesetter),
+        "card": card,
     }
 
 
@@ -101,12 +103,28 @@ def _picture(cover: Cover, plan: Plan, typesetter: Typesetter) -> str | None:
 
 
 def _pattern(book: Book, width: float, typesetter: Typesetter) -> list[str]:
-    """Cards of the book's first game, and other ones for each volume."""
-    first = next(iter(book.items), None)
-    game = first.puzzle.game if first else DEFAULT_GAME
-    typesetter = typesetter.with_shapes(first.shapes if first else "")
-    cards = Chance("pattern", book.volume or 1).shuffled(game.deck.cards)[:_CARDS_IN_A_PATTERN]
-    return [typesetter.card(game, card, width) for card in cards]
+    """Each volume has other cards."""
+    cards = Chance("pattern", book.volume or 1).shuffled(_game_of(book).deck.cards)
+    return _pictures(book, cards[:_CARDS_IN_A_PATTERN], width, typesetter)
+
+
+def _one_set(book: Book, width: float, typesetter: Typesetter) -> list[str]:
+    """Each volume after the first has another."""
+    game = _game_of(book)
+    cards = game.subtle_set
+    if book.volume and book.volume > 1:
+        cards = examples_of(game)[(book.volume - 2) % len(examples_of(game))]
+    return _pictures(book, cards, width, typesetter)
+
+
+def _game_of(book: Book) -> Game:
+    return book.items[0].puzzle.game if book.items else DEFAULT_GAME
+
+
+def _pictures(book: Book, cards: Iterable[Card], width: float, typesetter: Typesetter) -> list[str]:
+    """In the game and shapes of the book's first puzzle."""
+    typesetter = typesetter.with_shapes(book.items[0].shapes if book.items else "")
+    return [typesetter.card(_game_of(book), card, width) for card in cards]
 
 
 def _sample(item: Item, width: float, typesetter: Typesetter) -> Data:

@@ -3,8 +3,14 @@
 #import "shared.typ": *
 #import "page.typ": page-title
 #import "parts.typ": part-title
+#import "question.typ": circled
 
 #let divider(this) = part-title(data.words.answers, this)
+
+#let with-choice-circled(cards) = {
+  let (..given, (letter, picture)) = cards
+  (..given, (circled(letter), picture))
+}
 
 #let answer(item, fit) = block(width: 100%, height: fit.block_height * 1pt, {
   block(width: 100%, height: fit.head * 1pt, inset: (top: 1.1em), {
@@ -16,10 +22,11 @@
     line(length: 100%, stroke: hairline)
   })
   emph(item.at("none"))
+  let sets = if item.is_choice { item.sets.map(with-choice-circled) } else { item.sets }
   align(center, grid(
     align: start,
     rows: fit.set_height * 1pt,
-    ..item.sets.map(cards => lettered(cards, fit.card * 1pt, fit.cards_across, fit.gap * 1pt, fit.text * 1.25pt)),
+    ..sets.map(cards => lettered(cards, fit.card * 1pt, fit.cards_across, fit.gap * 1pt, fit.text * 1.25pt)),
   ))
 })
 

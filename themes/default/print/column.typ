@@ -1,6 +1,6 @@
 // A day's puzzle, or its solution alone, for a newspaper's column. All its type and rules are plain black.
 
-#import "question.typ": question
+#import "question.typ": question, with-choice
 
 #let data = json("data.json")
 #let size = calc.clamp(data.width / 29, 6.8, 14) * 1pt
@@ -33,7 +33,7 @@
   let pictured((letters, pictures)) = stack(
     spacing: 0.35em,
     stack(dir: ltr, spacing: width * 0.06, ..pictures.map(picture => image(picture, width: width))),
-    letters,
+    if this.is_choice { with-choice(letters) } else { letters },
   )
   strong(this.title)
   v(0.7em)

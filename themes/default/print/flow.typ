@@ -4,6 +4,7 @@
 #import "page.typ": *
 #import "flowing.typ": flow, flowing, mark
 #import "prose.typ": blocks
+#import "question.typ": with-choice
 
 #let prose() = {
   set text(frame.text * if data.large_print { 1pt } else { 1.1pt })
@@ -31,7 +32,9 @@
 #let entry(this) = {
   if this.section != "" { block(above: 1.5em, below: 0.8em, sticky: true, text(1.15em, weight: "bold", this.section)) }
   let steps = this.at("steps", default: ())
-  let body = if "text" in this { this.text } else if "sets" in this {
+  let body = if "text" in this { this.text } else if this.at("is_choice", default: false) {
+    with-choice(this.sets.first())
+  } else if "sets" in this {
     this.sets.map(box).join(h(0.25em) + text(fill: muted, " · ") + h(0.25em))
   } else { step(steps.first()) }
   let row(..cells) = grid(columns: (2.6em, 1fr, 4.2em), column-gutter: 0.3em, ..cells)

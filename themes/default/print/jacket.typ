@@ -58,7 +58,7 @@
 }
 
 #let stickers(y) = {
-  sticker(this.count, 0.235, y, 0.33, colours.paper, colours.ink, colours.ground)
+  sticker(this.count, 0.235, y, 0.33, colours.paper, colours.ink, colours.around_paper)
   sticker(this.volume, 0.8, y, 0.26, colours.accent, colours.on_accent, colours.ground)
 }
 
@@ -102,8 +102,9 @@
   strip(0, 0.32, colours.accent, fanned)
   titles(if this.volume == none { 0.355 } else { 0.385 }, 0.745)
   strip(0.79, 1, colours.paper, none)
-  sticker(this.count, 0.21, 0.855, 0.27, colours.ground, colours.on_ground, colours.paper)
-  sticker(this.volume, 0.5, 0.31, 0.19, colours.paper, colours.ink, colours.ground)
+  let is-pale = colours.around_paper != colours.ground
+  sticker(this.count, 0.21, 0.855, 0.27, colours.ground, colours.on_ground, if is-pale { colours.accent } else { colours.paper })
+  sticker(this.volume, 0.5, 0.31, 0.19, colours.paper, colours.ink, colours.around_paper)
   place(top + left, dx: if is-right-to-left { margin } else { 0.39 * width }, dy: 0.805 * height, block(
     width: 0.53 * width,
     height: 0.155 * height,
@@ -123,9 +124,9 @@
   if this.style == "band" { strip(0.07, 0.35, colours.ground, none) } else {
     place(top + left, dx: margin * 0.6, dy: 0.07 * height, block(width: width - 1.2 * margin, height: 0.28 * height, radius: 0.03 * width, fill: colours.ground))
   }
-  titles(0.09, if this.badge == "" { 0.33 } else { 0.315 })
+  titles(0.105, if this.badge == "" { 0.315 } else { 0.3 })
   badge(0.355)
-  sticker(this.count, 0.2, 0.775, 0.27, colours.paper, colours.ink, colours.ground)
+  sticker(this.count, 0.2, 0.775, 0.27, colours.paper, colours.ink, colours.around_paper)
   sticker(this.volume, 0.83, 0.795, 0.21, colours.accent, colours.on_accent, colours.ground)
   foot
 }

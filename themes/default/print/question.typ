@@ -18,3 +18,15 @@
   let even-columns = calc.ceil(choices.len() / calc.ceil(choices.len() / columns))
   grid(align: center, row-gutter: space, asked, divider, rows(choices, even-columns))
 }
+
+// In a key, the letter that was to be circled. The circle takes no room of its own.
+#let circled(letter) = box({
+  place(center + horizon, circle(radius: 0.62em, stroke: 0.8pt))
+  strong(letter)
+})
+
+// The letters of a question's answer, in which the last is the choice.
+#let with-choice(letters) = {
+  let (..given, choice) = letters.split(" ")
+  given.join(" ") + " " + h(0.4em) + circled(choice)
+}

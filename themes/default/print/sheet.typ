@@ -16,7 +16,7 @@
 #let shares(..all) = all.pos().map(share => calc.max(7pt, share * width))
 
 // A puzzle to try in the shop, on a panel.
-#let sample(puzzle, card) = block(width: 100%, fill: colours.paper, radius: 0.02 * width, inset: 0.035 * width, {
+#let sample(puzzle, card) = block(width: 100%, fill: colours.paper, stroke: 1.5pt + colours.around_paper, radius: 0.02 * width, inset: 0.035 * width, {
   set text(calc.max(7pt, 0.024 * width), fill: colours.ink)
   text(..display, 1.35em, puzzle.task)
   v(0.7em)
@@ -44,7 +44,7 @@
   }
   let versions = (..with-sample, ..sizes.map(size => version(size, none)))
   let room = height - margin - barcode.height - 1.6 * barcode.clear
-  let blurb = first-that-fits(versions, "The text of the back cover doesn't fit. Shorten it.")
+  let blurb = first-that-fits(versions, "The text for the back cover (back_cover, or the file in cover.back) doesn't fit even at 9 pt. Shorten it.")
   place(top + left, dx: margin, dy: margin, block(width: width - 2 * margin, height: room, align(start, blurb)))
   let (side, inwards) = if is-right-to-left { (left, 1) } else { (right, -1) }
   place(bottom + side, dx: inwards * barcode.clear, dy: -barcode.clear, rect(width: barcode.width, height: barcode.height, fill: white))
@@ -55,7 +55,7 @@
   let length = height - 2 * margin
   // Measured by the letters' own outlines, so that accents count.
   let outlines = (top-edge: "bounds", bottom-edge: "bounds")
-  let number = if this.volume != none { "  " + this.volume.number }
+  let number = if this.volume != none { " · " + this.volume.number }
   let title = text(..title-style, data.title + number)
   let tallness = measure(text(100pt, ..outlines, title + data.author)).height / 100pt
   let size = calc.min(18pt, (spine - 2 * spine-clear) / tallness)

@@ -9,6 +9,11 @@
 // Running text, with the language's quotation marks, and with real dashes. Titles stay as they were typed.
 #let typeset(words) = {
   let dashed = words.replace("---", "—").replace("--", "–").replace(" - ", " – ").replace("...", "…")
+  // An apostrophe before a number, as in '90, opens no quotation.
+  dashed = dashed.replace(regex("'(\\d\\d)\\b"), match => "’" + match.captures.first())
+  if data.language.starts-with("fr") {
+    dashed = dashed.replace(regex("(\\p{L}) ?([;!?])"), match => match.captures.join("\u{202f}")).replace(" :", "\u{a0}:")
+  }
   let double = dashed.split("\"").map(part => part.split("'").intersperse(smartquote(double: false)).join())
   double.intersperse(smartquote(double: true)).join()
 }

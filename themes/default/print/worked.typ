@@ -3,6 +3,7 @@
 #import "shared.typ": *
 #import "page.typ": sentence
 #import "flowing.typ": flow, flowing
+#import "question.typ": question
 
 #let version(card, has-pictures, has-reasons, air) = {
   set text(frame.text * if data.large_print { 1pt } else { 1.1pt })
@@ -14,7 +15,11 @@
   v(0.8em + 0.6em * air)
   flow.task
   v(0.8em + air * 1em)
-  align(center, lettered(flow.cards, card * 1pt, flow.columns, card * 1pt / 12, frame.text * 1.5pt, leading: air * 0.3em))
+  let (width, gap) = (card * 1pt, card * 1pt / 12)
+  let rows(cards, columns) = lettered(cards, width, columns, gap, frame.text * 1.5pt, leading: air * 0.3em)
+  align(center, if flow.given == 0 { rows(flow.cards, flow.columns) } else {
+    question(flow.cards, flow.given, flow.columns, rows, width, gap, 0.7em, ink)
+  })
   let misses = if flow.miss == "" { () } else { (flow.miss,) }
   let finds = flow.finds.map(find => {
     find.text
@@ -22,7 +27,7 @@
     if has-pictures {
       v(0.7em)
       let width = flow.step_card * 1pt
-      text(small(frame.text), lettered(find.cards, width, find.cards.len(), width / 14, frame.text * 1.3pt))
+      box(text(small(frame.text), lettered(find.cards, width, find.cards.len(), width / 14, frame.text * 1.3pt)))
     }
   })
   for (index, body) in (..misses, ..finds).enumerate() { step(index + 1, body) }
