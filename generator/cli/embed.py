@@ -13,7 +13,7 @@ from generator.cli.terminal import notice
 from generator.errors import SetpressError
 
 if TYPE_CHECKING:
-    from generator.content.config import Config, Series
+    from generator.paper.book.archive import Archive
     from generator.web.model import Day
 
 
@@ -47,6 +47,7 @@ def embed(
     With no DATE, iframe, script and markdown follow the day; html and email are of today.
     """
     from generator.content.config import load_config
+    from generator.paper.book.archive import Archive
     from generator.web.embeds.hosted import Hosted
     from generator.web.embeds.snippet import Snippet
     from generator.web.templates import Templates
@@ -65,9 +66,10 @@ def embed(
             "Add it, give --base-url, or use --as html."
         )
     templates = Templates(options.theme_of(config, theme_name))
+    archive = Archive(config, series, today)
     if when is None and form in ("html", "email"):  # which can't follow the day
-        when = today
-    view = Views(templates).day(series, _recorded_day(config, series, when)) if when else None
+        when = archive.current_day()
+    view = Views(templates).day(series, _recorded_day(archive, when)) if when else None
     if when and when > today:
         notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")
     if view and form == "html":
@@ -76,17 +78,12 @@ def embed(
         click.echo(Hosted(templates, config.base_url or "").snippet(form, series, view, scheme))
 
 
-def _recorded_day(config: Config, series: Series, when: date) -> Day:
-    from generator.content.notes import published_notes, shapes_on
+def _recorded_day(archive: Archive, when: date) -> Day:
     from generator.content.shapes import shapes_name
-    from generator.ledger.series import load_ledger
     from generator.web.model import Day
 
-    ledger = load_ledger(config, series)
-    series.check_covers(when)
-    ledger.check_recorded([when])
+    ledger = archive.ledger
+    ledger.check_recorded(archive.days(when, when))
     ledger.puzzle(when)  # which names a damaged line
-    shapes = shapes_name(options.shapes_given()) or shapes_on(
-        series, published_notes(config, series).get(when)
-    )
-    return Day(series.name, ledger.entries[when], ledger.number(when), shapes)
+    shapes = shapes_name(options.shapes_given()) or archive.shapes_on(when)
+    return Day(archive.series.name, ledger.entries[when], ledger.number(when), shapes)

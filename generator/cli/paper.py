@@ -9,17 +9,20 @@ import click
 
 from generator.cli import options
 from generator.cli.terminal import notice, progress
+from generator.errors import SetpressError
 from generator.phrases import counted
 
 
 @click.command()
 @click.argument("name", metavar="SERIES")
 @click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
-@options.day("--from", "first", help="The first day.  [default: today]")
+@options.day("--from", "first", help="The first day.  [default: that of today's puzzle]")
 @options.day("--to", "last", help="The last day.  [default: the first]")
 @click.option("--width", default="85mm", show_default=True, help="The column's, from 45mm; or like 3.3in.")
 @click.option("--format", type=options.one_of("pdf", "svg", "png"), default="pdf", show_default=True)
 @click.option("--ink", type=options.one_of("rgb", "cmyk", "black"), default="rgb", show_default=True)
+@click.option("--qr", is_flag=True, help="Add the day's address, with its QR code.")
+@click.option("--blanks", is_flag=True, help="Add a line for each answer.")
 @options.config
 @options.today
 @options.theme
@@ -31,6 +34,8 @@ def export(
     width: str,
     format: str,
     ink: str,
+    qr: bool,
+    blanks: bool,
     config_path: Path,
     today: date | None,
     theme_name: str | None,
@@ -44,13 +49,15 @@ def export(
 
     if ink == "cmyk" and format != "pdf":
         raise click.UsageError(f"{format.upper()} has no CMYK. Use --format pdf, or another --ink.")
-    style = ColumnStyle(read_width(width), format, ink)
+    style = ColumnStyle(read_width(width), format, ink, has_qr=qr, has_blanks=blanks)
     config = load_config(config_path)
+    if qr and not config.base_url:
+        raise SetpressError(f"{config_path} has no base_url, and --qr needs the site's address. Add it.")
     series = config.series_named(name)
     today = options.today_in(config, today).date
-    first = first or min(today, last or today)
     with locked(config):
         archive = Archive(config, series, today)
+        first = first or min(archive.current_day(), last or today)
         days = archive.days(first, last or first)
         theme = options.theme_of(config, theme_name)
         export_days(archive, days, output, style, theme, options.shapes_given(), notice, progress)

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from hashlib import sha256
@@ -12,6 +13,7 @@ from urllib.parse import quote, urlsplit
 from generator.content.dates import day_in, zone_named
 from generator.content.settings import Settings
 from generator.content.shapes import CLASSIC_SHAPES, shapes_name
+from generator.content.weekdays import EVERY_DAY, Weekdays, is_among, read_weekdays
 from generator.dealing.dealer import request_for
 from generator.dealing.levels import Levels, level_at, read_levels
 from generator.errors import Option, Report, SetpressError
@@ -40,9 +42,10 @@ _SITE_KEYS = (
     "shapes",
     "language",
     "play",
+    "print",
     "series",
 )
-_SERIES_KEYS = ("title", *DEALING_KEYS, "shapes", "start", "end")
+_SERIES_KEYS = ("title", *DEALING_KEYS, "shapes", "start", "end", "days")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[1-9]")
 _NOT_ON_WINDOWS = "Windows allows no file or folder of this name"
@@ -65,13 +68,35 @@ class Series:
     start: date
     end: date | None
     shapes: str  # its own, or else the site's
+    days: Weekdays
 
     @property
     def game(self) -> Game:
         return self.request.game
 
+    @property
+    def is_daily(self) -> bool:
+        return self.days == EVERY_DAY
+
     def level_on(self, day: date) -> int | None:
-        return level_at(self.levels, day.weekday(), _DAYS_IN_A_WEEK)
+        """Levels climb over a week's puzzles; or from week to week, where a week has only one."""
+        if len(self.days) == 1 and self.levels:
+            weeks = (day - self.start).days // _DAYS_IN_A_WEEK
+            return self.levels[weeks % len(self.levels)]
+        numbers = [EVERY_DAY.index(name) for name in self.days]
+        place = max(0, bisect_right(numbers, day.weekday()) - 1)  # a day off counts as the day before it
+        return level_at(self.levels, place, len(self.days))
+
+    def falls_on(self, day: date) -> bool:
+        """Whether this is one of its weekdays. For a day that is past, ask the ledger's `Timetable`."""
+        return is_among(day, self.days)
+
+    def next_date(self, day: date) -> date:
+        """The first of its weekdays after this day."""
+        day += timedelta(1)
+        while not self.falls_on(day):
+            day += timedelta(1)
+        return day
 
     def covers(self, day: date) -> bool:
         return self.start <= day and (self.end is None or day <= self.end)
@@ -95,6 +120,7 @@ class Config:
     shapes: str
     language: str | None
     play: bool
+    print: bool
     series: tuple[Series, ...]
 
     @property
@@ -116,8 +142,11 @@ class Config:
         return Today(named or day_in(self.timezone, now), is_named=named is not None, now=now)
 
     def last_due(self, series: Series, today: date) -> date:
-        """The last day that a build on `today` deals."""
-        return min(today + timedelta(self.ahead), series.end or date.max)
+        """The last day that a build on `today` deals. That takes in the next puzzle, unless `ahead` is 0."""
+        last = today + timedelta(self.ahead)
+        if self.ahead:
+            last = max(last, series.next_date(today))
+        return min(last, series.end or date.max)
 
     def check_length(self, today: date) -> None:
         for series in self.series:
@@ -178,6 +207,7 @@ def load_config(path: Path, base_url: str | None = None, shapes: str | None = No
         shapes=shapes,
         language=site.get("language", str),
         play=site.get("play", bool) is not False,
+        print=bool(site.get("print", bool)),
         series=tuple(_series(name, values, start, shapes, path) for name, values in sections.items()),
     )
 
@@ -210,7 +240,18 @@ def _series(name: str, values: Any, site_start: date, site_shapes: str, path: Pa
     title = " ".join((settings.get("title", str) or "").split())
     usual_title = name.replace("-", " ").replace("_", " ").capitalize()
     shapes = shapes_name(settings.get("shapes", str)) or site_shapes
-    return Series(name, title or usual_title, request, levels, start, end, shapes)
+    with settings.at("days"):
+        days = read_weekdays(settings.listed("days")) if "days" in settings.values else EVERY_DAY
+    return Series(
+        name=name,
+        title=title or usual_title,
+        request=request,
+        levels=levels,
+        start=start,
+        end=end,
+        shapes=shapes,
+        days=days,
+    )
 
 
 def _check_series_section(name: str, values: Any, where: str) -> None:

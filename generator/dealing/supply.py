@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 from itertools import islice
+from math import comb
 
 from generator.chance import Chance
 from generator.dealing.algebras import algebra_of
@@ -13,6 +14,7 @@ from generator.games.board import fingerprint
 from generator.puzzles.request import Request
 
 _MOST_LISTED = 120_000
+_PLENTY = 100_000_000  # hands of cards
 _SAMPLE = 8000  # candidates
 _ENOUGH = 4  # of them, for a level to exist
 _SAMPLE_BYTES = 1_500_000  # of randomness, which bounds the work where boards are slow to find
@@ -43,6 +45,11 @@ def is_small(request: Request) -> bool:
     """Whether its boards are few enough to list."""
     census = _census(request)
     return census is not None and census <= _MOST_LISTED
+
+
+def is_scarce(request: Request) -> bool:
+    """Whether two boards that are dealt apart might well be the same, over some years."""
+    return comb(len(request.game.deck.cards), request.cards) < _PLENTY
 
 
 def unused_boards(request: Request, level: int | None, taken: Collection[str]) -> list[Board]:

@@ -10,7 +10,7 @@ import msgspec
 from generator.content.config import Config, Today
 from generator.content.dates import day_in
 from generator.games import Board, Group
-from generator.ledger.series import Entry, Level
+from generator.ledger.series import Entry, Level, Number, Place
 
 DATES = ".setpress-dates"
 
@@ -35,6 +35,13 @@ class Shown(msgspec.Struct, frozen=True, kw_only=True):
     cards: Board
     sets: tuple[Group, ...]
     difficulty: Level
+    number: Number | None = None
+    previous: date | None = None
+    since: date | None = None
+
+    @property
+    def place(self) -> Place:
+        return Place(self.number, self.previous, self.since)
 
     def matches(self, entry: Entry) -> bool:
         return (

@@ -3,8 +3,8 @@
 `SERIES.exported` lies beside the ledger and has lines of the same form, one for each day's latest export.
 """
 
-from collections.abc import Iterable
-from datetime import date, timedelta
+from collections.abc import Collection
+from datetime import date
 from typing import NamedTuple
 
 from generator.content.dates import spans
@@ -12,7 +12,6 @@ from generator.errors import Report, SetpressError
 from generator.ledger.series import Ledger, Remedies, board_digest, read_ledger
 from generator.puzzles import Puzzle
 
-_ONE_DAY = timedelta(1)
 _REMEDIES = Remedies(
     damaged="Restore the line from version control or a backup; or delete it, and export its day again.",
     which_board="the one that was printed",
@@ -33,18 +32,17 @@ class Exports:
         self.record = read_ledger(ledger.path.with_suffix(".exported"), _REMEDIES)
 
     def add(self, days: list[date], report: Report) -> None:
-        """Record that these days, which follow one another, go to print as the ledger has them."""
-        following = days[-1] + _ONE_DAY
+        """Record that these puzzles, which follow one another, go to print as the ledger has them."""
+        following = self._ledger.following(days[-1])
         if self._solves_another(following):
             report(
                 f"The column that was exported for {following} has the solution of an earlier board of "
                 f"{days[-1]}. Export again: {self._command(following, following)}."
             )
         for day, number in self._ledger.numbered(days).items():
-            eve = day - _ONE_DAY
-            solved = self.record.entries.get(eve) or self._ledger.entries.get(eve)
+            solves = self._digest_for(self._ledger.previous(day))
             self.record.record(day, self._ledger.puzzle(day), None)
-            self.record.note_printing(day, number, board_digest(solved.cards) if solved else None)
+            self.record.note_printing(day, number, solves)
 
     def printed_on(self, day: date) -> Numbered:
         """A day's puzzle as it was last exported."""
@@ -53,37 +51,52 @@ class Exports:
 
     def before(self, day: date, start: date, report: Report) -> Numbered | None:
         """The puzzle whose solution belongs in the column of `day`, in a series that has this `start`."""
-        eve = day - _ONE_DAY
-        if self._is_stale(eve):
+        previous = self._ledger.previous(day)
+        if previous is None:
+            return None
+        if self._is_stale(previous):
             report(
-                f"The column of {day} has the solution of the board that was exported for {eve}, which the "
-                f"site no longer has. If that board wasn't printed, run {self._command(eve, day)}."
+                f"The column of {day} has the solution of the board that was exported for {previous}, which "
+                f"the site no longer has. If that board wasn't printed, run {self._command(previous, day)}."
             )
-        if eve in self.record.entries:
-            return self.printed_on(eve)
-        if eve in self._ledger.entries:
-            return Numbered(eve, self._ledger.number(eve), self._ledger.puzzle(eve))
-        if eve >= start:
+        if previous in self.record.entries:
+            return self.printed_on(previous)
+        if previous in self._ledger.entries:
+            return Numbered(previous, self._ledger.number(previous), self._ledger.puzzle(previous))
+        if previous >= start:
             report(
-                f"{self._ledger.path} has no puzzle for {eve}, so the column of {day} has no solution. "
+                f"{self._ledger.path} has no puzzle for {previous}, so the column of {day} has no solution. "
                 "Restore that line or run 'setpress recover', and export again."
             )
         return None
 
-    def stale_notice(self, days: Iterable[date]) -> str | None:
-        """About the exported columns that have another board or solution for `days` than the ledger has."""
+    def stale_notice(self, days: Collection[date]) -> str | None:
+        """About the exported columns that no longer agree with the ledger on these `days`."""
         stale = set()
         for day in days if self.record.entries else ():
-            if self._is_stale(day):
+            if self._is_stale(day) or self._is_renumbered(day):
                 stale.add(day)
-            if self._solves_another(day + _ONE_DAY):
-                stale.add(day + _ONE_DAY)
+            following = self._ledger.following(day)
+            if self._solves_another(following):
+                stale.add(following)
         if not stale:
             return None
         return (
             f"The site and the columns of '{self._series}' that were exported for {spans(sorted(stale))} "
             f"now disagree. Export again: {self._command(min(stale), max(stale))}. Until then, each new "
             "column has the solution of the board that was exported for the day before."
+        )
+
+    def dropped_notice(self, days: Collection[date]) -> str | None:
+        """About those of the `days` that were exported, and that the ledger has since dropped."""
+        dropped = sorted(
+            day for day in days if day in self.record.entries and day not in self._ledger.entries
+        )
+        if not dropped:
+            return None
+        return (
+            f"Columns of '{self._series}' were exported for {spans(dropped)}, when the site will now have no "
+            "puzzle. Keep them out of print: no later column will have their solutions."
         )
 
     @property
@@ -95,20 +108,37 @@ class Exports:
         recorded = self._ledger.entries.get(day)
         return bool(exported and recorded and not exported.is_same_puzzle(recorded))
 
-    def _solves_another(self, day: date) -> bool:
-        """Whether the column that was exported for `day` solves a board that the ledger has given up."""
+    def _is_renumbered(self, day: date) -> bool:
         exported = self.record.entries.get(day)
-        eve = self._ledger.entries.get(day - _ONE_DAY)
-        return bool(exported and eve and exported.solves not in (None, board_digest(eve.cards)))
+        if exported is None or day not in self._ledger.entries:
+            return False
+        return exported.number not in (None, self._ledger.number(day))
+
+    def _solves_another(self, day: date) -> bool:
+        """Whether the column that was exported for `day` solves a board that no longer comes before it."""
+        exported = self.record.entries.get(day)
+        if exported is None or day not in self._ledger.entries:
+            return False
+        previous = self._ledger.previous(day)
+        if previous is None or previous not in self._ledger.entries:
+            return False
+        return exported.solves not in (None, board_digest(self._ledger.entries[previous].cards))
+
+    def _digest_for(self, day: date | None) -> str | None:
+        """Of the day's board as it was exported, or else as the ledger has it."""
+        for ledger in (self.record, self._ledger):
+            if day and day in ledger.entries:
+                return board_digest(ledger.entries[day].cards)
+        return None
 
     def _command(self, first: date, last: date) -> str:
         return f"'setpress export {self._series} --from {first} --to {last} -o DIR'"
 
 
-def stale_exports(ledger: Ledger, days: Iterable[date]) -> list[str]:
+def stale_exports(ledger: Ledger, days: Collection[date]) -> list[str]:
     """Notices, for a command that changes these days. A fault in the record mustn't stop the site."""
     try:
-        notice = Exports(ledger).stale_notice(days)
+        exports = Exports(ledger)
     except SetpressError as error:
-        notice = str(error)
-    return [notice] if notice else []
+        return [str(error)]
+    return [notice for notice in (exports.dropped_notice(days), exports.stale_notice(days)) if notice]

@@ -1,7 +1,7 @@
 """The guard that keeps a build from changing a puzzle that readers may have seen.
 
 There are two kinds of evidence. The last build's output shows what each day had, and a gap in a ledger
-shows that a line was lost, since builds record days in order.
+shows that a line was lost, unless the line after it says that those were days off.
 """
 
 import shlex
@@ -73,13 +73,12 @@ class Guard:
             ledger.puzzle(day)  # a line that is damaged says so itself
 
         first_recorded = min(ledger.dates_read, default=date.max)
-        last_recorded = max(ledger.dates_read, default=date.min)
         lost = []
         unrecorded = []
         for day in schedule.days:
             if day > self._published or day in ledger.dates_read or day in shown:
                 continue
-            if first_recorded < day < last_recorded:
+            if schedule.timetable.is_lost(day):
                 lost.append(day)
             elif not self._is_surely_new(day):
                 unrecorded.append(day)
@@ -159,6 +158,9 @@ class Guard:
             yield from self._renumbering(each)
             ledger = each.schedule.ledger
             coming = [day for day in each.schedule.days if day >= today]
+            if each.schedule.dropped:
+                puzzles = counted(len(each.schedule.dropped), "coming puzzle")
+                yield f"Dropping {puzzles} of '{each.name}', now on days off: {spans(each.schedule.dropped)}."
             yield from stale_exports(ledger, ledger.changed_days.union(coming))
             if each.dropped:
                 dropped = spans(each.dropped)
@@ -188,7 +190,11 @@ class Guard:
         """Puzzles are numbered from the first recorded day, so days before that one move every number."""
         ledger = findings.schedule.ledger
         first = findings.first
-        if first <= self._published and any(day < first for day in findings.unrecorded):
+        if (
+            first in ledger.entries
+            and first <= self._published
+            and any(day < first for day in findings.unrecorded)
+        ):
             yield (
                 f"The earlier start of '{findings.name}' renumbers its published puzzles: {first} goes from "
                 f"No. 1 to No. {ledger.number(first)}. To keep the numbers, start it on {first}, "

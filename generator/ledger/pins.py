@@ -29,6 +29,10 @@ def new_pins(series: Series, notes: Notes, ledger: Ledger) -> dict[date, Puzzle]
     return pins
 
 
+def pinned_days(notes: Notes) -> set[date]:
+    return {day for day, note in notes.items() if is_pin(note)}
+
+
 def is_pin(note: Document) -> bool:
     """A draft pins nothing, even in the preview, since a build would publish another board."""
     return "cards" in note.fields and not note.is_draft

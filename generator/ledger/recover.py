@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from generator.content.config import Config, Today
+from generator.content.config import Config, Series, Today
 from generator.dealing.solver import publishable
 from generator.errors import Report, SetpressError
 from generator.games import game_named
@@ -24,7 +24,9 @@ def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> d
             )
         ledgers = {series.name: load_ledger(config, series) for series in config.series}
         # All are mended before any is saved, so that a damaged file changes nothing.
-        recovered = {name: _mend(ledger, shown[name], built, name) for name, ledger in ledgers.items()}
+        recovered = {
+            each.name: _mend(ledgers[each.name], shown[each.name], built, each) for each in config.series
+        }
         for name, ledger in ledgers.items():
             _overrule(BuiltSite(config.output).puzzles(name, last), shown[name], ledger)
             ledger.save(backup=True)
@@ -35,7 +37,7 @@ def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> d
     return {name: days for name, days in recovered.items() if days}
 
 
-def _mend(ledger: Ledger, shown: ShownDays, built: BuiltSite, series: str) -> list[date]:
+def _mend(ledger: Ledger, shown: ShownDays, built: BuiltSite, series: Series) -> list[date]:
     """Returns the days that it recorded."""
     days = []
     for day, puzzle in shown.items():
@@ -45,8 +47,10 @@ def _mend(ledger: Ledger, shown: ShownDays, built: BuiltSite, series: str) -> li
         try:
             ledger.record(day, _proven(puzzle), dealt_by=None)
         except SetpressError as error:
-            file = built.folder / series / str(day) / "puzzle.json"
+            file = built.folder / series.name / str(day) / "puzzle.json"
             raise SetpressError(f"{file}: {error} Fetch it again from the deployed site.") from None
+        if puzzle and entry is None:
+            ledger.place(day, puzzle.place, series.days)
         days.append(day)
     return days
 

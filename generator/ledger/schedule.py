@@ -15,8 +15,9 @@ from generator.dealing.levels import ALL, ANY, Levels, levels_key
 from generator.dealing.supply import boards_left
 from generator.errors import Report, SetpressError
 from generator.games.board import fingerprint
-from generator.ledger.pins import PINNED, is_pin, new_pins, pin_place
+from generator.ledger.pins import PINNED, is_pin, new_pins, pin_place, pinned_days
 from generator.ledger.series import Ledger
+from generator.ledger.timetable import Timetable
 from generator.puzzles import Puzzle
 from generator.workers import Workers
 
@@ -34,6 +35,9 @@ class Schedule:
         self.notes = notes
         self.days: list[date] = []  # to publish, once filled: from the start to a few days after today
         self.late_pins: dict[date, str] = {}  # published days that a pin has replaced, each with a complaint
+        self.dropped: list[date] = []  # built ahead, and no longer due
+        self.has_run_out = False  # of boards
+        self.timetable: Timetable  # once filled
         self._report = report
         self._dealt_by = _settings_digest(config.seed, series)
 
@@ -45,9 +49,12 @@ class Schedule:
         series = self.series
         entries = self.ledger.entries
         last = self.config.last_due(series, today)
-        due = date_range(series.start, last)
+        self.timetable = Timetable(series, self.ledger, pinned_days(self.notes), today, published)
+        self._check_notes_on_days_off()
+        self._drop_withdrawn_days(published)
+        due = self.timetable.between(series.start, last)
         if with_later_notes:
-            due += sorted(day for day in self.notes if day > last)
+            due += sorted(day for day in self.notes if day > last and self.timetable.has_puzzle(day))
         is_running = series.covers(max(today, series.start))
         if is_running or any(day not in entries for day in due):
             series = self._dealable()
@@ -58,8 +65,10 @@ class Schedule:
         taken = self._apply_pins(published, max([last, *due[-1:]]))
         self._announce_new_settings(today)
         missing = [day for day in due if day not in entries]
-        if self._deal_days(series, missing, taken, workers):
+        self.has_run_out = not self._deal_days(series, missing, taken, workers)
+        if not self.has_run_out:
             self._announce_last_board(series, last, taken)
+        self.timetable.place_lines(self.ledger)
         self.days = [day for day in due if day in entries]
 
     def redeal(self, days: list[date], levels: Levels | None) -> list[date]:
@@ -83,6 +92,24 @@ class Schedule:
             taken.add(fingerprint(puzzle.cards))
             replaced.append(day)
         return replaced
+
+    def _check_notes_on_days_off(self) -> None:
+        for day, note in sorted(self.notes.items()):
+            if self.timetable.has_puzzle(day):
+                continue
+            day_off = f"'{self.series.name}' has no puzzle on {day}, which is one of its days off"
+            if is_pin(note):
+                raise SetpressError(
+                    f"{pin_place(note)}: {day_off}, and it is too late to add one. Move this note to a "
+                    "coming day. If the site did show this board then, run 'setpress recover'."
+                )
+            self._report(f"{note.path} is not shown: {day_off}. Move it, or pin a board in it.")
+
+    def _drop_withdrawn_days(self, published: date) -> None:
+        coming = sorted(day for day in self.ledger.entries if day > published)
+        self.dropped = [day for day in coming if not self.timetable.has_puzzle(day)]
+        for day in self.dropped:
+            self.ledger.drop(day)
 
     def _deal_days(self, series: Series, days: list[date], taken: set[str], workers: Workers) -> bool:
         """Record a puzzle for each day, and add it to `taken`. Returns whether there were boards enough."""
@@ -171,7 +198,7 @@ class Schedule:
             return
         first_new = last_old
         while first_new in entries:
-            first_new += _ONE_DAY
+            first_new = self.series.next_date(first_new)
         if self.series.covers(first_new):
             self._report(
                 f"Series '{self.series.name}' has a new seed or settings. Recorded puzzles stay as they "
@@ -182,12 +209,16 @@ class Schedule:
     def _announce_last_board(self, series: Series, last: date, taken: set[str]) -> None:
         level = series.levels[0] if len(series.levels) == 1 else None
         coming = date_range(max(series.start, last + _ONE_DAY), last + _WARNING_TIME)
-        open_days = [day for day in coming if series.covers(day) and day not in self.ledger.entries]
+        its_days = [day for day in coming if series.covers(day) and series.falls_on(day)]
+        open_days = [day for day in its_days if day not in self.ledger.entries]
         left = boards_left(series.request, level, taken, len(open_days))
         if left < len(open_days):
+            final = open_days[left] - _ONE_DAY
+            while not series.falls_on(final):
+                final -= _ONE_DAY
             self._report(
                 f"Series '{series.name}' will run out of boards: its last puzzle is on "
-                f"{open_days[left] - _ONE_DAY}. Give it more cards or other settings to keep it going."
+                f"{final}. Give it more cards or other settings to keep it going."
             )
 
 

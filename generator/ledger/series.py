@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from generator.content.config import Config, Series
+from generator.content.weekdays import EVERY_DAY, Weekdays
 from generator.dealing.solver import publishable
 from generator.errors import SetpressError
 from generator.files import read_text, replace_all
@@ -27,6 +28,17 @@ _LEDGERS_REMEMBERED = 16  # since the preview reads them again after every edit
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
 Level = Annotated[int, msgspec.Meta(ge=1, le=5)]
+Date = date  # for `Entry`, in which that name is a key
+Number = Annotated[int, msgspec.Meta(ge=1)]
+SomeWeekdays = Annotated[Weekdays, msgspec.Meta(min_length=1)]
+
+
+class Place(NamedTuple):
+    """Where a puzzle stands in a series that has days off. One that follows the day before has none."""
+
+    number: int | None = None
+    previous: date | None = None  # the date of the puzzle before
+    since: date | None = None  # or for the first puzzle, the date from which the series had none
 
 
 class Remedies(NamedTuple):
@@ -60,9 +72,16 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
     set_count: int | None = None  # lets the verifier notice a card that was changed for another
     dealt_by: str | None = None  # a digest of the seed and settings, or "pin"
     replaces: tuple[str, ...] = ()  # digests of published boards that this one may take the place of
-    # Only in the record of exports:
-    number: int | None = None  # as it was printed
-    solves: str | None = None  # the digest of the board whose solution was printed with it
+    # As in `Place`. In the record of exports, every line has the number that was printed.
+    number: Number | None = None
+    previous: Date | None = None
+    since: Date | None = None
+    days: SomeWeekdays = EVERY_DAY  # the series' weekdays, when this day was planned
+    solves: str | None = None  # for an export, the digest of the board whose solution was printed with it
+
+    @property
+    def place(self) -> Place:
+        return Place(self.number, self.previous, self.since)
 
     @property
     def its_game(self) -> Game:
@@ -95,13 +114,28 @@ class Ledger:
     dates_read: frozenset[date] = frozenset()  # those that the file had
     changed_days: set[date] = field(default_factory=set)  # since it was read or saved
     _lines: dict[date, _Line] = field(default_factory=dict)
+    _numbers: dict[date, int] = field(default_factory=dict)  # until a line changes
 
     def copy(self) -> "Ledger":
         """As it was read."""
         return Ledger(self.path, self.remedies, dict(self.entries), self.dates_read, _lines=dict(self._lines))
 
     def record(self, day: date, puzzle: Puzzle, dealt_by: str | None) -> None:
+        """A puzzle that replaces another takes its place in the series."""
+        replaced = self.entries.get(day)
         self._put(entry_of(day, puzzle, dealt_by))
+        if replaced:
+            self.place(day, replaced.place, replaced.days)
+
+    def place(self, day: date, place: Place, days: Weekdays) -> None:
+        entry = self.entries[day]
+        if entry.place != place or entry.days != days:
+            self._put(msgspec.structs.replace(entry, **place._asdict(), days=days))
+
+    def drop(self, day: date) -> None:
+        del self.entries[day]
+        del self._lines[day]
+        self._note_change(day)
 
     def allow_replacing(self, day: date, digests: set[str]) -> None:
         self._put(msgspec.structs.replace(self.entries[day], replaces=tuple(sorted(digests))))
@@ -120,12 +154,31 @@ class Ledger:
             raise SetpressError(f"{self.where(day)}: {error} {self.remedies.damaged}") from None
 
     def numbered(self, days: Iterable[date]) -> dict[date, int]:
-        """Each day's puzzle number: the first recorded day is 1."""
-        first = min(self.entries, default=date.min)
-        return {day: (day - first).days + 1 for day in days}
+        """Each day's puzzle number. The first is 1, and a line that has none counts on by days."""
+        if not self._numbers:
+            last = None
+            for day, entry in sorted(self.entries.items()):
+                counted_on = self._numbers[last] + (day - last).days if last else 1
+                self._numbers[day] = entry.number or counted_on
+                last = day
+        return {day: self._numbers[day] for day in days}
 
     def number(self, day: date) -> int:
         return self.numbered([day])[day]
+
+    def previous(self, day: date) -> date | None:
+        """The date of the puzzle before this recorded one, even if that one's line is lost."""
+        entry = self.entries[day]
+        if entry.since:
+            return None
+        return entry.previous or day - timedelta(1)
+
+    def following(self, day: date) -> date:
+        """The next recorded date, or else the day after."""
+        after = day + timedelta(1)
+        if after in self.entries:
+            return after
+        return min((other for other in self.entries if other > day), default=after)
 
     def samples(self) -> list[Entry]:
         """One for each game and kind that the series has had."""
@@ -159,7 +212,11 @@ class Ledger:
     def _put(self, entry: Entry) -> None:
         self.entries[entry.date] = entry
         self._lines[entry.date] = _Line(msgspec.json.encode(entry).decode())
-        self.changed_days.add(entry.date)
+        self._note_change(entry.date)
+
+    def _note_change(self, day: date) -> None:
+        self.changed_days.add(day)
+        self._numbers = {}
 
 
 def entry_of(day: date, puzzle: Puzzle, dealt_by: str | None) -> Entry:
@@ -273,6 +330,9 @@ def _decoded(line: str) -> Entry:
         raise ValueError(f"there is no game '{entry.game}'")
     if entry.kind not in (None, *KINDS) or version != _format_for(entry.kind):
         raise ValueError(f"format {version} has no kind '{entry.kind or DEFAULT_KIND.name}'")
+    gap_start = entry.previous or entry.since
+    if gap_start and (gap_start >= entry.date or entry.number is None):
+        raise ValueError("it needs a number, and a previous date that is before its own")
     if entry.given and entry.given != entry.its_kind.given(entry.its_game):
         raise ValueError("its given cards don't come first")
     return entry

@@ -36,7 +36,7 @@ def export_days(
             own = exports.printed_on(day)
             before = exports.before(day, series.start, report)
             stem = f"{series.name}-{day}"
-            files[folder / f"{stem}.{style.format}"] = columns.puzzle(own, item.title, before)
+            files[folder / f"{stem}.{style.format}"] = columns.puzzle(own, item, before)
             files[folder / f"{stem}-answers.{style.format}"] = columns.answers(own)
     replace_all(files)
     archive.warn_of_spoilers(days, report)

@@ -1,20 +1,21 @@
 """The theme's static files, as published under `assets/`."""
 
 from collections.abc import Iterable
-from datetime import date
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.art.theme import Theme
-from generator.content.config import Config
 from generator.files import read_text
 from generator.games import EVERY_GAME, Game
+from generator.ledger.gather import SiteContent
 from generator.puzzles import KINDS, Kind, Request
 from generator.web.embeds.snippet import Snippet
+from generator.web.model import requests_of
 from generator.web.scripts import Scripts
 from generator.web.styles import CustomStyles, compact
 from generator.web.templates import Templates
+from generator.web.timetables import series_data
 from generator.web.views import Views
 
 # Styles are edited as small files and served as one.
@@ -24,7 +25,8 @@ _DAY_STYLES = [
 ]
 _OWN_STYLES = ("css/games/", "css/kinds/")  # the folders in which a game or a kind may have a file
 _PROSE_STYLES = "css/prose.css"
-_PAGE_STYLES = [_PROSE_STYLES, "css/pages.css", "css/practice.css"]  # for every page but a day's own
+# For every page but a day's own.
+_PAGE_STYLES = [_PROSE_STYLES, "css/pages.css", "css/practice.css", "css/printables.css"]
 _WHOLE_DECK_STYLES = ["css/whole-deck.css", "css/choice.css"]
 OF_PLAY_PAGES = ("whole-deck.css", "whole-deck.js", "board.js", "practice.js")
 EDITOR_STYLES = "css/editor.css"  # for the preview alone
@@ -37,8 +39,9 @@ class Assets(NamedTuple):
     contents: dict[str, bytes]  # by site path
 
 
-def collect_assets(theme: Theme, config: Config, requests: list[Request]) -> Assets:
-    """`requests` are the daily puzzles'."""
+def collect_assets(theme: Theme, content: SiteContent) -> Assets:
+    config = content.config
+    requests = requests_of(content)
     static = theme.files("static")
     templates = Templates(theme)
     # Our styles and bundles are published only as parts of what is made from them.
@@ -47,7 +50,7 @@ def collect_assets(theme: Theme, config: Config, requests: list[Request]) -> Ass
     copied = {name: path for name, path in static.items() if name not in parts}
 
     contents = {name: path.read_bytes() for name, path in copied.items()}
-    made = _scripts(templates, config, requests) | _style_sheets(templates, static, copied, requests)
+    made = _scripts(templates, content, requests) | _style_sheets(templates, static, copied, requests)
     for name, text in made.items():
         if config.play or name not in OF_PLAY_PAGES:
             contents[name] = text.encode()
@@ -61,12 +64,10 @@ def day_script(game: Game, kind: Kind) -> str:
     return f"{game.id}-{kind.name}.js"
 
 
-def _scripts(templates: Templates, config: Config, requests: list[Request]) -> dict[str, str]:
+def _scripts(templates: Templates, content: SiteContent, requests: list[Request]) -> dict[str, str]:
+    config = content.config
     site = {"id": config.id, "title": config.title, "url": config.base_url, "timezone": config.timezone}
-    series = [
-        {"name": each.name, "title": each.title, "start": str(each.start), "end": str(each.end or date.max)}
-        for each in config.series
-    ]
+    series = [series_data(schedule, content.today) for schedule in content.schedules]
     scripts = Scripts(templates, site)
     games = [request.game for request in requests]
     kinds = [request.kind for request in requests]
@@ -76,14 +77,16 @@ def _scripts(templates: Templates, config: Config, requests: list[Request]) -> d
         "early-day.js": scripts.plain("early-day"),
         "snippet.js": scripts.plain("snippet"),
         "daily.js": scripts.worded("daily", games, kinds, series=series),
-        "record.js": scripts.worded("record", dates=templates.theme.data["dates"]),
+        "onward.js": scripts.worded("onward", series=series),
+        "record.js": scripts.worded("record", dates=templates.theme.data["dates"], series=series),
         "lesson.js": scripts.worded("lesson", EVERY_GAME),
         "board.js": scripts.worded("board", EVERY_GAME, KINDS.values(), series=series),
         "practice.js": scripts.worded("practice", games, kinds, series=series),
         "whole-deck.js": scripts.worded("whole-deck", EVERY_GAME),
     }
+    onward = f"assets/{_versioned('onward.js', made['onward.js'].encode())}"
     for game, kind in dict.fromkeys(zip(games, kinds, strict=True)):
-        made[day_script(game, kind)] = scripts.worded("day", [game], [kind], series=series)
+        made[day_script(game, kind)] = scripts.worded("day", [game], [kind], series=series, onward=onward)
     return made
 
 

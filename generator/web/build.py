@@ -1,10 +1,12 @@
 """A whole build: gather the content, make the targets that changed, record the ledger, publish."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from generator.art.theme import Theme
 from generator.art.theme_checks import oversights
@@ -22,6 +24,8 @@ from generator.web.renderer import Renderer
 from generator.web.targets import Ready, Target
 from generator.web.targets.sitemap import without_robots
 from generator.workers import Workers
+
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ class Builder:
             targets = [*without_robots(plan.targets.all, folder), dates]
             with self._staged(plan, targets, folder) as output:
                 for schedule in plan.content.schedules:  # before any reader can see a puzzle
-                    schedule.ledger.save(backup=force)
+                    schedule.ledger.save(backup=force or bool(schedule.dropped))
                 written, deleted = output.commit()
         return Tally(sum(len(schedule.days) for schedule in plan.content.schedules), written, deleted)
 
@@ -59,7 +63,7 @@ class Builder:
         """Do in memory what a build into `folder` would, and prove every puzzle. Returns how many."""
         plan = self._guarded_plan(BuiltSite(folder), force=False)
         with plan.blaming_the_line():
-            for _ in self.workers.map(partial(_try_out, plan.renderer), plan.targets.all, "Checking"):
+            for _ in self._made(partial(_try_out, plan.renderer), plan.targets.all, "Checking"):
                 pass
         plan.renderer.templates.check()
         for oversight in [*oversights(self.theme), *plan.oversights()]:
@@ -92,15 +96,25 @@ class Builder:
         by_digest = {digest_of(target): target for target in targets}
         paths = {path for target in targets for path in target.paths(site)}
         with open_output(folder, paths) as output:
-            due = {digest: target for digest, target in by_digest.items() if not output.keep(digest)}
+            due = [target for digest, target in by_digest.items() if not output.keep(digest)]
+            digests = {id(target): digest for digest, target in by_digest.items()}
             task = partial(_stage, plan.renderer, output.staging)
-            with (
-                plan.blaming_the_line(),
-                closing(self.workers.map(task, list(due.values()), "Writing")) as made,
-            ):
-                for digest, (sizes, changed) in zip(due, made, strict=True):
-                    output.add(Record(digest, sizes), changed)
+            with plan.blaming_the_line(), closing(self._made(task, due, "Writing")) as made:
+                for target, (sizes, changed) in made:
+                    output.add(Record(digests[id(target)], sizes), changed)
             yield output
+
+    def _made(
+        self, task: Callable[[Target], R], targets: list[Target], label: str
+    ) -> Generator[tuple[Target, R], None, None]:
+        """Each target with its result. The slow ones come first, and go to the workers one at a time."""
+        slow = [target for target in targets if target.is_slow]
+        quick = [target for target in targets if not target.is_slow]
+        for batch, chunk, its_label in ((slow, 1, "Typesetting"), (quick, self.workers.chunk, label)):
+            # Typst starts threads, after which a fork could hang.
+            workers = replace(self.workers, chunk=chunk, may_fork="typst" not in sys.modules)
+            with closing(workers.map(task, batch, its_label)) as results:
+                yield from zip(batch, results, strict=True)
 
 
 def _stage(renderer: Renderer, staging: Staging, target: Target) -> tuple[dict[str, int], list[str]]:

@@ -14,7 +14,8 @@ from generator.web.model import Site
 from generator.web.targets import Target
 
 _LIBRARIES = re.compile(
-    r"(babel|isal|jinja2|markdown\w*|markupsafe|pillow|pyclipper|pymdown\w*|svgelements|tzdata)-.*\.dist-info"
+    r"(babel|isal|jinja2|markdown\w*|markupsafe|pikepdf|pillow|pyclipper|pymdown\w*|segno|svgelements|typst"
+    r"|tzdata)-.*\.dist-info"
 )
 
 
@@ -22,7 +23,10 @@ def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
     encode = msgspec.json.Encoder().encode
     shared = blake2b(encode([VERSION, _libraries(), repr(site), theme.data]), digest_size=12)
     # An override may extend the built-in template, so both count.
-    for files in (theme.files("templates"), theme.built_in().files("templates"), theme.files("shapes")):
+    parts = [theme.files("templates"), theme.built_in().files("templates"), theme.files("shapes")]
+    if site.print:
+        parts += [theme.files("print"), theme.files("fonts")]
+    for files in parts:
         shared.update(encode({name: path.read_bytes() for name, path in files.items()}))
     # Our own code counts too, as two installs from git can share a version number.
     code = sorted(Path(__file__).parents[1].rglob("*.py"))

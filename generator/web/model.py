@@ -1,7 +1,8 @@
 """The plain values that the site's files are made from."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -17,6 +18,8 @@ from generator.ledger.gather import SiteContent
 from generator.ledger.schedule import Schedule
 from generator.ledger.series import Entry
 from generator.puzzles import Request
+
+_LONGEST_STAY = timedelta(14)  # of one puzzle, across a change of `days`; after it, a series has ended
 
 
 class Look(NamedTuple):
@@ -56,6 +59,7 @@ class Site:
     base_url: str | None
     timezone: str
     play: bool
+    print: bool
     shapes: str
     series: dict[str, Series]
     pages: list[Link]
@@ -131,6 +135,7 @@ def site_of(content: SiteContent, assets: dict[str, str], previewing: Previewing
         base_url=config.base_url,
         timezone=config.timezone,
         play=config.play,
+        print=config.print,
         shapes=config.shapes,
         series={series.name: series for series in config.series},
         # The footer lists the pages at the top, and in a preview, every draft.
@@ -184,11 +189,21 @@ def days_of(content: SiteContent, schedule: Schedule, dates: list[date]) -> list
     return days
 
 
-def latest_of(series: str, days: list[Day], today: date) -> Latest:
+def latest_of(schedule: Schedule, days: list[Day], today: date) -> Latest:
+    series = schedule.series
     day = next((day for day in reversed(days) if day.date <= today), None)
     since = day.date if day else today
     coming = [(later.date - since).days for later in days if later.date > today]
-    return Latest(series, day, since, coming, is_finished=since < today and not coming)
+    has_more_to_deal = series.covers(series.next_date(today)) and not schedule.has_run_out
+    is_over = since < today and not coming and not has_more_to_deal
+    return Latest(series.name, day, since, coming, is_finished=is_over)
+
+
+def in_play(days: list[Day], today: date) -> list[Day]:
+    """The days from the one that was up yesterday on, as a game begun before midnight goes on after it."""
+    yesterday = today - timedelta(1)
+    index = max(0, bisect_right(days, yesterday, key=lambda day: day.date) - 1)
+    return [day for day in days[index:] if day.date > yesterday - _LONGEST_STAY]
 
 
 def prose_of(content: SiteContent, document: Document, folder: str) -> Prose:

@@ -13,7 +13,7 @@ from generator.ledger.gather import SiteContent
 from generator.ledger.pins import pinned_puzzle
 from generator.puzzles import WrongPuzzle
 from generator.web.assets import collect_assets
-from generator.web.model import Previewing, prose_of, proses_of, requests_of, site_of
+from generator.web.model import Previewing, prose_of, proses_of, site_of
 from generator.web.prose.checks import Checker
 from generator.web.renderer import Renderer
 from generator.web.targets import Targets
@@ -88,8 +88,7 @@ class Plan:
 def plan_of(content: SiteContent, theme: Theme, previewing: Previewing | None = None) -> Plan:
     _check_shapes(content, theme)
     theme = theme.with_shapes(content.config.shapes)
-    requests = requests_of(content)
-    assets = collect_assets(theme, content.config, requests)
+    assets = collect_assets(theme, content)
     site = site_of(content, assets.paths, previewing)
     renderer = Renderer(site, theme, content.config.content)
     return Plan(content, renderer, Targets(content, site, assets.contents))

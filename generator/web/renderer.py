@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -21,6 +22,9 @@ from generator.web.model import Day, Latest, Look, Prose, Site
 from generator.web.prose.markup import converted, relinked_html
 from generator.web.templates import Templates
 from generator.web.views import DayView, Views
+
+if TYPE_CHECKING:
+    from generator.web.printer import Printer
 
 
 @dataclass
@@ -53,6 +57,12 @@ class Renderer:
     @cached_property
     def hosted(self) -> Hosted:
         return Hosted(self.templates, self.site.base_url or "")
+
+    @cached_property
+    def printer(self) -> "Printer":
+        from generator.web.printer import Printer  # slow to import, and most sites print nothing
+
+        return Printer(self.site, self.theme)
 
     def page(
         self, path: str, template: str, *, look: Look | None = None, root: str | None = None, **view: object
@@ -145,7 +155,7 @@ class Renderer:
 
 def _tab_of(address: str) -> str:
     """The folder whose tab is marked on this page, if any is."""
-    if address.startswith(("play/rules/", "play/board/")):
+    if address.startswith(("play/rules/", "play/board/", "play/print/")):
         return ""
     return "play/practice" if address.startswith("play/practice/") else address.partition("/")[0]
 

@@ -1,4 +1,5 @@
 import json
+import re
 import tomllib
 
 import pytest
@@ -14,10 +15,9 @@ def test_init_starts_a_site_of_its_own_that_builds(tmp_path):
     assert all(configs[0][key] != configs[1][key] for key in ("id", "seed"))
     assert sorted(path.name for path in (tmp_path / "a/content").iterdir()) == ["pages", "site.toml"]
     assert "puzzles" not in (tmp_path / "a/.gitignore").read_text()
-    assert (
-        "32 puzzles"
-        in run("build", "--config", tmp_path / "a/content/site.toml", "--date", configs[0]["start"]).stdout
-    )
+    built = run("build", "--config", tmp_path / "a/content/site.toml", "--date", configs[0]["start"])
+    assert re.search(r"\b3[34] puzzles", built.stdout)  # eight days of four series, and one or two Saturdays
+    assert configs[0]["print"] is False
     assert "already a site" in refused("init", tmp_path / "a")
 
 

@@ -6,11 +6,12 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+import zxingcpp
 from PIL import Image
 
 from generator.games import game_named
 from tests.paper.reading import MM, colours_set, read_cards, text_of, text_sizes
-from tests.support import FIVE_CARDS, TODAY, Site, as_letters, true_sets
+from tests.support import BASE_URL, FIVE_CARDS, TODAY, Site, as_letters, obeys, true_sets
 
 
 @pytest.fixture
@@ -41,6 +42,26 @@ def test_a_day_has_its_board_and_yesterdays_solution_and_its_own_apart(export, b
         assert min(text_sizes(page)) >= 6
 
 
+@pytest.mark.parametrize("width", ["45mm", "85mm"])
+def test_a_column_can_have_a_line_for_each_answer_and_its_days_address(export, width):
+    (page,) = pypdfium2.PdfDocument(export("classic", "--qr", "--blanks", "--width", width)[0])
+    (code,) = zxingcpp.read_barcodes(page.render(scale=5).to_pil())
+    assert code.text == f"{BASE_URL}classic/{TODAY}/"
+    assert "L 1 2 3 4 5 6 Play it online" in text_of(page)
+    assert f"example.org/puzzles/classic/{TODAY}/" in text_of(page).replace("/ ", "/")
+
+
+def test_a_wide_column_shows_a_set_beside_the_rule_that_is_no_answer(export, built):
+    (page,) = pypdfium2.PdfDocument(export("classic", "--width", "200mm")[0])
+    example = [code for _, code in read_cards(page, game_named("set"))][:3]
+    assert obeys("set", example)
+    assert not set(example) <= set(built.puzzle()["cards"])
+
+
+def test_a_qr_code_needs_the_sites_address(site):
+    assert "has no base_url" in site.error("export", "classic", "-o", site.root / "desk", "--qr")
+
+
 def test_a_range_gives_two_files_a_day_and_the_first_day_has_no_yesterday(export):
     files = export("classic", "--from", "2026-12-07", "--to", "2026-12-08")
     assert [file.name for file in files] == [
@@ -55,7 +76,7 @@ def test_press_inks_have_no_rgb_and_set_text_in_black_alone(export, ink):
     assert {operator for operator, *_ in colours} == {"k"}
     assert {values for _, is_text, values in colours if is_text} == {(0, 0, 0, 1)}
     inks = [values for *_, values in colours if any(values[:3])]
-    assert len(inks) == (3 if ink == "cmyk" else 0)
+    assert len(inks) == (4 if ink == "cmyk" else 0)  # the cards' three, and the accent
     assert any(cyan > 0.5 < yellow + 0.1 and not magenta for cyan, magenta, yellow, _ in inks) == (
         ink == "cmyk"
     )

@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { after, calendarOf, nextMidnight } from "../../themes/default/scripts/reader/dates";
 import { currentStreak, longestStreak } from "../../themes/default/scripts/reader/streaks";
 
+const DAILY = { start: "2026-11-01" };
+
 const solved = (...dates) => new Map(dates.map((date) => [date, 1000]));
 
 test("days run on across months, years and leap days", () => {
@@ -26,8 +28,29 @@ test("tomorrow comes at the site's midnight, on a short day and in a zone of qua
 test("a streak lasts until a whole day is missed", () => {
   const times = solved("2026-11-28", "2026-11-29", "2026-11-30", "2026-12-02", "2026-12-03");
   assert.deepEqual(
-    ["2026-12-03", "2026-12-04", "2026-12-05"].map((today) => currentStreak(times, today)),
+    ["2026-12-03", "2026-12-04", "2026-12-05"].map((today) => currentStreak(DAILY, times, today)),
     [2, 2, 0],
   );
-  assert.deepEqual([longestStreak(times), longestStreak(solved())], [3, 0]);
+  assert.deepEqual([longestStreak(DAILY, times), longestStreak(DAILY, solved())], [3, 0]);
+});
+
+test("five Saturdays in a row are a streak of five, until the sixth has been replaced by the seventh", () => {
+  const saturdays = { start: "2026-12-01", weeks: [[0, "----x--"]] };
+  const times = solved("2026-12-05", "2026-12-12", "2026-12-19", "2026-12-26", "2027-01-02");
+  assert.deepEqual(
+    ["2027-01-02", "2027-01-08", "2027-01-15", "2027-01-16"].map((today) => currentStreak(saturdays, times, today)),
+    [5, 5, 5, 0],
+  );
+  assert.equal(longestStreak(saturdays, times), 5);
+});
+
+test("a streak runs on across a change of days, and a special issue belongs in it", () => {
+  const weeks = [
+    [0, "xxxxxxx"],
+    [4, "----x--"],
+  ];
+  const series = { start: "2026-12-01", weeks, exceptions: [3, 8] }; // no Friday the 4th, but Wednesday the 9th
+  const dates = ["2026-12-02", "2026-12-03", "2026-12-05", "2026-12-12"];
+  assert.equal(currentStreak(series, solved(...dates, "2026-12-09"), "2026-12-14"), 5);
+  assert.equal(currentStreak(series, solved(...dates), "2026-12-14"), 1);
 });

@@ -75,6 +75,7 @@ def test_the_editors_page_shows_the_week_across_the_screen_with_its_answers_hidd
         assert server.stdout.readline().endswith(f"{url}_coming/\n")
         page = visit(url, size=(1280, 800))
         page.get_by_role("link", name="The coming days").click()
+        page.wait_for_url("**/_coming/**")
         tomorrow = site.puzzle(date="2026-12-11")
         assert board_in(page.content())[:12] == tomorrow["cards"]
         assert [board.bounding_box()["y"] < 400 for board in page.locator(".board").all()] == [True] * 7

@@ -26,7 +26,9 @@ def start_site(root: Path, today: date) -> Path:
         _write_if_missing(content / page.relative_to(demo), page.read_bytes())
     _write_if_missing(root / ".gitignore", _GITIGNORE.encode())
     site_id = f'"{secrets.token_hex(4)}"'
-    replace(config, _filled(demo / "site.toml", id=site_id, start=str(today), seed=_new_seed()))
+    replace(
+        config, _filled(demo / "site.toml", id=site_id, start=str(today), seed=_new_seed(), print="false")
+    )
     return config
 
 

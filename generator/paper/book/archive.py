@@ -3,13 +3,13 @@
 from datetime import date
 from functools import cached_property
 
-from generator.content.config import Config, Series
-from generator.content.dates import date_range
+from generator.content.config import MAX_DAYS, Config, Series
 from generator.content.notes import Notes, published_notes, shapes_on
 from generator.errors import Report, SetpressError
 from generator.language.wording import Wording
-from generator.ledger.pins import new_pins
+from generator.ledger.pins import new_pins, pinned_days
 from generator.ledger.series import load_ledger
+from generator.ledger.timetable import Timetable
 from generator.paper.book.model import Item, check_count
 
 
@@ -21,7 +21,7 @@ class Archive:
         self._today = today
 
     def days(self, first: date | None, last: date | None) -> list[date]:
-        """By default, from the series' start to its newest published puzzle."""
+        """Those that have a puzzle. By default, from the series' start to its newest published one."""
         series = self.series
         published = [day for day in self.ledger.entries if day <= self._today and series.covers(day)]
         first = first or series.start
@@ -30,8 +30,22 @@ class Archive:
             raise SetpressError(f"The last day, {last}, is before the first, {first}. Check 'from' and 'to'.")
         series.check_covers(first)
         series.check_covers(last)
-        check_count((last - first).days + 1)
-        return date_range(first, last)
+        span = (last - first).days + 1
+        if span > MAX_DAYS:  # which is too many to go through
+            check_count(span)
+        days = self._timetable.between(first, last)
+        if not days:
+            when = f"on {first}" if first == last else f"from {first} to {last}"
+            raise SetpressError(
+                f"Series '{series.name}' has no puzzle {when}, because of its days off. "
+                f"Its next is on {self._timetable.next_date(last)}."
+            )
+        check_count(len(days))
+        return days
+
+    def current_day(self) -> date:
+        """The date of the puzzle that is up today. Before the series starts, that is today."""
+        return self._timetable.latest_date(self._today) or self._today
 
     def items(self, days: list[date], wording: Wording, shapes: str | None) -> list[Item]:
         """With no `shapes`, each day has those that it was published in."""
@@ -63,6 +77,10 @@ class Archive:
                 f"{notes[day].path} pins another board for {day} than the ledger has yet. To print that one, "
                 "run 'setpress build' and then export again."
             )
+
+    @cached_property
+    def _timetable(self) -> Timetable:
+        return Timetable(self.series, self.ledger, pinned_days(self._notes), self._today, self._today)
 
     @cached_property
     def _notes(self) -> Notes:

@@ -23,6 +23,8 @@ PAPERS = {
     "letter": (8.5 * INCH, 11 * INCH),
     **_TRIMS,
 }
+# The regions whose usual paper is Letter, according to CLDR.
+_USING_LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 _UNITS_AND_SPACES = re.compile(r'\s|"|in(ch(es)?)?$')
 
 
@@ -74,6 +76,10 @@ KDP = {
 MOST_LENIENT_STOCK = "white"
 # The least inside margin, by the most pages that it serves.
 KDP_GUTTERS = {150: 0.375 * INCH, 300: 0.5 * INCH, 500: 0.625 * INCH, 700: 0.75 * INCH, 828: 0.875 * INCH}
+
+
+def paper_for(region: str | None) -> str:
+    return "letter" if region in _USING_LETTER else "a4"
 
 
 def paper_named(text: str | None, *, kdp: str | None = None) -> str:

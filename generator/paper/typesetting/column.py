@@ -13,12 +13,14 @@ from generator.art.layout import grid_of
 from generator.errors import SetpressError
 from generator.games import Card
 from generator.games.board import letter, letters
+from generator.games.examples import example_beside
 from generator.language.tasks import task
 from generator.ledger.exports import Numbered
-from generator.paper.book.model import Data
+from generator.paper.book.model import Data, Item
 from generator.paper.book.sizes import INCH, MM
 from generator.paper.typesetting.pictures import press_picture
 from generator.paper.typesetting.press import Raster
+from generator.paper.typesetting.qr_code import qr_svg
 from generator.paper.typesetting.typesetter import Typesetter
 
 _NARROWEST_MM = 45
@@ -31,6 +33,9 @@ _ROOMY_CARD = 17 * MM  # a board whose cards would be smaller takes its narrow g
 _FOOT_CARD = 8 * MM  # the least, in the solution under a puzzle
 _KEY_CARD = 12 * MM  # the least, in a solution that stands alone
 _LARGEST_SOLUTION = 2  # times the least
+_EXAMPLE_CARD = 0.1  # beside the rule, as a share of the column's width
+
+_ROOM_FOR_RULE = 40 * MM
 
 # Gaps, as shares of a card's width. column.typ has them too.
 _CARD_GAP = 0.06
@@ -45,6 +50,8 @@ class ColumnStyle:
     width: float  # in points
     format: str
     ink: str
+    has_qr: bool = False
+    has_blanks: bool = False
 
     @property
     def is_mono(self) -> bool:
@@ -75,22 +82,43 @@ class Columns:
         self._shapes_on = shapes_on
         self._wording = typesetter.theme.wording
 
-    def puzzle(self, own: Numbered, note: str, before: Numbered | None) -> bytes:
+    def puzzle(self, own: Numbered, item: Item, before: Numbered | None) -> bytes:
         """The day's own puzzle, with the solution of the one `before` at its foot."""
         puzzle = own.puzzle
         data: Data = {
-            "note": note,
+            "note": item.title,
             "level": self._wording.level(puzzle.difficulty or 1),
             "difficulty": puzzle.difficulty,
             "task": task(self._wording, puzzle),
             "rule": self._typesetter.theme.sentences(puzzle.game, self._style.is_mono).rule_line(),
+            "example": self._example(own),
             "board": self._board(own),
+            "blanks": len(puzzle.sets) if self._style.has_blanks and not puzzle.given else 0,
+            "link": self._link(own, item.url) if self._style.has_qr and item.url else None,
             "solution": self._solution(before, is_foot=True) if before else False,
         }
         return self._file(own, data)
 
     def answers(self, own: Numbered) -> bytes:
         return self._file(own, {"board": None, "solution": self._solution(own, is_foot=False)})
+
+    def _example(self, own: Numbered) -> Data | None:
+        """A set to stand beside the rule, if that leaves the words enough room."""
+        game = own.puzzle.game
+        cards = example_beside(game, own.puzzle.cards)
+        width = max(_FOOT_CARD, _EXAMPLE_CARD * self._style.width)
+        needs_explaining = any(reason.card for reason in game.rule.reasons(cards))
+        if needs_explaining or self._style.width - len(cards) * (1 + _CARD_GAP) * width < _ROOM_FOR_RULE:
+            return None
+        pictures = [self._card(own, card, width) for card in cards]
+        return {"cards": pictures, "card": width, "label": self._wording.say("rules.example")}
+
+    def _link(self, own: Numbered, url: str) -> Data:
+        return {
+            "qr": self._typesetter.picture(f"qr-{own.day}.svg", qr_svg(url)),
+            "invitation": self._wording.say("booklet.play_online"),
+            "address": url.partition("://")[2].removesuffix("/"),  # the layout puts a slash after each part
+        }
 
     def _board(self, own: Numbered) -> Data:
         puzzle = own.puzzle
@@ -149,6 +177,9 @@ class Columns:
             "number": self._wording.say("puzzle.number", own.number),
             "date": self._wording.date(own.day),
             "logo": self._logo,
+            "accent": None
+            if self._style.is_mono
+            else self._typesetter.theme.data["colours"]["light"]["accent"],
         }
         if self._style.format == "png":
             return self._with_resolution(self._typesetter.png("column.typ", heading | data))

@@ -1,8 +1,9 @@
 """From a book to its PDFs. Typst holds all of a document in memory, so it gets a *run* of pages at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 
 from generator.art.theme import Theme
 from generator.paper.book.model import Book, Data
@@ -10,7 +11,6 @@ from generator.paper.fitting.plan import KEY_LAYOUTS, Flowed, Page, Plan, plan_b
 from generator.paper.typesetting.flows import flow_data
 from generator.paper.typesetting.pages import PageData
 from generator.paper.typesetting.pdfs import joined
-from generator.paper.typesetting.press import Job
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
 from generator.paper.typesetting.worked import worked_data
 from generator.paper.typesetting.wrapper import wrapper_of
@@ -53,6 +53,41 @@ def print_book(book: Book, theme: Theme, workers: Workers) -> Printed:
     )
 
 
+def sample_then_book(book: Book, theme: Theme, ppi: float) -> Generator[bytes, None, None]:
+    """The first page of puzzles as a PNG, and then, if it is asked for, the PDF."""
+    with typesetting(theme, book.style.mono) as typesetter:
+        printer = _Printer(book, typesetter)
+        plan = plan_book(book, theme.wording, printer.flow)
+        pages = plan.volumes[0]
+        index = plan.puzzle_page[0] - 1
+        yield typesetter.png_at(_layout_for(pages), printer.data(plan, pages, range(index, index + 1)), ppi)
+        yield printer.volume(plan, pages, Workers())
+
+
+class PageCounter:
+    """Counts the pages of many books. Those that share a worked puzzle have it typeset only once."""
+
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
+        self._worked: dict[object, Flowed] = {}
+
+    def count(self, book: Book) -> int:
+        return len(plan_book(book, self._theme.wording, partial(self._flow, book)).volumes[0])
+
+    def _flow(self, book: Book, plan: Plan, page: Page) -> Flowed:
+        if page.layout != "worked":
+            return self._typeset(book, plan, page)
+        like = book.items[page.items[0]]
+        key = (book.style, like.puzzle.game, like.puzzle.kind, like.shapes)
+        if key not in self._worked:
+            self._worked[key] = self._typeset(book, plan, page)
+        return self._worked[key]
+
+    def _typeset(self, book: Book, plan: Plan, page: Page) -> Flowed:
+        with typesetting(self._theme, book.style.mono) as typesetter:
+            return _Printer(book, typesetter).flow(plan, page)
+
+
 @dataclass(frozen=True)
 class _Printer:
     book: Book
@@ -72,13 +107,16 @@ class _Printer:
         if flow is None:
             return Flowed(b"", pages=0, starts={})
         pdf, marks = self.typesetter.marked_pdf(layout, shared | {"flow": flow | {"first": len(before) + 1}})
+        if page.layout != "worked":
+            self.typesetter.forget()
         # The layout marks each entry with its puzzle's place and its page, and then marks its own end.
         *entries, (_, last_page) = marks
         return Flowed(pdf, pages=last_page, starts={place: len(before) + page for place, page in entries})
 
     def volume(self, plan: Plan, pages: list[Page], workers: Workers) -> bytes:
         runs = list(self._runs(plan, pages))
-        jobs = [self._job(plan, pages, run) for run in runs if not pages[run.start].flowed]
+        fixed = [run for run in runs if not pages[run.start].flowed]
+        jobs = [self.typesetter.job(_layout_for(pages), self.data(plan, pages, run)) for run in fixed]
         parts = []
         with closing(self.typesetter.pdfs(jobs, workers)) as typeset:
             for run in runs:
@@ -91,15 +129,14 @@ class _Printer:
         is_right_to_left = theme.data["direction"] == "rtl"
         return joined(parts, fold=style.fold, is_right_to_left=is_right_to_left, is_bare=is_bare)
 
-    def _job(self, plan: Plan, pages: list[Page], run: range) -> Job:
+    def data(self, plan: Plan, pages: list[Page], run: range) -> Data:
         page_data = PageData(self.book, plan, self.typesetter)
         sections = [pages[index].section for index in run if pages[index].section is not None]
         # A layout finds a page by its number, so those before the run keep their places in the list.
         listed: list[Data | None] = [None] * run.start
         listed += [page_data.of(pages[index]) | {"number": index + 1} for index in run]
         data = page_data.shared(sections[0] if sections else None, is_loose=_is_loose(pages))
-        data |= {"pages": listed, "sides": [[index + 1] for index in run]}
-        return self.typesetter.job(_layout_for(pages), data)
+        return data | {"pages": listed, "sides": [[index + 1] for index in run]}
 
     def _runs(self, plan: Plan, pages: list[Page]) -> Iterator[range]:
         """A run is one flow, or else a few pages of at most one section."""

@@ -92,6 +92,9 @@ class Typesetter:
         self._check_characters(text)
         return Job(layout, text)
 
+    def can_print(self, text: str) -> bool:
+        return self._press.can_print(text, self._font)
+
     def file(self, layout: str, data: Data, format: str = "pdf") -> bytes:
         """As `svg`, the layout must make one page."""
         job = self.job(layout, data)
@@ -106,10 +109,12 @@ class Typesetter:
         return self._press.png_at(self.job(layout, data), ppi)
 
     def marked_pdf(self, layout: str, data: Data) -> tuple[bytes, list[Any]]:
-        """For running text, of which nothing is used again and which takes much memory to remember."""
         typeset, marks = self._press.marked_pdf(self.job(layout, data))
-        self._press.empty_cache()
         return self._noted(typeset), marks
+
+    def forget(self) -> None:
+        """For after running text, of which nothing is used again and which takes much memory to remember."""
+        self._press.empty_cache()
 
     def pdfs(self, jobs: Sequence[Job], workers: Workers) -> Generator[bytes, None, None]:
         processes = workers.jobs if len(jobs) >= _WORTH_WORKERS else 1

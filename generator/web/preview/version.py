@@ -15,6 +15,7 @@ from generator.web.plan import plan_of
 from generator.web.targets import Target, editor
 from generator.web.targets.days import DayFolder
 from generator.web.targets.free import PracticeStock
+from generator.web.targets.printables import Worksheets
 
 _FILES_KEPT = 64
 
@@ -69,8 +70,13 @@ class Version:
         """The publisher's own pages come last in a plan, and are the likeliest to be wrong."""
         targets: list[Target] = []
         series_tried = set()
+        first_printable = next(
+            (each for each in self._plan.targets.all if isinstance(each, Worksheets)), None
+        )
         for target in reversed([*self._plan.targets.all, *self._editors.values()]):
             if isinstance(target, PracticeStock):  # which takes long, and has nothing of the publisher's
+                continue
+            if target.is_slow and target is not first_printable:  # one shows that the layouts and fonts work
                 continue
             if isinstance(target, DayFolder):
                 if target.day.series in series_tried and not target.day.note:

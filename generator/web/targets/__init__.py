@@ -5,7 +5,7 @@ from functools import cached_property
 
 from generator.ledger.gather import SiteContent
 from generator.web.model import Site, days_of, latest_of, looks_of
-from generator.web.targets import app, days, feeds, free, offline, pages, play, series, sitemap
+from generator.web.targets import app, days, feeds, free, offline, pages, play, printables, series, sitemap
 from generator.web.targets.target import Ready, Target
 
 __all__ = ["Ready", "Target", "Targets"]
@@ -72,12 +72,14 @@ class Targets:
     def _list_other_pages(self) -> list[Target]:
         site = self._site
         today = self._today
-        latest = [latest_of(name, its_days, today) for name, its_days in self._built.items()]
+        latest = [latest_of(each, self._built[each.series.name], today) for each in self._content.schedules]
         targets: list[Target] = []
         for newest in latest:
-            targets += series.targets(newest, self._built[newest.series], today)
+            start = site.series[newest.series].start
+            targets += series.targets(newest, self._built[newest.series], start, today)
         targets += app.targets(site)
         targets += free.targets(site)
+        targets += printables.targets(site, self._built, today)
         targets += play.targets(site, self._looks)
         targets += [series.HomePage("index.html", latest), pages.NotFoundPage("404.html")]
         if site.base_url:

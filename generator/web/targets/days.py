@@ -1,13 +1,13 @@
 """The files of each day."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from datetime import date
 
 import msgspec
 
 from generator.games import game_named
 from generator.web.assets import day_script
-from generator.web.model import Day, Look, Site
+from generator.web.model import Day, Look, Site, in_play
 from generator.web.renderer import Renderer, root_of
 from generator.web.targets.target import File, Target
 
@@ -60,7 +60,10 @@ class DayFolder(Target, frozen=True):
         )
         yield renderer.page(embed, "embed.html", title=view.title, article=article)
         yield renderer.picture(view)
-        yield msgspec.json.encode({"series": day.series, "date": day.date, **puzzle.as_json()}) + b"\n"
+        place = {key: value for key, value in day.entry.place._asdict().items() if value}  # for `recover`
+        yield (
+            msgspec.json.encode({"series": day.series, "date": day.date, **puzzle.as_json(), **place}) + b"\n"
+        )
         if site.base_url:
             yield renderer.hosted.oembed(view.series, view, site.title)
 
@@ -97,11 +100,7 @@ def folder(days: list[Day], index: int, today: date) -> DayFolder:
 
 
 def coming(days: list[Day], today: date) -> list[Target]:
-    """From yesterday on, as a game begun before midnight goes on after it."""
-    yesterday = today - timedelta(1)
-    return [
-        ComingDay(f"assets/days/{day.series}/{day.date}.js", day) for day in days if day.date >= yesterday
-    ]
+    return [ComingDay(f"assets/days/{day.series}/{day.date}.js", day) for day in in_play(days, today)]
 
 
 def _neighbour(day: Day, other: Day, today: date) -> Neighbour:

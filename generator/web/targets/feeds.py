@@ -1,7 +1,7 @@
 """Atom feeds of the latest days."""
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time
 from uuid import UUID, uuid5
 from zoneinfo import ZoneInfo
 
@@ -9,7 +9,7 @@ from generator.web.model import Day, Site
 from generator.web.renderer import Renderer
 from generator.web.targets.target import File, Target
 
-_DAYS = 30
+_LENGTH = 30
 _NAMESPACE = UUID("6f0b7c1e-52d4-4a39-9c57-3e8a1d2b64f0")  # never change this: every id depends on it
 
 
@@ -43,16 +43,18 @@ class Feed(File, frozen=True):
 
 
 def targets(site: Site, published: dict[str, list[Day]]) -> Iterator[Target]:
+    """A series' feed has its latest puzzles, and the whole site's has those of its latest days."""
     for name, days in published.items():
-        yield _feed(f"{name}/feed.xml", name, days[-_DAYS:], site.series[name].start)
-    of_every_series = [day for days in published.values() for day in days[-_DAYS:]]
-    yield _feed("feed.xml", "", of_every_series, min(series.start for series in site.sections))
+        yield _feed(f"{name}/feed.xml", name, days[-_LENGTH:], site.series[name].start)
+    of_every_series = [day for days in published.values() for day in days[-_LENGTH:]]
+    newest = max((day.date for day in of_every_series), default=date.min)
+    recent = [day for day in of_every_series if (newest - day.date).days < _LENGTH]
+    yield _feed("feed.xml", "", recent, min(series.start for series in site.sections))
 
 
 def _feed(path: str, series: str, days: list[Day], start: date) -> Feed:
     newest = max((day.date for day in days), default=start)
-    recent = (day for day in days if day.date > newest - timedelta(_DAYS))
-    return Feed(path, series, newest, sorted(recent, key=lambda day: day.date, reverse=True))
+    return Feed(path, series, newest, sorted(days, key=lambda day: day.date, reverse=True))
 
 
 def _id(site: Site, path: str) -> str:

@@ -7,14 +7,22 @@ from msgspec import field
 
 from generator.art.theme import DARK_LOGOS, LOGOS
 from generator.web.assets import OF_PLAY_PAGES, day_script
-from generator.web.model import Day, Look, Site
+from generator.web.model import Day, Look, Site, in_play
 from generator.web.renderer import Renderer
 from generator.web.targets import free, play
 from generator.web.targets.target import File, Target
 
 _DAYS_AHEAD = 7
 _OF_EVERY_PAGE = ("site.css", "early.js", "lesson.js", "icon.svg")
-_OF_DAILY_PUZZLES = ("daily.js", "record.js", "early-day.js", "day.css", "figures.css", "noted-day.css")
+_OF_DAILY_PUZZLES = (
+    "daily.js",
+    "onward.js",
+    "record.js",
+    "early-day.js",
+    "day.css",
+    "figures.css",
+    "noted-day.css",
+)
 
 
 class Worker(File, frozen=True):
@@ -42,9 +50,8 @@ def targets(site: Site, built: dict[str, list[Day]], today: date) -> Iterator[Ta
         ]
         yield Worker("play/offline.js", list(dict.fromkeys(shared)))
 
-    first = today - timedelta(1)
     last = today + timedelta(_DAYS_AHEAD)
-    kept = [day for days in built.values() for day in days if first <= day.date <= last]
+    kept = [day for days in built.values() for day in in_play(days, today) if day.date <= last]
     pages = ["index.html", *(f"{series}/index.html" for series in built)]
     pages += [f"{play.rules_folder(day.look, site)}index.html" for day in kept]
     assets = [*_OF_DAILY_PUZZLES, *(day_script(day.entry.its_game, day.entry.its_kind) for day in kept)]

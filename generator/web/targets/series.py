@@ -128,7 +128,7 @@ class LatestPicture(File, frozen=True):
         return renderer.picture(renderer.view(self.day))
 
 
-def targets(latest: Latest, days: list[Day], today: date) -> Iterator[Target]:
+def targets(latest: Latest, days: list[Day], start: date, today: date) -> Iterator[Target]:
     name = latest.series
     months = months_of([day.date for day in days], today)
     years = sorted({month.first.year for month in months if month.out}, reverse=True)
@@ -138,5 +138,13 @@ def targets(latest: Latest, days: list[Day], today: date) -> Iterator[Target]:
     if latest.day:
         yield LatestPicture(f"{name}/latest.png", latest.day)
     yield LatestFrame(f"{name}/embed.html", latest)
-    levels = "".join(str(day.entry.difficulty) for day in days if day.date <= today)
+    levels = _level_digits([day for day in days if day.date <= today], start)
     yield SeriesPage(f"{name}/index.html", latest, recent(months), years, levels)
+
+
+def _level_digits(days: list[Day], start: date) -> str:
+    """A day off has a 0."""
+    digits = ["0"] * ((days[-1].date - start).days + 1) if days else []
+    for day in days:
+        digits[(day.date - start).days] = str(day.entry.difficulty)
+    return "".join(digits)

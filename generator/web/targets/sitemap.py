@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 from generator.content.pages import Page
 from generator.web.model import Day, Site
 from generator.web.renderer import Renderer
-from generator.web.targets import play
+from generator.web.targets import play, printables
 from generator.web.targets.target import File, Target
 
 _ROBOTS = "robots.txt"
@@ -45,6 +45,8 @@ def without_robots(targets: list[Target], folder: Path) -> list[Target]:
 
 def targets(site: Site, pages: list[Page], published: dict[str, list[Day]]) -> list[Target]:
     addresses = ["", *(f"{name}/" for name in site.series), *play.addresses(site)]
+    if site.print:
+        addresses.append(printables.FOLDER)
     addresses += [quote(page.folder) for page in pages]
     addresses += [day.folder for days in published.values() for day in days]
     if len(addresses) <= _MOST:

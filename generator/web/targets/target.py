@@ -1,6 +1,7 @@
 """A target: some files that are made together, and the plain values that they are made from."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -12,6 +13,8 @@ OUR_OWN = "the site's own pages"
 
 class Target(Struct, frozen=True, tag=True):
     """Its fields are all that it may use, besides the renderer: a build skips it while they stay the same."""
+
+    is_slow: ClassVar[bool] = False  # enough to be worth a worker's turn by itself
 
     @property
     def source(self) -> str:

@@ -1,15 +1,17 @@
-// A day's puzzle, or its solution alone, for a newspaper's column. All its type and rules are plain black.
+// A day's puzzle, or its solution alone, for a newspaper's column. Its type and thin lines are plain
+// black, so that a press can't blur them.
 
 #import "question.typ": question, with-choice
 
 #let data = json("data.json")
 #let size = calc.clamp(data.width / 29, 6.8, 14) * 1pt
 #let small = calc.max(6pt, size * 0.86)
+#let accent = if data.accent == none { black } else { rgb(data.accent) }
 
 #let pips(level) = box(stack(
   dir: ltr,
   spacing: 0.2em,
-  ..range(5).map(pip => circle(radius: 0.23em, stroke: 0.5pt, fill: if pip < level { black })),
+  ..range(5).map(pip => circle(radius: 0.23em, stroke: 0.5pt, fill: if pip < level { accent })),
 ))
 
 #let board(this) = {
@@ -26,6 +28,30 @@
     question(this.cards, this.given, this.columns, rows, width, width * 0.06, 0.6em, black)
   })
 }
+
+#let rule(words, example) = text(small, if example == none { words } else {
+  let width = example.card * 1pt
+  let cards = stack(dir: ltr, spacing: width * 0.06, ..example.cards.map(picture => image(picture, width: width)))
+  let pictured = grid(align: center, row-gutter: 0.35em, cards, emph(example.label))
+  grid(columns: (1fr, auto), column-gutter: 0.9em, words, pictured)
+})
+
+#let blanks(count) = {
+  let across = calc.clamp(calc.min(count, int(data.width / (7.5 * size.pt()))), 2, 3)
+  let blank(number) = block(width: 100%, height: 2.1em, inset: (bottom: 0.25em), stroke: (bottom: 0.5pt), {
+    if count > 1 { align(bottom, text(small, str(number))) }
+  })
+  grid(columns: (1fr,) * across, column-gutter: 0.9em, ..range(1, count + 1).map(blank))
+}
+
+// The code has clear paper around it, as scanners need.
+#let link(this) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 1em,
+  align: horizon,
+  image(this.qr, width: calc.max(14mm, 5 * size)),
+  text(small, strong(this.invitation) + v(0.55em) + text(dir: ltr, this.address.split("/").map(part => box(part + "/")).join())),
+)
 
 #let solution(this) = {
   set text(small)
@@ -57,7 +83,7 @@
 #set par(spacing: 0pt, leading: 0.4em)
 
 #if data.logo != none { logo(data.logo) + v(0.6em) }
-#rect(width: 100%, height: 0.2em, fill: black)
+#rect(width: 100%, height: 0.3em, fill: accent)
 #v(0.7em)
 #grid(columns: (1fr, auto), column-gutter: 0.5em, align: bottom, text(1.7em, weight: "bold", data.title), data.number)
 #v(0.7em)
@@ -67,9 +93,11 @@
   v(0.9em)
   text(1.1em, style: "italic", data.task)
   v(0.55em)
-  text(small, data.rule)
+  rule(data.rule, data.example)
   v(0.9em)
   board(data.board)
+  if data.blanks > 0 { v(0.2em) + blanks(data.blanks) }
+  if data.link != none { v(1.3em) + link(data.link) + v(0.4em) }
 }
 #if data.solution != false {
   v(0.8em)

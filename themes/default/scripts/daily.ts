@@ -1,6 +1,7 @@
 // Brings a puzzle to life on every other page: a series' newest, one in a frame, and its answers.
 import { playDated } from "./daily/dated";
 import { followSeries } from "./daily/midnight";
+import { enableOnward } from "./daily/onward";
 import { noteAnswersPage, watchAnswers } from "./daily/spoilers";
 import { talkToHost } from "./embed/frame";
 import { enableCopying } from "./page/copy";
@@ -12,4 +13,5 @@ for (const list of all(".coming .answers ol")) watchAnswers(list, () => undefine
 playDated();
 all(".latest").forEach(followSeries);
 if (window !== window.parent && document.querySelector(".framed")) talkToHost();
+enableOnward();
 enableCopying();

@@ -1,10 +1,11 @@
 // Brings a day's own page to life.
 import { playDated } from "./daily/dated";
+import { DONE } from "./daily/events";
 import { enableCopying } from "./page/copy";
 import { all, datum, one } from "./page/dom";
 import { load } from "./page/load";
 import { enableMasthead } from "./page/masthead";
-import { address } from "./page/site";
+import { address, data } from "./page/site";
 import { after } from "./reader/dates";
 import { followToday } from "./reader/today";
 
@@ -25,6 +26,12 @@ function offerSnippet() {
   });
 }
 
+/** What to play next is needed only at the end, so it doesn't hold up the board. */
+function loadOnward() {
+  void load(address(data.onward));
+}
+
+document.addEventListener(DONE, loadOnward, { once: true });
 offerSnippet();
 playDated();
 enableMasthead();

@@ -1,14 +1,17 @@
 // A puzzle that stays on its own date.
 import { all, datum } from "../page/dom";
+import { seriesNamed } from "../page/site";
 import { noteCurrent } from "../reader/records";
+import { latestDate } from "../reader/timetable";
 import { today } from "../reader/today";
 import { playPuzzle } from "./play";
 
 export function playDated(): void {
   for (const article of all(".puzzle[data-date]:not(.latest > *)")) {
+    const series = datum(article, "series");
     const date = datum(article, "date");
     playPuzzle(article, () => {
-      if (date === today()) noteCurrent(datum(article, "series"), date);
+      if (date === latestDate(seriesNamed(series), today())) noteCurrent(series, date);
     });
   }
 }

@@ -5,6 +5,8 @@ import type { Puzzle } from "./puzzle";
 const START = "setpress:start";
 const FINISH = "setpress:finish";
 export const EVENTS = [START, FINISH];
+/** For our own scripts, whenever a finish is put on the page. */
+export const DONE = "setpress:done";
 
 /** For one move, which made one attempt into the other. */
 export function raiseEvents(article: HTMLElement, puzzle: Puzzle, before: Attempt, after: Attempt): void {

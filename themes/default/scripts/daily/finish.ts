@@ -2,24 +2,26 @@
 import { say } from "../language";
 import { duration } from "../language/wording";
 import { make, one, showFigures } from "../page/dom";
+import { type Series, seriesNamed, seriesOn } from "../page/site";
 import { type Attempt, missesOf, solvedTime, wasHelped } from "../reader/attempt";
+import { after } from "../reader/dates";
 import { recordOf, solvesIn, timesOf } from "../reader/records";
 import * as storage from "../reader/storage";
 import { currentStreak, streakTo } from "../reader/streaks";
 import { atLevel, beatsAll, type Solve, usualTime } from "../reader/times";
+import { isDayOff, WEEK } from "../reader/timetable";
 import { today } from "../reader/today";
 import { comparison } from "./challenge";
-import { seriesOn, showOnward } from "./onward";
+import { DONE } from "./events";
 import type { Puzzle } from "./puzzle";
 import { enableSharing } from "./share";
 
-const WEEK = 7;
-
-function resultOf(attempt: Attempt, streak: number): string {
+function resultOf(attempt: Attempt, streak: number, series = ""): string {
+  const streakKey = streak && seriesNamed(series).weeks ? "play.streak_of_puzzles" : "play.streak_of";
   const result = say(attempt.state === "solved" ? "play.result" : "play.helped", {
     time: duration(attempt.ms),
     hints: say("play.hints_used", { n: attempt.hints }),
-    streak: streak ? say("play.streak_of", { n: streak }) : "",
+    streak: streak ? say(streakKey, { n: streak }) : "",
   }).trim();
   const misses = missesOf(attempt);
   if (misses === undefined) return result;
@@ -27,19 +29,26 @@ function resultOf(attempt: Attempt, streak: number): string {
 }
 
 function isWholeDaySolved(date: string): boolean {
-  const series = seriesOn(date);
+  const series = seriesOn(date).filter((each) => !isDayOff(each, date));
   return series.length > 1 && series.every(({ name }) => solvedTime(recordOf(name, date)) !== undefined);
 }
 
+/** None, unless the streak ends on a whole week. One puzzle is no feat, even where a week has only one. */
+function weeksOf(streak: number, series: Series, date: string): number {
+  const week = Array.from({ length: WEEK }, (_, back) => after(date, -back));
+  const weeks = streak / week.filter((day) => !isDayOff(series, day)).length;
+  return streak > 1 && Number.isInteger(weeks) ? weeks : 0;
+}
+
 /** What is remarkable about a day's solve. `solves` are all of its series, and `others` those of other days. */
-function honours({ date, level }: Puzzle, attempt: Attempt, solves: Solve[], others: Solve[]): string[] {
-  if (!date || attempt.state !== "solved") return [];
+function honours({ series, date, level }: Puzzle, attempt: Attempt, solves: Solve[], others: Solve[]): string[] {
+  if (!series || !date || attempt.state !== "solved") return [];
   const earned: string[] = [];
   const mayBeBest = !wasHelped(attempt) && attempt.replaced?.ms === undefined;
   if (mayBeBest && beatsAll(attempt.ms, others)) earned.push(say("finish.best"));
   else if (mayBeBest && beatsAll(attempt.ms, atLevel(others, level))) earned.push(say("finish.best_at_level"));
-  const weeks = streakTo(timesOf(solves), date) / WEEK;
-  if (weeks && Number.isInteger(weeks)) earned.push(say("finish.weeks", { n: weeks }));
+  const weeks = weeksOf(streakTo(seriesNamed(series), timesOf(solves), date), seriesNamed(series), date);
+  if (weeks) earned.push(say("finish.weeks", { n: weeks }));
   if (isWholeDaySolved(date)) earned.push(say("finish.whole_day"));
   return earned;
 }
@@ -50,7 +59,7 @@ export function showFinish(article: HTMLElement, puzzle: Puzzle, attempt: Attemp
   const now = today() || (puzzle.date ?? "");
   const solves = puzzle.series ? solvesIn(puzzle.series, now) : [];
   const others = solves.filter(({ date }) => date !== puzzle.date);
-  const streak = puzzle.date ? currentStreak(timesOf(solves), now) : 0;
+  const streak = puzzle.series && puzzle.date ? currentStreak(seriesNamed(puzzle.series), timesOf(solves), now) : 0;
   const usual = usualTime(atLevel(others, puzzle.level));
   const verdict = say(attempt.state === "solved" ? "play.solved" : "play.finished");
   const versus = comparison(article, attempt);
@@ -67,10 +76,11 @@ export function showFinish(article: HTMLElement, puzzle: Puzzle, attempt: Attemp
   });
   one(".versus", panel).textContent = versus;
   one(".honours", panel).replaceChildren(...earned.map((textContent) => make("li", { textContent })));
-  showOnward(panel, puzzle);
   enableSharing(article, puzzle, attempt);
   panel.hidden = false;
+  document.dispatchEvent(new Event(DONE));
 
   const isForgotten = puzzle.date && !storage.isKeeping();
-  return isForgotten ? `${resultOf(attempt, streak)} ${say("record.no_room")}` : resultOf(attempt, streak);
+  const result = resultOf(attempt, streak, puzzle.series);
+  return isForgotten ? `${result} ${say("record.no_room")}` : result;
 }

@@ -3,12 +3,13 @@
 import { ignoreEcho } from "../board/echo";
 import { all, closest, datum, make, one } from "../page/dom";
 import { load } from "../page/load";
-import { address } from "../page/site";
+import { address, seriesNamed } from "../page/site";
 import { isOver, progressOf } from "../reader/attempt";
 import { MINUTE, newestOf } from "../reader/dates";
 import * as preferences from "../reader/preferences";
 import { noteCurrent, recordOf } from "../reader/records";
 import * as storage from "../reader/storage";
+import { latestDate } from "../reader/timetable";
 import { followToday, today } from "../reader/today";
 import { playPuzzle } from "./play";
 
@@ -112,14 +113,14 @@ export function followSeries(latest: HTMLElement): void {
     scrollBy(0, article.getBoundingClientRect().top - topBefore);
   }
 
-  /** Past the days that were built ahead, a page that stays open asks whether a later build has today. */
+  /** Past the days that were built ahead, a page that stays open asks whether a later build has today's puzzle. */
   async function catchUp(isUnasked: boolean) {
     const wasOpenAtMidnight = today() !== openedOn;
     const newestBuilt = newestOf(latest.dataset, today());
     // Before a series starts, the page has no game, and `since` is a day with no puzzle.
     const hasStarted = game !== null || newestBuilt > datum(latest, "since");
     const hasEnded = "finished" in latest.dataset;
-    const date = wasOpenAtMidnight && !hasEnded ? today() : newestBuilt;
+    const date = wasOpenAtMidnight && !hasEnded ? latestDate(seriesNamed(series), today()) : newestBuilt;
     if (!hasStarted || !isNewer(date)) return;
     const day = waiting?.date === date ? waiting.day : await fetchDay(date);
     // The page may have moved on while we waited.

@@ -1,23 +1,25 @@
 // What there is to play after a day's puzzle.
 import { say } from "../language";
-import { one } from "../page/dom";
-import { address, data } from "../page/site";
+import { all, datum, one } from "../page/dom";
+import { address, data, seriesNamed, seriesOn } from "../page/site";
 import { isOver } from "../reader/attempt";
 import { after, MINUTE, nextMidnight } from "../reader/dates";
 import { recordOf } from "../reader/records";
+import { isDayOff, latestDate, nextDate } from "../reader/timetable";
 import { dateAt, today } from "../reader/today";
-import type { Puzzle } from "./puzzle";
+import { DONE } from "./events";
 
 /** A wait of this many minutes or more is told in hours. */
 const LONG_WAIT = 90;
+/** How often the wait for the next puzzle is told anew, in ms. */
+const RETELL = 10_000;
 
-export const seriesOn = (date: string) => data.series.filter(({ start, end }) => start <= date && date <= end);
-
-/** A series whose puzzle of this date is still to be done: this one, or else the next one along. */
+/** A series whose puzzle that is up on this date is still to be done: this one, or else the next one along. */
 function nextUp(series: string, date: string) {
-  const open = seriesOn(date).filter(({ name }) => {
-    const record = recordOf(name, date);
-    return !record || !isOver(record);
+  const open = seriesOn(date).filter((each) => {
+    const latest = latestDate(each, date);
+    const record = recordOf(each.name, latest);
+    return latest >= each.start && !(record && isOver(record));
   });
   const placeOf = (name: string) => data.series.findIndex((each) => each.name === name);
   return open.find(({ name }) => placeOf(name) >= placeOf(series)) ?? open.at(0);
@@ -35,17 +37,37 @@ function waitForTomorrow(): string {
   return say("play.tomorrow", { wait, time });
 }
 
-export function showOnward(panel: HTMLElement, { series, date }: Puzzle) {
-  if (!series || !date) return;
-  const now = today() || date;
+/** When this series has its next puzzle. Once it has ended, when the others do. */
+function whenNext(series: string, now: string): string {
+  const tomorrow = after(now, 1);
+  const own = seriesNamed(series);
+  const next = nextDate(own, now);
+  if (next > tomorrow && next <= own.end) {
+    const { lang } = document.documentElement;
+    const weekday = new Date(next).toLocaleDateString(lang, { weekday: "long", timeZone: "UTC" });
+    return say("play.next_on", { weekday });
+  }
+  return seriesOn(tomorrow).some((each) => !isDayOff(each, tomorrow)) ? waitForTomorrow() : "";
+}
+
+function showOnward(article: HTMLElement) {
+  const series = datum(article, "series");
+  const now = today() || datum(article, "date");
   const next = nextUp(series, now);
   const isSameSeries = next?.name === series;
-  const link = one<HTMLAnchorElement>(".onward a", panel);
+  const link = one<HTMLAnchorElement>(".onward a", article);
   link.hidden = !next;
   if (next) {
     link.href = address(`${next.name}/index.html`);
     link.textContent = say(isSameSeries ? "play.todays" : "play.next_up", { series: next.title });
   }
-  const isMoreComing = today() !== "" && seriesOn(after(now, 1)).length > 0;
-  one(".onward span", panel).textContent = isMoreComing && !isSameSeries ? waitForTomorrow() : "";
+  one(".onward span", article).textContent = today() && !isSameSeries ? whenNext(series, now) : "";
+}
+
+export function enableOnward(): void {
+  const refresh = () => all(".puzzle.done[data-date]").forEach(showOnward);
+  refresh();
+  setInterval(refresh, RETELL);
+  document.addEventListener(DONE, refresh);
+  document.addEventListener("visibilitychange", refresh);
 }

@@ -14,15 +14,11 @@ import * as storage from "../reader/storage";
 import { raiseEvents } from "./events";
 import { showFinish } from "./finish";
 import { answersLeft, currentHint, decoyTaken, miss, putBack, setHolding, takeHint, takeSet } from "./moves";
-import { showOnward } from "./onward";
 import { readPuzzle } from "./puzzle";
 import { watchAnswers } from "./spoilers";
 import { createView } from "./view";
 
 type Change = (attempt: Attempt) => Attempt;
-
-/** How often the wait for the next puzzle is told anew, in ms. */
-const RETELL = 10_000;
 
 const unchanged: Change = (attempt) => attempt;
 const withRetreat: Change = (attempt) => noting(attempt, MISS);
@@ -188,10 +184,6 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     show();
   }
 
-  function refreshOnward() {
-    if (isDone()) showOnward(part(".finish"), puzzle);
-  }
-
   function onKey(event: KeyboardEvent) {
     if (!isForGame(event)) return;
     if (asksForHint(event)) giveHint();
@@ -209,9 +201,6 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener(preferences.CHANGED, refreshPrompt, { signal });
   storage.follow(load, signal);
-  const retelling = setInterval(refreshOnward, RETELL);
-  document.addEventListener("visibilitychange", refreshOnward, { signal });
-  signal.addEventListener("abort", () => clearInterval(retelling));
 
   return { date: puzzle.date ?? "", attempt: () => attempt, close: () => listening.abort() };
 }

@@ -3,6 +3,7 @@ import type { Rule } from "../games/rule";
 import type { Kind } from "../kinds/kind";
 import type { Lexicon } from "../language/reasons";
 import type { Dates, Words } from "../language/wording";
+import type { Timetable } from "../reader/timetable";
 
 export interface GameData {
   rule: string;
@@ -10,9 +11,17 @@ export interface GameData {
   mono: Lexicon;
 }
 
+export interface Series extends Timetable {
+  name: string;
+  title: string;
+  end: string;
+}
+
 declare const SETPRESS: {
   site: { id: string; title: string; url: string | null; timezone: string };
-  series: { name: string; title: string; start: string; end: string }[];
+  series: Series[];
+  /** On a day's own page, where onward.js is. */
+  onward: string;
   language: string;
   words: Words;
   dates: Dates;
@@ -23,6 +32,10 @@ declare const SETPRESS: {
 };
 
 export const data = SETPRESS;
+
+export const seriesNamed = (name: string) => data.series.find((each) => each.name === name) as Series;
+
+export const seriesOn = (date: string) => data.series.filter(({ start, end }) => start <= date && date <= end);
 
 /** An address within the site, wherever the site is. */
 export function address(path: string): string {

@@ -1,15 +1,16 @@
-// The reader's record in a series: a few figures, and a bar for each of the last four weeks' days.
+// The reader's record in a series: a few figures, and a bar for each of its latest puzzles.
 import { datum, make, one, showFigures } from "../page/dom";
-import { say, wording } from "../language";
+import { wording } from "../language";
 import { duration } from "../language/wording";
+import { seriesNamed } from "../page/site";
 import { missesOf } from "../reader/attempt";
-import { after } from "../reader/dates";
 import { recordOf, solvesIn, timesOf } from "../reader/records";
 import { currentStreak, longestStreak } from "../reader/streaks";
 import type { Solve } from "../reader/times";
+import { latestDate, nextDate } from "../reader/timetable";
 import { drawLevels, showAdvice } from "./progress";
 
-const DAYS = 28;
+const BARS = 28;
 
 /** Whether a day's solve may be a best time. */
 function isUnaided(chart: HTMLElement, { date, isHelped }: Solve): boolean {
@@ -20,7 +21,8 @@ function isUnaided(chart: HTMLElement, { date, isHelped }: Solve): boolean {
 }
 
 export function drawChart(chart: HTMLElement, lastDate: string): void {
-  const solves = solvesIn(datum(chart, "series"), lastDate);
+  const series = seriesNamed(datum(chart, "series"));
+  const solves = solvesIn(series.name, lastDate);
   const times = timesOf(solves);
   const unaided = solves.filter((solve) => isUnaided(chart, solve));
   const unaidedTimes = unaided.map(({ ms }) => ms);
@@ -28,12 +30,13 @@ export function drawChart(chart: HTMLElement, lastDate: string): void {
   showAdvice(chart, unaided);
   showFigures(chart, {
     solved: times.size,
-    streak: currentStreak(times, lastDate),
-    longest: longestStreak(times),
+    streak: currentStreak(series, times, lastDate),
+    longest: longestStreak(series, times),
     fastest: unaidedTimes.length ? duration(Math.min(...unaidedTimes)) : "–",
   });
 
-  const dates = Array.from({ length: DAYS }, (_, index) => after(lastDate, index + 1 - DAYS));
+  const dates = [latestDate(series, lastDate)];
+  while (dates.length < BARS) dates.unshift(nextDate(series, dates[0], -1));
   const slowest = Math.max(1, ...dates.map((date) => times.get(date) ?? 0));
   const bars = dates.map((date) => {
     const ms = times.get(date);
@@ -44,6 +47,6 @@ export function drawChart(chart: HTMLElement, lastDate: string): void {
   });
   const plot = one(".bars", chart);
   plot.replaceChildren(...bars);
-  const captions = [say("record.chart"), ...bars.map((bar) => bar.title)];
+  const captions = [one(".chart figcaption", chart).textContent, ...bars.map((bar) => bar.title)];
   plot.setAttribute("aria-label", captions.filter(Boolean).join("; "));
 }
