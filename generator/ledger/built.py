@@ -9,8 +9,9 @@ import msgspec
 
 from generator.content.config import Config, Today
 from generator.content.dates import day_in
+from generator.content.weekdays import EVERY_DAY
 from generator.games import Board, Group
-from generator.ledger.series import Entry, Level, Number, Place
+from generator.ledger.series import Entry, Level, Number, Place, SomeWeekdays
 
 DATES = ".setpress-dates"
 
@@ -38,6 +39,7 @@ class Shown(msgspec.Struct, frozen=True, kw_only=True):
     number: Number | None = None
     previous: date | None = None
     since: date | None = None
+    days: SomeWeekdays = EVERY_DAY
 
     @property
     def place(self) -> Place:

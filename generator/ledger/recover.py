@@ -50,7 +50,7 @@ def _mend(ledger: Ledger, shown: ShownDays, built: BuiltSite, series: Series) ->
             file = built.folder / series.name / str(day) / "puzzle.json"
             raise SetpressError(f"{file}: {error} Fetch it again from the deployed site.") from None
         if puzzle and entry is None:
-            ledger.place(day, puzzle.place, series.days)
+            ledger.place(day, puzzle.place, puzzle.days)
         days.append(day)
     return days
 

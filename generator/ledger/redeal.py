@@ -53,7 +53,7 @@ def redeal(
         before = dict(ledger.entries)
         days = [day for day in sorted(before) if first <= day <= (last or date.max)]
         if last and not days:
-            ledger.check_recorded([first])
+            ledger.check_recorded([_first_puzzle_day(series, first, last)])
         replaced = Schedule(config, series, ledger, notes, report).redeal(days, levels)
         shown = built.puzzles(series.name, published)
         for day in replaced:
@@ -64,6 +64,13 @@ def redeal(
             report(notice)
     first_puzzle = ledger.puzzle(replaced[0]) if replaced else None
     return Redealt(replaced, first_puzzle, ledger.path, ledger.backup)
+
+
+def _first_puzzle_day(series: Series, first: date, last: date) -> date:
+    day = first if series.falls_on(first) else series.next_date(first)
+    if day > last:
+        raise SetpressError(f"{first} is a day off for '{series.name}'. Its next puzzle is on {day}.")
+    return day
 
 
 def _given_up(entry: Entry, shown: Shown | None) -> set[str]:

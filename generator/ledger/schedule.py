@@ -55,16 +55,17 @@ class Schedule:
         due = self.timetable.between(series.start, last)
         if with_later_notes:
             due += sorted(day for day in self.notes if day > last and self.timetable.has_puzzle(day))
+        wanted = sorted({*due, *self.timetable.added_after(last)})
         is_running = series.covers(max(today, series.start))
-        if is_running or any(day not in entries for day in due):
+        if is_running or any(day not in entries for day in wanted):
             series = self._dealable()
         if entries and min(entries) <= today < series.start:
             self._report(
                 f"Series '{series.name}' starts on {series.start}, so its earlier puzzles are unpublished."
             )
-        taken = self._apply_pins(published, max([last, *due[-1:]]))
+        taken = self._apply_pins(published, max([last, *wanted]))
         self._announce_new_settings(today)
-        missing = [day for day in due if day not in entries]
+        missing = [day for day in wanted if day not in entries]
         self.has_run_out = not self._deal_days(series, missing, taken, workers)
         if not self.has_run_out:
             self._announce_last_board(series, last, taken)

@@ -84,6 +84,14 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
         return Place(self.number, self.previous, self.since)
 
     @property
+    def timing(self) -> dict[str, object]:
+        """The keys about days off. A day's `puzzle.json` repeats them, so that `recover` can restore them."""
+        timing = {key: value for key, value in self.place._asdict().items() if value}
+        if self.days != EVERY_DAY:
+            timing["days"] = self.days
+        return timing
+
+    @property
     def its_game(self) -> Game:
         return game_named(self.game, self.dots)
 

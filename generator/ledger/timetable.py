@@ -36,6 +36,17 @@ class Timetable:
     def between(self, first: date, last: date) -> list[date]:
         return [day for day in date_range(first, last) if self.has_puzzle(day)]
 
+    def added_after(self, day: date) -> list[date]:
+        """The coming dates that new `days` put between `day` and the last line.
+
+        They must be recorded at once. Otherwise a missed build would make them look like lost lines.
+        """
+        if not self._has_new_days:
+            return []
+        first = max(day, self._published) + _ONE_DAY
+        dates = self.between(first, self._dates[-1])
+        return [each for each in dates if each not in self._ledger.entries and self._series.covers(each)]
+
     def latest_date(self, day: date) -> date | None:
         """Of the puzzle that is up on this day, unless the series has had none by then."""
         while day >= self._series.start:

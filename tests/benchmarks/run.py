@@ -98,7 +98,7 @@ def commands(rounds):
             site = Path(folder, str(index))
             write(site / "content/site.toml", DEMO.read_text())
             demo.add(SETPRESS, "build", "--date", "2027-11-23", cwd=site)
-        report("a year of the demo's four series", demo)
+        report("a year of the demo's five series", demo)
 
 
 def printing(rounds):

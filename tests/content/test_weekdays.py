@@ -167,6 +167,32 @@ def test_a_whole_ledger_is_recovered_with_its_days_off_whatever_days_have_become
     assert numbers(site) == {"2026-12-05": 1, "2026-12-12": 2, "2026-12-19": 3}
 
 
+def test_recovered_lines_keep_the_days_that_they_were_planned_with(tmp_path):
+    site = site_on(tmp_path, '"sat"', ahead=0)
+    site.build(date="2026-12-12")
+    site.ledger_path().unlink()
+    set_days(site, '"mon-sun"')
+    site.run("recover", date="2026-12-16")
+    site.build(date="2026-12-16")
+    assert recorded(site) == [5, 12, 16]
+
+
+def test_days_added_before_a_puzzle_that_was_built_ahead_outlast_a_missed_build(tmp_path):
+    site = site_on(tmp_path, '"sat"', ahead=1)
+    site.build(date="2026-12-06")
+    set_days(site, '"mon-sun"')
+    site.build(date="2026-12-06")
+    site.build(date="2026-12-10")
+    assert recorded(site) == [5, 7, 8, 9, 10, 11, 12]
+
+
+def test_a_redeal_of_a_day_off_says_so(tmp_path):
+    site = site_on(tmp_path, '"sat"')
+    site.build(date="2026-12-07")
+    span = ("--from", "2026-12-09", "--to", "2026-12-09")
+    assert "day off" in site.error("redeal", "classic", *span, date="2026-12-07")
+
+
 def test_a_pin_on_a_coming_day_off_is_a_special_issue_until_it_is_taken_back(tmp_path):
     site = site_on(tmp_path, '"sat"')
     site.build(date="2026-12-07")

@@ -89,3 +89,9 @@ def test_a_site_prints_nothing_unless_it_is_asked_to(site):
     site.build()
     assert list(site.out.rglob("*.pdf")) == []
     assert "play/print" not in site.read("classic/index.html")
+
+
+def test_a_series_that_has_not_started_offers_no_worksheets(tmp_path):
+    site = Site(tmp_path, CONFIG)
+    site.build(date="2026-11-13")
+    assert not list(site.out.glob("classic/*.pdf"))

@@ -117,7 +117,7 @@ class Columns:
         return {
             "qr": self._typesetter.picture(f"qr-{own.day}.svg", qr_svg(url)),
             "invitation": self._wording.say("booklet.play_online"),
-            "address": url.partition("://")[2].removesuffix("/"),  # the layout puts a slash after each part
+            "address": url.partition("://")[2].removesuffix("/"),
         }
 
     def _board(self, own: Numbered) -> Data:

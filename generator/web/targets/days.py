@@ -60,10 +60,8 @@ class DayFolder(Target, frozen=True):
         )
         yield renderer.page(embed, "embed.html", title=view.title, article=article)
         yield renderer.picture(view)
-        place = {key: value for key, value in day.entry.place._asdict().items() if value}  # for `recover`
-        yield (
-            msgspec.json.encode({"series": day.series, "date": day.date, **puzzle.as_json(), **place}) + b"\n"
-        )
+        shown = {"series": day.series, "date": day.date, **puzzle.as_json(), **day.entry.timing}
+        yield msgspec.json.encode(shown) + b"\n"
         if site.base_url:
             yield renderer.hosted.oembed(view.series, view, site.title)
 

@@ -78,6 +78,7 @@ class PrintPage(File, frozen=True):
     is_slow = True
 
     def content(self, renderer: Renderer) -> bytes:
+        offered = {each.series for each in (*self.booklets, *self.worksheets)}
         shelves = [
             {
                 "series": series,
@@ -85,6 +86,7 @@ class PrintPage(File, frozen=True):
                 "worksheets": _listed(self.worksheets, series.name, renderer),
             }
             for series in renderer.site.sections
+            if series.name in offered
         ]
         printer = renderer.printer
         width, height = printer.picture_size
@@ -104,6 +106,8 @@ def targets(site: Site, built: dict[str, list[Day]], today: date) -> list[Target
     booklets = []
     worksheets = []
     for name, days in built.items():
+        if site.series[name].start > today:
+            continue
         booklets += [MonthBooklet(name, month) for month in _finished_months(days, today)]
         request = site.series[name].request
         # Only among few boards could a worksheet have a coming day's. Elsewhere it needn't change each day.

@@ -44,13 +44,19 @@
   grid(columns: (1fr,) * across, column-gutter: 0.9em, ..range(1, count + 1).map(blank))
 }
 
+// A line of an address may break before a slash, and nowhere else.
+#let address(whole) = {
+  let (host, ..folders) = whole.split("/")
+  text(dir: ltr, box(host) + folders.map(folder => box("/" + folder)).join())
+}
+
 // The code has clear paper around it, as scanners need.
 #let link(this) = grid(
   columns: (auto, 1fr),
   column-gutter: 1em,
   align: horizon,
   image(this.qr, width: calc.max(14mm, 5 * size)),
-  text(small, strong(this.invitation) + v(0.55em) + text(dir: ltr, this.address.split("/").map(part => box(part + "/")).join())),
+  text(small, strong(this.invitation) + v(0.55em) + address(this.address)),
 )
 
 #let solution(this) = {
