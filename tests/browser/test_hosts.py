@@ -82,6 +82,7 @@ def layout_of(page):
     )
 
 
+@pytest.mark.long
 def test_under_a_strict_policy_every_kind_of_page_looks_the_same_with_no_violation(visit, hosted):
     paths = ["", "blocks/", "dots/", "classic/2026-12-11/", f"dots/{TODAY}/answers.html", "junior/embed.html"]
     paths += [
@@ -102,6 +103,7 @@ def test_under_a_strict_policy_every_kind_of_page_looks_the_same_with_no_violati
             assert layout_of(page) == expected, path
 
 
+@pytest.mark.long
 def test_under_a_strict_policy_a_new_day_comes_with_its_cards_in_a_line_and_its_hidden_answers(visit, hosted):
     with serving(hosted.out, STRICT) as origin:
         page = visit(origin, now="2026-12-11T12:00Z")
@@ -134,6 +136,7 @@ def test_the_manuals_policy_lets_each_snippet_into_a_blog(visit, hosted, tmp_pat
 
 
 @pytest.mark.parametrize("host", [CleanUrls, Cloudflare])
+@pytest.mark.long
 def test_links_work_where_the_host_shortens_addresses(visit, hosted, host):
     with serving(hosted.out, handler=host) as origin:
         page = visit(f"{origin}junior/index.html", now="2026-12-11T12:00Z")
@@ -166,6 +169,7 @@ def test_links_work_where_the_host_shortens_addresses(visit, hosted, host):
 
 
 @pytest.mark.parametrize("host", [Quiet, CleanUrls])
+@pytest.mark.long
 def test_the_installed_app_takes_over_from_the_games_worker_and_plays_a_week_offline(visit, hosted, host):
     with serving(hosted.out, handler=host) as origin:
         page = visit(origin)

@@ -32,6 +32,7 @@ def test_changing_deck_and_back_keeps_the_clock(visit, solitaire):
 
 
 @pytest.mark.parametrize("way", ["again", "seen with friends", "studied with friends meanwhile"])
+@pytest.mark.long
 def test_a_deal_that_has_been_seen_sets_no_best_time(visit, url, solitaire, way):
     link = "#level=proset-4&deal=a"
     page = visit(f"{url}play/together/{link}" if way == "seen with friends" else solitaire + link)

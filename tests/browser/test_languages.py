@@ -23,6 +23,7 @@ POLISH = {"Został jeden.", "Zostały 2.", "Zostały 3.", "Zostały 4.", "Zosta�
 
 
 @pytest.mark.parametrize("language", ["fr", "de", "es", "pl"])
+@pytest.mark.long
 def test_nothing_overlaps_on_the_narrowest_phone(visit, tmp_path, language):
     site = Site(
         tmp_path, f'language = "{language}"\n{HEAD.replace("Daily", "Rätsel des Tages")}[series.classic]'

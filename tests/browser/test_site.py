@@ -33,6 +33,7 @@ def test_every_kind_of_page_is_accessible_and_fits_its_screen(visit, url, size, 
 
 
 @pytest.mark.parametrize("place", ["root", "sub-path", "file"])
+@pytest.mark.long
 def test_a_reader_can_find_their_way_wherever_the_site_is(visit, built, url, place):
     with serving(built.out) as root:
         page = visit({"root": root, "sub-path": url, "file": (built.out / "index.html").as_uri()}[place])

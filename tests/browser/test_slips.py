@@ -131,6 +131,7 @@ def test_a_double_tap_on_clear_leads_nowhere_and_the_focus_is_on_a_card(visit, u
         ("about/", "classic/index.html"),
     ],
 )
+@pytest.mark.long
 def test_the_rules_lead_back_to_the_same_puzzle_even_by_way_of_other_rules(visit, url, start, back):
     page = visit(url + start)
     page.get_by_role("link", name="How to play").click()

@@ -21,6 +21,7 @@ def colours(png):
     return {rgb for _, rgb in Image.open(BytesIO(png)).convert("RGB").getcolors(1 << 20)} & INKS
 
 
+@pytest.mark.long
 def test_a_puzzle_is_drawn_in_its_colours_gives_reasons_and_hints_and_plays_to_its_end(
     visit, case, everything
 ):
@@ -51,6 +52,7 @@ def test_its_rules_page_draws_every_example(visit, game, everything):
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
 
 
+@pytest.mark.long
 def test_its_deck_plays_alone_and_together(visit, game, everything):
     page = visit("about:blank")
     for mode, score in [("solitaire", "That’s a set."), ("together", "A set for Player 1.")]:

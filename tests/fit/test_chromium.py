@@ -55,6 +55,7 @@ def faults_on_each_screen(page, act=None):
 
 
 @pytest.mark.parametrize(("language", "series"), cases(SERIES))
+@pytest.mark.long
 def test_a_daily_puzzle_fits_after_a_wrong_pick_and_after_a_solve(visit, site_for, language, series):
     site = site_for(language)
     puzzle = site.puzzle(series)
@@ -76,6 +77,7 @@ def test_practice_fits(visit, site_for, language):
 
 @pytest.mark.parametrize("mode", ["solitaire/index.html#", "together/index.html#players=4&"])
 @pytest.mark.parametrize(("language", "game"), cases(DECKS))
+@pytest.mark.long
 def test_a_whole_deck_fits_after_a_wrong_pick_and_a_right_one(visit, site_for, language, game, mode):
     address = f"{site_for(language).out.as_uri()}/play/{mode}level={DECKS[game]}&deal=a"
     page = visit(address, has_touch=True, now=None)
@@ -86,6 +88,7 @@ def test_a_whole_deck_fits_after_a_wrong_pick_and_a_right_one(visit, site_for, l
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.long
 def test_the_other_pages_fit_with_the_largest_text(visit, site_for, language):
     page = visit("about:blank", size=(360, 640))
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})

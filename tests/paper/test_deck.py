@@ -8,6 +8,7 @@ from tests.paper.reading import MM, card_boxes, make, read_cards
 
 
 @pytest.mark.parametrize(("name", "args"), [("set", []), ("proset", ["--mono", "--paper", "letter"])])
+@pytest.mark.long
 def test_every_card_is_printed_exactly_once(tmp_path, name, args):
     pdf, game = make("deck", tmp_path / "d.pdf", "--game", name, *args), game_named(name)
     assert sorted(code for page in pdf for _, code in read_cards(page, game, "--mono" in args)) == sorted(

@@ -48,7 +48,7 @@ def test_a_column_can_have_a_line_for_each_answer_and_its_days_address(export, w
     (code,) = zxingcpp.read_barcodes(page.render(scale=5).to_pil())
     assert code.text == f"{BASE_URL}classic/{TODAY}/"
     assert "L 1 2 3 4 5 6 Play it online" in text_of(page)
-    assert f"example.org/puzzles/classic/{TODAY}/" in text_of(page).replace("/ ", "/")
+    assert f"example.org/puzzles/classic/{TODAY}" in text_of(page).replace(" /", "/")
 
 
 def test_a_wide_column_shows_a_set_beside_the_rule_that_is_no_answer(export, built):

@@ -137,6 +137,7 @@ PIECES = st.sampled_from(
 
 @settings(max_examples=500)
 @given(st.text() | st.lists(PIECES, max_size=30).map("".join), st.sampled_from(list(GAMES.values())))
+@pytest.mark.long
 def test_any_text_gives_real_cards_or_our_own_error(text, game):
     with suppress(SetpressError):
         typed = read_board(text, game, "board")

@@ -69,6 +69,7 @@ def test_serve_shows_drafts_with_a_label_and_outlives_a_name_that_is_not_utf_8(s
         assert any("line 1" in line for line in server.stderr)
 
 
+@pytest.mark.long
 def test_the_editors_page_shows_the_week_across_the_screen_with_its_answers_hidden(site, visit):
     site.build()
     with served(site) as (server, url):
@@ -127,6 +128,7 @@ def test_every_file_of_the_preview_is_the_builds_own(site):
 
 
 @pytest.mark.parametrize("fault", ["page", "ledger"])
+@pytest.mark.long
 def test_an_error_in_a_file_that_nobody_has_asked_for_is_reported(site, fault):
     site.build()
     if fault == "page":
@@ -188,6 +190,7 @@ def test_the_editors_commands_name_the_config_that_is_being_served(site):
         assert f"--config {site.config}" in fetch(f"{url}_coming/")
 
 
+@pytest.mark.long
 def test_an_open_page_follows_the_site_to_its_new_sub_path(visit, site):
     site.edit("ahead", f'base_url = "{BASE_URL}"\nahead')
     with served(site) as (_, url):
