@@ -9,7 +9,7 @@ from generator.art.geometry import HEIGHT, WIDTH
 from generator.errors import SetpressError
 from generator.games import Board, Card, Group, Reason
 from generator.games.board import even_columns, letter, most_even
-from generator.games.figure import Figure
+from generator.games.figure import GAP, Figure
 from generator.puzzles import Puzzle
 
 BOARD_SIZE = (1200, 630)  # what link previews expect
@@ -23,6 +23,11 @@ _ANSWER_CARD_GAP = 8
 _ANSWER_ROW_GAP = 32
 _ANSWER_COLUMN_GAP = 48  # besides the gap after a card
 _FIGURE_CARD = 280
+_MAP_CARD = 168
+_MAP_GAP = 10
+_BLOCK_GAP = 28  # besides the gap after a card
+_SMALLEST_CAPTION = 32
+_CAPTION_EMS = 34  # across a wide picture
 
 # Numbers of cards.
 _ONE_ROW = 3
@@ -46,6 +51,7 @@ class Layout:
     card_width: int
     cards: list[Placed]
     marked: Group = ()  # their places among those
+    caption: str = ""  # which goes below, and isn't part of the size
 
 
 class Grid(NamedTuple):
@@ -138,13 +144,31 @@ def answers_layout(puzzle: Puzzle) -> Layout:
 
 
 def figure_layout(figure: Figure) -> Layout:
-    step_x = _FIGURE_CARD + _GAP
-    step_y = card_height(_FIGURE_CARD) + _GAP
-    cards = []
-    for position, card in enumerate(figure.cards):
+    width = _MAP_CARD if figure.block else _FIGURE_CARD
+    height = card_height(width)
+    gap = _MAP_GAP if figure.block else _GAP
+
+    def offset(index: int, size: int) -> int:
+        """Of a row or a column."""
+        return _MARGIN + index * (size + gap) + figure.blocks_before(index) * _BLOCK_GAP
+
+    cards: list[Placed] = []
+    marked = []
+    for position, place in enumerate(figure.places):
         row, column = divmod(position, figure.columns)
-        cards.append(Placed(card, figure.letter(position), _MARGIN + column * step_x, _MARGIN + row * step_y))
-    return _just_around(cards, _FIGURE_CARD, figure.marked)
+        if place.is_marked:
+            marked.append(len(cards))
+        if place.card != GAP:
+            cards.append(Placed(place.card, place.letter, offset(column, width), offset(row, height)))
+    right = offset(figure.columns - 1, width) + width
+    bottom = offset(len(figure.rows) - 1, height) + height
+    return Layout((right + _MARGIN, bottom + _MARGIN), width, cards, tuple(marked), figure.title)
+
+
+def caption_size(layout: Layout) -> int:
+    """Of its type, in pixels. It grows with the picture, which will be shown at about one width."""
+    width, _height = layout.size
+    return max(_SMALLEST_CAPTION, width // _CAPTION_EMS)
 
 
 def _wide_columns(count: int) -> int:
@@ -173,8 +197,8 @@ def _cells(count: int, given: int, columns: int) -> list[tuple[float, int]]:
     return cells
 
 
-def _just_around(cards: list[Placed], card_width: int, marked: Group = ()) -> Layout:
+def _just_around(cards: list[Placed], card_width: int) -> Layout:
     """A picture that ends a margin beyond its cards."""
     right = max(card.left for card in cards) + card_width
     bottom = max(card.top for card in cards) + card_height(card_width)
-    return Layout((right + _MARGIN, bottom + _MARGIN), card_width, cards, marked)
+    return Layout((right + _MARGIN, bottom + _MARGIN), card_width, cards)

@@ -26,12 +26,14 @@ class Outlines:
     def drawing(self, motifs: list[Motif]) -> str:
         return "".join(map(self._motif, motifs))
 
+    def used_in(self, html: str) -> str:
+        """The shapes that the `html` refers to, each as a path with its id."""
+        used = [name for name in dict.fromkeys(_REFERENCE.findall(html)) if name in self._paths]
+        return "".join(f'<path id="{name}" d="{self._paths[name]}"/>' for name in used)
+
     def defined_in(self, html: str, element: str) -> str:
         """The `html` with the shapes that it refers to, placed at the end of its last such `element`."""
-        used = dict.fromkeys(_REFERENCE.findall(html))
-        paths = "".join(
-            f'<path id="{name}" d="{self._paths[name]}"/>' for name in used if name in self._paths
-        )
+        paths = self.used_in(html)
         if not paths:
             return html
         end = html.rfind(f"</{element}>")

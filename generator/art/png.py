@@ -19,6 +19,7 @@ from generator.art.geometry import EDGE, MARKED_LETTER_SHIFT, WIDTH, Motif, card
 from generator.art.layout import Layout, card_height
 from generator.art.png_file import Canvas, png_file
 from generator.games import Card
+from generator.games.figure import VACANT
 
 _SHADES = 16  # in a ramp
 _DEEPEST = _SHADES - 1
@@ -69,8 +70,13 @@ class Painter:
         return png_file(canvas, palette, opacity)
 
     def _draw_card(self, card: Card, width: int) -> Image.Image:
+        if card == VACANT:
+            faint = coverage(self._face.vacancy(), width).point(
+                lambda cover: round(cover * self._face.faintness)
+            )
+            return self._shaded(faint, _GROUND).indexes
         image = self._blank(width).copy()
-        motifs = self._face.motifs(card)
+        motifs = self._face.drawing(card)
         for motif, following in zip_longest(motifs, motifs[1:]):
             if motif.paint not in self._ramps:
                 continue

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from html import escape
+from textwrap import wrap
 
 from generator.art.faces import Face
 from generator.art.geometry import (
@@ -17,10 +18,15 @@ from generator.art.geometry import (
     Motif,
     card_outline,
 )
-from generator.art.layout import Layout, card_height
+from generator.art.layout import Layout, caption_size, card_height
 from generator.games import Card
+from generator.games.figure import GAP, VACANT
 
 _Writer = Callable[[Motif, str, str], str]  # of a motif, with the colours of its inside and its line
+
+# Of a caption, in ems.
+_WIDE_LETTER = 0.55
+_LEADING = 1.3
 
 
 def path_data(contours: Iterable[Contour], decimals: int = 1) -> str:
@@ -55,9 +61,10 @@ def compact_card_svg(face: Face, card: Card, is_marked: bool) -> str:
 def picture_svg(face: Face, layout: Layout, describe: Callable[[Card], str]) -> str:
     parts = [f'<rect width="100%" height="100%" fill="{face.ground}"/>']
     for place, (card, letter, left, top) in enumerate(layout.cards):
-        title = f"{letter}: {describe(card)}" if letter else describe(card)
         parts.append(f'<g transform="translate({left} {top}) scale({layout.card_width / WIDTH:.4f})">')
-        parts.append(f"<title>{escape(title)}</title>")
+        if card != VACANT:
+            title = f"{letter}: {describe(card)}" if letter else describe(card)
+            parts.append(f"<title>{escape(title)}</title>")
         parts.append(_card_drawing(face, card, EDGE, is_marked=place in layout.marked, write=_path))
         if letter:
             at = LETTER_AT + MARKED_LETTER_SHIFT if place in layout.marked else LETTER_AT
@@ -66,7 +73,24 @@ def picture_svg(face: Face, layout: Layout, describe: Callable[[Card], str]) -> 
                 f'font-size="{LETTER_SIZE}" font-weight="600" fill="{face.palette["ink"]}">{letter}</text>'
             )
         parts.append("</g>")
-    return _document("".join(parts), view=layout.size, size=layout.size)
+    width, height = layout.size
+    if layout.caption:
+        caption, its_height = _caption(face, layout)
+        parts.append(caption)
+        height += its_height
+    return _document("".join(parts), view=(width, height), size=(width, height))
+
+
+def _caption(face: Face, layout: Layout) -> tuple[str, int]:
+    """A strip of paper below the cards, and its height. The lines leave room for any font."""
+    width, top = layout.size
+    size = caption_size(layout)
+    lines = wrap(layout.caption, int(width / (size * _WIDE_LETTER)))
+    height = round(size * _LEADING * (len(lines) + 1))
+    spans = "".join(f'<tspan x="50%" dy="{_LEADING}em">{escape(line)} </tspan>' for line in lines)
+    paper = f'<rect y="{top}" width="100%" height="{height}" fill="{face.palette["paper"]}"/>'
+    style = f'font-family="serif" font-style="italic" font-size="{size}" fill="{face.palette["ink"]}"'
+    return f'{paper}<text y="{top + size // 4}" text-anchor="middle" {style}>{spans}</text>', height
 
 
 def _document(body: str, view: tuple[int, int], size: tuple[int, int]) -> str:
@@ -79,12 +103,15 @@ def _document(body: str, view: tuple[int, int], size: tuple[int, int]) -> str:
 def _card_drawing(face: Face, card: Card, edge: float, is_marked: bool, write: _Writer) -> str:
     """With its colours written out, so that it needs no style sheet."""
     palette = face.palette
+    if card == GAP:
+        return ""
+    if card == VACANT:
+        return f'<g opacity="{face.faintness}">{_path(face.vacancy(), inside="", line=palette["edge"])}</g>'
     paths = []
     if edge:
         blank = Motif((card_outline(face.notch, edge / 2),), "", line=edge)
         paths.append(_path(blank, inside=palette["paper"], line=palette["edge"]))
-    motifs = [*face.motifs(card), face.mark()] if is_marked else face.motifs(card)
-    for motif in motifs:
+    for motif in face.drawing(card, is_marked):
         if motif.paint in palette:
             paths.append(write(motif, palette[motif.paint], palette[motif.paint]))
     return f'<g stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'

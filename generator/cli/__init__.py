@@ -25,6 +25,7 @@ from generator.version import VERSION
         paper.export,
         paper.deck,
         embed.embed,
+        embed.render,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,4 +1,4 @@
-"""The command that prints a snippet."""
+"""The commands for other people's pages: one prints a snippet, and one draws a built site's blocks."""
 
 from __future__ import annotations
 
@@ -11,10 +11,13 @@ import click
 from generator.cli import options
 from generator.cli.terminal import notice
 from generator.errors import SetpressError
+from generator.phrases import counted
 
 if TYPE_CHECKING:
     from generator.paper.book.archive import Archive
     from generator.web.model import Day
+
+_SELF_CONTAINED = ("html", "play")  # the forms that need none of the site's files
 
 
 @click.command()
@@ -23,7 +26,7 @@ if TYPE_CHECKING:
 @click.option(
     "--as",
     "form",
-    type=options.one_of("iframe", "script", "html", "markdown", "email"),
+    type=options.one_of("iframe", "script", "html", "play", "markdown", "email"),
     default="iframe",
     show_default=True,
 )
@@ -44,7 +47,7 @@ def embed(
 ) -> None:
     """Print a snippet for a blog or an email.
 
-    With no DATE, iframe, script and markdown follow the day; html and email are of today.
+    With no DATE, iframe, script and markdown follow the day; html, play and email are of today.
     """
     from generator.content.config import load_config
     from generator.paper.book.archive import Archive
@@ -55,27 +58,55 @@ def embed(
 
     if scheme and form not in ("iframe", "script"):
         raise click.UsageError("--scheme is for iframe and script.")
-    if options.shapes_given() and form != "html":
-        raise click.UsageError("--shapes is for html. The other snippets show the site's own files.")
+    if options.shapes_given() and form not in _SELF_CONTAINED:
+        raise click.UsageError("--shapes is for html and play. The other snippets show the site's own files.")
     config = load_config(config_path, base_url)
     series = config.series_named(name)
     today = options.today_in(config, today).date
-    if form != "html" and not config.base_url:
+    if form not in _SELF_CONTAINED and not config.base_url:
         raise SetpressError(
             f"{config_path} has no base_url, and the {form} snippet needs the site's address. "
-            "Add it, give --base-url, or use --as html."
+            "Add it, give --base-url, or use --as html or --as play."
         )
     templates = Templates(options.theme_of(config, theme_name))
     archive = Archive(config, series, today)
-    if when is None and form in ("html", "email"):  # which can't follow the day
+    if when is None and form in (*_SELF_CONTAINED, "email"):  # which can't follow the day
         when = archive.current_day()
-    view = Views(templates).day(series, _recorded_day(archive, when)) if when else None
+    day = _recorded_day(archive, when) if when else None
+    view = Views(templates).day(series, day) if day else None
     if when and when > today:
         notice(f"The puzzle of {when} isn't out: this shows it early, and a redeal could replace it.")
     if view and form == "html":
         click.echo(Snippet(templates, shapes=view.look.shapes).html(view.puzzle, view.title))
+    elif view and form == "play":
+        click.echo(Snippet(templates, shapes=view.look.shapes).play(view.puzzle, view.title, day))
     else:
         click.echo(Hosted(templates, config.base_url or "").snippet(form, series, view, scheme))
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@options.mono
+@options.theme
+def render(folder: Path, mono: bool, theme_name: str | None) -> None:
+    """Draw the cards in a site that another generator has built.
+
+    In each HTML file under DIR, setpress blocks become puzzles or figures, and `cards:` spans become small
+    cards. Nothing else is changed.
+    """
+    from generator.web.embeds.guest import render_site
+
+    tally = render_site(folder, options.theme_named(theme_name), notice, mono=mono)
+    if not tally.pages:
+        raise SetpressError(
+            f"{folder} has no HTML files. Build your site first, and name the folder that it is built in, "
+            "such as public or _site."
+        )
+    if tally.changed:
+        drawn = f"{counted(tally.blocks, 'block')} and {counted(tally.spans, 'span')} of inline cards"
+        click.echo(f"Drew {drawn} in {tally.changed:,} of {counted(tally.pages, 'page')}")
+    else:
+        click.echo(f"Found nothing to draw in {counted(tally.pages, 'page')}")
 
 
 def _recorded_day(archive: Archive, when: date) -> Day:

@@ -9,9 +9,11 @@ from generator.language.tasks import task, worded_steps
 from generator.puzzles import Puzzle
 
 
-def block_lines(puzzle: Puzzle, shapes: str | None) -> Iterator[str]:
+def block_lines(puzzle: Puzzle, title: str, shapes: str | None) -> Iterator[str]:
     """Cards and not a seed, so that no later release changes the puzzle."""
     yield "```setpress"
+    if title:
+        yield f"title: {title}"
     yield from _naming(puzzle)
     if puzzle.kind.lists_every_set:
         yield f"sets: {len(puzzle.sets)}"

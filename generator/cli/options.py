@@ -176,7 +176,7 @@ def format_of(path: Path) -> str:
     return path.suffix.removeprefix(".").lower()
 
 
-def typed_board(file: str, game: str, dots: int | None) -> Typed:
+def typed_board(file: str, game: str, dots: int | None, *, is_figure: bool = False) -> Typed:
     """From a file, or with `-` from standard input."""
     from generator.files import decode
     from generator.games import game_named
@@ -189,7 +189,7 @@ def typed_board(file: str, game: str, dots: int | None) -> Typed:
             notice("Type the cards, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
         data = stream.read(MAX_BYTES + 1)
     check_size(len(data), source)
-    typed = read_board(decode(data, source), assumed, source)
+    typed = read_board(decode(data, source), assumed, source, is_figure=is_figure)
     for title in typed.titles:
         notice(f"Took '{title}' as a title.")
     return typed

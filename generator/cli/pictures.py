@@ -20,9 +20,17 @@ if TYPE_CHECKING:
 @click.argument("file", type=options.INPUT, default="-")
 @click.option("-o", "--output", type=options.FILE, required=True, help="A .png, .svg, .pdf or .html file.")
 @options.game
+@click.option(
+    "--layout",
+    type=options.one_of("grid", "map"),
+    default="grid",
+    show_default=True,
+    help="A map puts each card at its place in the whole deck.",
+)
 @click.option("--columns", type=int, help="Cards in a row.  [default: an even grid]")
-@click.option("--mark", metavar="LETTERS", default="", help="Cards to pick out, such as ACF.")
-@click.option("--no-letters", is_flag=True, help="Leave out the cards' letters.")
+@click.option("--mark", metavar="CARDS", default="", help="Cards to pick out, such as ACF or '1111 2122'.")
+@click.option("--letters/--no-letters", default=None, help="Letter the cards.  [default: except on a map]")
+@click.option("--title", metavar="TEXT", help="A caption.")
 @options.mono
 @options.theme
 def draw(
@@ -30,23 +38,27 @@ def draw(
     output: Path,
     game: str,
     dots: int | None,
+    layout: str,
     columns: int | None,
     mark: str,
-    no_letters: bool,
+    letters: bool | None,
+    title: str | None,
     mono: bool,
     theme_name: str | None,
 ) -> None:
     """Draw any typed board, with or without sets.
 
-    Reads FILE or standard input, as 'setpress solve' does.
+    Reads FILE or standard input, as 'setpress solve' does. Type ? for a card to be guessed, and _ for an
+    empty place.
     """
     from generator.files import replace
-    from generator.reading.figures import figure_of
+    from generator.reading.figures import Arrangement, figure_of
 
     format = options.format_of(output)
     if format not in ("png", "svg", "pdf", "html"):
         raise click.UsageError(f"The output's name must end in .png, .svg, .pdf or .html, unlike '{output}'.")
-    figure = figure_of(options.typed_board(file, game, dots), columns, mark, not no_letters)
+    typed = options.typed_board(file, game, dots, is_figure=True)
+    figure = figure_of(typed, Arrangement(layout, columns, mark, letters, title))
     replace(output, _drawn(figure, options.theme_named(theme_name), format, mono))
     click.echo(f"Drew {counted(len(figure.cards), 'card')} in {output}")
 
@@ -87,6 +99,10 @@ def _drawn(figure: Figure, theme: Theme, format: str, mono: bool) -> bytes:
         from generator.paper.typesetting.figure import figure_pdf
 
         return figure_pdf(figure, theme, mono=mono)
+    if format == "png" and figure.title:
+        from generator.paper.typesetting.figure import captioned_png
+
+        return captioned_png(figure, theme, mono=mono)
     if format == "html":
         from generator.web.embeds.snippet import Snippet
         from generator.web.templates import Templates

@@ -22,11 +22,19 @@ def _picture_file(ctx: click.Context, param: click.Parameter, path: Path | None)
     return path
 
 
+_form = click.option(
+    "--as",
+    "form",
+    type=options.one_of("html", "block", "play"),
+    help="Print it as a puzzle with hidden answers, ready to paste in a blog.",
+)
+
+
 @click.command()
 @options.dealing
 @click.option("--count", type=int, default=1, show_default=True, help="How many puzzles, all different.")
 @click.option("--json", "as_json", is_flag=True, help="One puzzle a line, with its answers.")
-@click.option("--as", "form", type=options.one_of("html", "block"), help="Print it ready to paste in a blog.")
+@_form
 @click.option("--image", type=options.FILE, callback=_picture_file, help="Draw the board, as .png or .svg.")
 @options.mono
 @options.theme
@@ -47,8 +55,7 @@ def deal(
 
     if image and count > 1:
         raise click.UsageError("--image draws one board. Leave out --count.")
-    if as_json and form:
-        raise click.UsageError("Choose --json or --as, not both.")
+    _check_one_form(as_json, form)
     request = dealing.request()
     seed = dealing.seed_or_random()
     # JSON alone needs no theme, and starts sooner without one. A theme that is named is still checked.
@@ -63,8 +70,10 @@ def deal(
         from generator.art.layout import board_layout
 
         _draw(theme, puzzles[0], board_layout(puzzles[0]), image, mono)
-    if theme and not as_json:
-        click.echo("\n\n".join(_texts(theme, puzzles, form, seed, mono)))
+    if theme and form:
+        click.echo(_snippets(theme, puzzles, form, mono))
+    elif theme and not as_json:
+        click.echo(_listings(theme, puzzles, seed, mono))
     else:
         _print_json([puzzle.as_json() for puzzle in puzzles])
 
@@ -74,6 +83,7 @@ def deal(
 @options.game
 @options.kind
 @click.option("--json", "as_json", is_flag=True, help="Print the puzzle as JSON.")
+@_form
 @click.option("--image", type=options.FILE, callback=_picture_file, help="Draw the answers, as .png or .svg.")
 @options.mono
 @options.theme
@@ -83,6 +93,7 @@ def solve(
     dots: int | None,
     kind: str | None,
     as_json: bool,
+    form: str | None,
     image: Path | None,
     mono: bool,
     theme_name: str | None,
@@ -96,11 +107,15 @@ def solve(
     from generator.dealing import solver
     from generator.puzzles import DEFAULT_KIND, kind_named
 
+    _check_one_form(as_json, form)
     typed = options.typed_board(file, game, dots)
-    asked = typed.kind if kind is None else kind_named(kind)
-    solution = solver.solve(asked or DEFAULT_KIND, typed.game, typed.cards)
-    puzzle = solution.puzzle
+    asked = (typed.kind if kind is None else kind_named(kind)) or DEFAULT_KIND
     theme = options.theme_named(theme_name)
+    if form:
+        solution = solver.Solution(solver.publishable(asked, typed.game, typed.cards, None), [], [])
+    else:
+        solution = solver.solve(asked, typed.game, typed.cards)
+    puzzle = solution.puzzle
     if image and puzzle.sets:
         _draw(theme, puzzle, answers_layout(puzzle), image, mono)
     elif image:
@@ -108,6 +123,8 @@ def solve(
     if as_json:
         extras = {"unions": solution.unions, "completions": solution.completions}
         _print_json([puzzle.as_json() | {key: value for key, value in extras.items() if value}])
+    elif form:
+        click.echo(_snippets(theme, [puzzle], form, mono, title=" ".join(typed.titles)))
     else:
         click.echo("\n".join(answer_lines(theme, solution, mono=mono)))
 
@@ -125,17 +142,28 @@ def _print_json(puzzles: list[dict[str, object]]) -> None:
     click.echo("\n".join(map(json.dumps, puzzles)))
 
 
-def _texts(theme: Theme, puzzles: list[Puzzle], form: str | None, seed: str, mono: bool) -> list[str]:
-    """Each puzzle in the form that was asked for."""
-    from generator.cli.listings import block_lines, board_lines
+def _check_one_form(as_json: bool, form: str | None) -> None:
+    if as_json and form:
+        raise click.UsageError("Choose --json or --as, not both.")
 
-    if form == "html":
-        from generator.web.embeds.snippet import Snippet
-        from generator.web.templates import Templates
 
-        snippet = Snippet(Templates(theme), mono)
-        return [snippet.html(puzzle) for puzzle in puzzles]
-    if form == "block":
-        return ["\n".join(block_lines(puzzle, options.shapes_given())) for puzzle in puzzles]
+def _listings(theme: Theme, puzzles: list[Puzzle], seed: str, mono: bool) -> str:
+    from generator.cli.listings import board_lines
+
     origin = theme.wording.say("solve.seed", seed=repr(seed))
-    return ["\n".join(board_lines(theme, puzzle, origin, mono=mono)) for puzzle in puzzles]
+    return "\n\n".join("\n".join(board_lines(theme, puzzle, origin, mono=mono)) for puzzle in puzzles)
+
+
+def _snippets(theme: Theme, puzzles: list[Puzzle], form: str, mono: bool, title: str = "") -> str:
+    if form == "block":
+        from generator.cli.listings import block_lines
+
+        return "\n\n".join(
+            "\n".join(block_lines(puzzle, title, options.shapes_given())) for puzzle in puzzles
+        )
+    from generator.web.embeds.snippet import Snippet
+    from generator.web.templates import Templates
+
+    snippet = Snippet(Templates(theme), mono)
+    make = snippet.play if form == "play" else snippet.html
+    return "\n\n".join(make(puzzle, title) for puzzle in puzzles)

@@ -5,6 +5,7 @@ from typing import Any
 
 from generator.games import Card, Game, Reason
 from generator.games.board import letter
+from generator.games.figure import UNKNOWN
 from generator.language.wording import IN_A_LIST, IN_A_REASON, Phrase, Wording
 
 _COUNT = "count"  # the attribute whose value is also the number that other words agree with
@@ -45,6 +46,8 @@ class Sentences:
         return self._wording.say(f"games.{self.game.name}")
 
     def describe(self, card: Card) -> str:
+        if card == UNKNOWN:
+            return self._wording.say("puzzle.unknown")
         if self._deck.is_lists:
             return self._wording.listing(self._value(0, digit, count=1) for digit in card)
         digits = dict(zip(self._keys, card, strict=True))

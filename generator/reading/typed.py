@@ -6,13 +6,14 @@ else has to be cards, so that a slip is an error and never a smaller board.
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 
 from generator.errors import SetpressError
 from generator.games import Board, Card, Game, game_named
 from generator.games.board import letter
+from generator.games.figure import GAP, STAND_INS, UNKNOWN
 from generator.phrases import listing
 from generator.puzzles import Kind, kind_named
 from generator.reading.ambiguity import LinePart, check_unambiguous, without_groups
@@ -40,6 +41,8 @@ _GAME = re.compile(r"#?\s*game\s*[:=]\s*(?P<name>\w+)(?:\W+(?:with )?(?P<dots>\d
 _KIND = re.compile(r"#?\s*kind\s*[:=]\s*(\w+)", re.IGNORECASE)
 _DOTS = re.compile(r"dots\s*[:=]\s*(\d)|([4-9]) dots\W*")
 _SIZE = re.compile(r"\s*\d+ cards\W*")
+_STAND_IN = re.compile(r"""(?<![^\s,;|:"])([?_])(?![^\s,;|"])""")  # alone, since _this_ is only emphasis
+_STANDS_FOR = {"?": UNKNOWN, "_": GAP}
 _MOST_CELLS_IN_A_TITLE = 2  # as in `Monday, week 3`
 _COUNT = 0  # its place among a deck's attributes
 
@@ -50,6 +53,7 @@ class Typed:
     cards: Board
     titles: tuple[str, ...] = ()  # the lines that were skipped as a title
     kind: Kind | None = None  # if the text names one
+    rows: tuple[Board, ...] = ()  # each line's cards, with any stand-ins among them
 
 
 class _Json(msgspec.Struct):
@@ -60,11 +64,18 @@ class _Json(msgspec.Struct):
     given: list[int] | None = None
 
 
-def read_board(text: str, game: Game, source: object, first_line: int = 1) -> Typed:
-    """The cards in `text`, which starts at `first_line` of `source`. The text may name its own game."""
+def read_board(
+    text: str, game: Game, source: object, first_line: int = 1, *, is_figure: bool = False
+) -> Typed:
+    """The cards in `text`, which starts at `first_line` of `source`. The text may name its own game.
+
+    Only a figure may have stand-ins, which are typed as `?` and `_`.
+    """
     check_size(len(text), source)
     try:
-        return _read(text, game, source, first_line)
+        if text.lstrip().startswith("{"):
+            return _from_json(text, game, source)
+        return _from_lines(text, _Reader(game, is_figure), source, first_line)
     except SetpressError:
         # Text that names its game is meant for us, so there the plain error is the better one.
         names_game = any(_GAME.fullmatch(line.strip()) for line in text.splitlines())
@@ -79,10 +90,7 @@ def check_size(size: int, source: object) -> None:
         raise SetpressError(f"{source}: a typed board is limited to {MAX_BYTES:,} bytes. Shorten it.")
 
 
-def _read(text: str, game: Game, source: object, first_line: int) -> Typed:
-    if text.lstrip().startswith("{"):
-        return _from_json(text, game, source)
-    reader = _Reader(game)
+def _from_lines(text: str, reader: "_Reader", source: object, first_line: int) -> Typed:
     for number, line in enumerate(text.splitlines(), first_line):
         try:
             reader.read(line, number)
@@ -97,19 +105,22 @@ def _read(text: str, game: Game, source: object, first_line: int) -> Typed:
         raise SetpressError(
             f"{source}: there are no cards here. Type one a line, like {reader.game.deck.cards[-2]}."
         )
-    return Typed(reader.game, tuple(reader.line_of), tuple(reader.titles), reader.kind)
+    rows = tuple(map(tuple, reader.rows.values()))
+    return Typed(reader.game, tuple(reader.line_of), tuple(reader.titles), reader.kind, rows)
 
 
 class _Reader:
     """Takes a board a line at a time."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, is_figure: bool) -> None:
         self.game = game
         self.kind: Kind | None = None
         self.titles: list[str] = []
         self.columns: Columns = []  # once there has been a row of headings
         self.line_of: dict[Card, int] = {}  # the cards so far, in order
         self.dot_parts: list[LinePart] = []  # the text that dot cards were read from
+        self.rows: dict[int, list[Card]] = {}  # by line
+        self._is_figure = is_figure
         self._labels = 0
 
     def read(self, line: str, number: int) -> None:
@@ -122,6 +133,9 @@ class _Reader:
         is_above_cards = not self.line_of
         may_be_title = is_above_cards and not caption  # what follows a caption is cards
         if is_above_cards and self._take_setting(line.strip(), plain):
+            return
+        if self._is_figure and not words_in(_STAND_IN.sub("", plain)):
+            self._add([_STANDS_FOR[mark] for mark in _STAND_IN.findall(plain)], number)
             return
         if not any(cells):
             return
@@ -152,10 +166,10 @@ class _Reader:
         """A line of cards, any of which may have a label."""
         labels = list(_LABEL.finditer(without_groups(plain)))
         first_end, *ends = [*(label.start() for label in labels), len(plain)]
-        self._add(self._cards_in(LinePart(number, plain[:first_end], is_labelled=False)), number)
+        self._add(self._places_in(LinePart(number, plain[:first_end], is_labelled=False)), number)
         for label, end in zip(labels, ends, strict=True):
             name = next(filter(None, label.groups())).upper()  # from whichever spelling matched
-            cards = list(self._cards_in(LinePart(number, plain[label.end() : end], is_labelled=True)))
+            cards = list(self._places_in(LinePart(number, plain[label.end() : end], is_labelled=True)))
             if not cards:
                 raise SetpressError(f"'{name}' has no card after it. Add the card, or remove the label.")
             self._add(cards, number)
@@ -175,11 +189,23 @@ class _Reader:
 
     def _add(self, cards: Iterable[Card], number: int) -> None:
         for card in cards:
+            self.rows.setdefault(number, []).append(card)
+            if card in STAND_INS:
+                continue
             if card in self.line_of:
                 first = self.line_of[card]
                 where = "on this line" if first == number else f"here and on line {first}"
                 raise SetpressError(f"card {card} is given twice, {where}. Remove or correct one.")
             self.line_of[card] = number
+
+    def _places_in(self, part: LinePart) -> Iterator[Card]:
+        """Its cards, and a figure's stand-ins."""
+        pieces = _STAND_IN.split(part.text) if self._is_figure else [part.text]
+        for piece in pieces:
+            if self._is_figure and piece in _STANDS_FOR:
+                yield _STANDS_FOR[piece]
+            else:
+                yield from self._cards_in(replace(part, text=piece))
 
     def _cards_in(self, part: LinePart) -> Iterator[Card]:
         game = self.game

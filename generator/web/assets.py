@@ -1,6 +1,5 @@
 """The theme's static files, as published under `assets/`."""
 
-from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -13,20 +12,23 @@ from generator.puzzles import KINDS, Kind, Request
 from generator.web.embeds.snippet import Snippet
 from generator.web.model import requests_of
 from generator.web.scripts import Scripts
-from generator.web.styles import CustomStyles, compact
+from generator.web.styles import (
+    FRAMED_STYLES,
+    OWN_STYLES,
+    PLAYER_STYLES,
+    PUZZLE_STYLES,
+    CustomStyles,
+    compact,
+    puzzle_styles,
+)
 from generator.web.templates import Templates
 from generator.web.timetables import series_data
 from generator.web.views import Views
 
-# Styles are edited as small files and served as one.
-_DAY_STYLES = [
-    f"css/{name}.css"
-    for name in ("base", "cards", "sets", "puzzle", "answers", "controls", "finish", "embed")
-]
-_OWN_STYLES = ("css/games/", "css/kinds/")  # the folders in which a game or a kind may have a file
+_DAY_STYLES = [*PUZZLE_STYLES, "css/embed.css"]
 _PROSE_STYLES = "css/prose.css"
 # For every page but a day's own.
-_PAGE_STYLES = [_PROSE_STYLES, "css/pages.css", "css/practice.css", "css/printables.css"]
+_PAGE_STYLES = [_PROSE_STYLES, "css/pages.css", FRAMED_STYLES, "css/practice.css", "css/printables.css"]
 _WHOLE_DECK_STYLES = ["css/whole-deck.css", "css/choice.css"]
 OF_PLAY_PAGES = ("whole-deck.css", "whole-deck.js", "board.js", "practice.js")
 EDITOR_STYLES = "css/editor.css"  # for the preview alone
@@ -45,8 +47,8 @@ def collect_assets(theme: Theme, content: SiteContent) -> Assets:
     static = theme.files("static")
     templates = Templates(theme)
     # Our styles and bundles are published only as parts of what is made from them.
-    parts = {*_DAY_STYLES, *_PAGE_STYLES, *_WHOLE_DECK_STYLES, EDITOR_STYLES, _CUSTOM_STYLES}
-    parts |= {name for name in theme.built_in().files("static") if name.startswith(("js/", *_OWN_STYLES))}
+    parts = {*_DAY_STYLES, *_PAGE_STYLES, *_WHOLE_DECK_STYLES, PLAYER_STYLES, EDITOR_STYLES, _CUSTOM_STYLES}
+    parts |= {name for name in theme.built_in().files("static") if name.startswith(("js/", *OWN_STYLES))}
     copied = {name: path for name, path in static.items() if name not in parts}
 
     contents = {name: path.read_bytes() for name, path in copied.items()}
@@ -97,21 +99,13 @@ def _style_sheets(
     custom = CustomStyles(
         read_text(static[_CUSTOM_STYLES]), copied, lambda name: _versioned(name, copied[name].read_bytes())
     )
-    daily_inks: dict[str, str] = {}
-    for request in requests:
-        daily_inks |= templates.theme.face(request.game).inks
     shared = "".join(read_text(static[name]) for name in _DAY_STYLES)
     if templates.theme.logo:
         shared += templates.render("logo.css")
     daily_games = [request.game for request in requests]
     daily_kinds = [request.kind for request in requests]
-    longest = max(map(_longest_set, daily_games))
-    day = templates.render("colours.css", inks=daily_inks) + templates.render("sizes.css", longest=longest)
-    day += shared + _styles_of(daily_games, daily_kinds, static)
-    site = templates.render("colours.css") + templates.render(
-        "sizes.css", longest=max(map(_longest_set, EVERY_GAME))
-    )
-    site += shared + _styles_of(EVERY_GAME, KINDS.values(), static)
+    day = puzzle_styles(templates, daily_games, daily_kinds, shared)
+    site = puzzle_styles(templates, EVERY_GAME, KINDS.values(), shared)
     site += "".join(read_text(static[name]) for name in _PAGE_STYLES)
     return {
         "day.css": custom.imports + compact(day) + custom.rules,
@@ -120,17 +114,6 @@ def _style_sheets(
         "figures.css": Snippet(templates, site_views=Views(templates)).styles,
         "whole-deck.css": compact("".join(read_text(static[name]) for name in _WHOLE_DECK_STYLES)),
     }
-
-
-def _longest_set(game: Game) -> int:
-    return game.rule.sizes(game.board_sizes[-1])[-1]
-
-
-def _styles_of(games: Iterable[Game], kinds: Iterable[Kind], static: dict[str, Path]) -> str:
-    of_games = [f"css/games/{game.name}.css" for game in games]
-    of_kinds = [f"css/kinds/{kind.name}.css" for kind in kinds]
-    names = dict.fromkeys(of_games + of_kinds)
-    return "".join(read_text(static[name]) for name in names if name in static)
 
 
 def _versioned(name: str, data: bytes) -> str:

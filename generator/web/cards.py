@@ -141,7 +141,7 @@ class Cards:
         return ByPalette(self.colour.label(card, position), self.mono.label(card, position))
 
     def _draw(self, card: Card, is_marked: bool = False) -> Markup:
-        motifs = [*self.face.motifs(card), self.face.mark()] if is_marked else self.face.motifs(card)
+        motifs = self.face.drawing(card, is_marked)
         return Markup(self._outlines.blank(self.face) + self._outlines.drawing(motifs))
 
     def _mark_up(self, card: Card, position: int | None, role: str = "", is_on_board: bool = False) -> Markup:

@@ -1,10 +1,21 @@
 """The theme's style sheets, joined and made small."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from generator.files import read_text
+from generator.games import Game
+from generator.puzzles import Kind
+from generator.web.templates import Templates
+
+# Styles are edited as small files and served as one.
+PUZZLE_STYLES = [
+    f"css/{name}.css" for name in ("base", "cards", "sets", "puzzle", "answers", "controls", "finish")
+]
+FRAMED_STYLES = "css/framed.css"
+PLAYER_STYLES = "css/player.css"
+OWN_STYLES = ("css/games/", "css/kinds/")  # the folders in which a game or a kind may have a file
 
 _COMMENT_OR_IMPORT = re.compile(
     r"""
@@ -24,6 +35,24 @@ _NEEDLESS = re.compile(
     """,
     re.VERBOSE,
 )
+
+
+def puzzle_styles(templates: Templates, games: Sequence[Game], kinds: Iterable[Kind], shared: str) -> str:
+    """The `shared` styles, with the colours, sizes and rules that these games and kinds add."""
+    theme = templates.theme
+    inks = {paint: ink for game in games for paint, ink in theme.face(game).inks.items()}
+    longest = max(game.rule.sizes(game.board_sizes[-1])[-1] for game in games)
+    names = [f"css/games/{game.name}.css" for game in games] + [
+        f"css/kinds/{kind.name}.css" for kind in kinds
+    ]
+    static = theme.files("static")
+    own = "".join(read_text(static[name]) for name in dict.fromkeys(names) if name in static)
+    return (
+        templates.render("colours.css", inks=inks)
+        + templates.render("sizes.css", longest=longest)
+        + shared
+        + own
+    )
 
 
 def compact(css: str) -> str:

@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 from itertools import combinations
 
+import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 

@@ -5,15 +5,24 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from generator.art.geometry import Motif, card_outline
+from generator.art.geometry import CENTRE, Contour, Motif, card_outline, speck
 from generator.art.shapes.shape_set import ShapeSet
 from generator.games import Card, Deck
+from generator.games.figure import UNKNOWN
 
 CUE = "cue"  # the paint of motifs that only the mono palette shows
 
 # Widths of lines, heavy enough for a phone and a photocopier.
 STRIPE = 2.6
 _MARK = 4.4
+_VACANCY = 2
+
+_HOOK = Contour(
+    -13 - 14j,
+    ((-13 - 31j, 14 - 31j, 14 - 14j), (14 - 2j, -3j, 10j)),
+    closed=False,
+)
+_QUESTION_MARK = Motif((_HOOK.placed(CENTRE), speck(CENTRE + 25j)), "ink", filled=False, line=7)
 
 
 class Face(ABC):
@@ -46,6 +55,11 @@ class Face(ABC):
         return str(self.colours["paper" if self.mono else "table"])
 
     @property
+    def faintness(self) -> float:
+        """The opacity of a vacant place's outline. In black and white an edge is darker to begin with."""
+        return 0.2 if self.mono else 0.5
+
+    @property
     def inks(self) -> dict[str, str]:
         """The colours of this deck's own paints. The theme may list more, for a larger deck."""
         most_values = max(map(len, self.deck.values))
@@ -55,6 +69,15 @@ class Face(ABC):
     @abstractmethod
     def motifs(self, card: Card) -> list[Motif]:
         """What is printed on the card, bottom layer first. Paper paint cuts a hole in the motif before."""
+
+    def drawing(self, card: Card, is_marked: bool = False) -> list[Motif]:
+        """The motifs of a card as a figure may have it: marked, or left for the reader to guess."""
+        motifs = [_QUESTION_MARK] if card == UNKNOWN else self.motifs(card)
+        return [*motifs, self.mark()] if is_marked else motifs
+
+    def vacancy(self) -> Motif:
+        """The outline that stands on a map for a card that isn't shown."""
+        return Motif((card_outline(self.notch, _VACANCY / 2),), "edge", filled=False, line=_VACANCY)
 
     def mark(self) -> Motif:
         """A heavy edge, which picks a card out in any palette."""

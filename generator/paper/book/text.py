@@ -13,7 +13,7 @@ from generator.content.document import read_document
 from generator.content.settings import one_line
 from generator.errors import SetpressError, blaming
 from generator.paper.book.model import Data, Section
-from generator.reading.figures import is_block, read_block, read_inline
+from generator.reading.markdown import is_block, read_block, read_inline
 
 # In one text, which Typst holds in memory whole.
 _MOST_CHARACTERS = 200_000
@@ -123,7 +123,7 @@ class _Reader:
         figure = block.figure
         if not figure:
             raise self._error("a puzzle needs a section of its own. Add 'show: figure' for a picture of it.")
-        self._count(cards=len(figure.cards))
+        self._count(cards=len(figure.places))
         with blaming(self._where):
             shapes = self._theme.with_shapes(block.shapes).shapes
         return {"figure": figure, "shapes": shapes.name}

@@ -1,5 +1,11 @@
-"""A figure for a layout to print: within a text, or as a PDF of its own."""
+"""A figure for a layout to print: within a text, or as a file of its own."""
 
+from io import BytesIO
+
+from PIL import Image
+
+from generator.art.layout import caption_size, figure_layout
+from generator.art.pictures import picture
 from generator.art.theme import Theme
 from generator.games.figure import Figure
 from generator.paper.book.model import Data
@@ -8,16 +14,45 @@ from generator.paper.typesetting.typesetter import Typesetter, typesetting
 
 WIDEST_CARD = 26 * MM
 
+_MAP_CARD = 16 * MM
+_POINTS_AN_INCH = 72  # at so many pixels an inch, a layout's points are pixels
+
 
 def figure_data(figure: Figure, width: float, typesetter: Typesetter) -> Data:
     cards = [
-        (figure.letter(position), typesetter.card(figure.game, card, width), position in figure.marked)
-        for position, card in enumerate(figure.cards)
+        (place.letter, typesetter.card(figure.game, place.card, width), place.is_marked)
+        for place in figure.places
     ]
-    return {"cards": cards, "card": width, "columns": figure.columns, "title": figure.title}
+    return {
+        "cards": cards,
+        "card": width,
+        "columns": figure.columns,
+        "block": figure.block,
+        "title": figure.title,
+    }
 
 
 def figure_pdf(figure: Figure, theme: Theme, *, mono: bool) -> bytes:
     with typesetting(theme, mono) as typesetter:
         ink = theme.data["colours"]["cards"]["ink"]
-        return typesetter.file("drawing.typ", figure_data(figure, WIDEST_CARD, typesetter) | {"ink": ink})
+        width = _MAP_CARD if figure.block else WIDEST_CARD
+        return typesetter.file("drawing.typ", figure_data(figure, width, typesetter) | {"ink": ink})
+
+
+def captioned_png(figure: Figure, theme: Theme, *, mono: bool) -> bytes:
+    """The cards are painted as ever, but the caption needs the theme's fonts."""
+    layout = figure_layout(figure)
+    width, height = layout.size
+    colours = theme.data["colours"]["cards"]
+    data = {"title": figure.title, "width": width, "size": caption_size(layout)}
+    with typesetting(theme, mono) as typesetter:
+        typeset = typesetter.png_at(
+            "caption.typ", data | {"ink": colours["ink"], "paper": colours["paper"]}, _POINTS_AN_INCH
+        )
+    caption = Image.open(BytesIO(typeset))
+    whole = Image.new("RGB", (width, height + caption.height))
+    whole.paste(Image.open(BytesIO(picture(theme, figure.game, layout, "png", mono=mono))))
+    whole.paste(caption, (0, height))
+    file = BytesIO()
+    whole.save(file, "PNG")
+    return file.getvalue()

@@ -16,12 +16,10 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from generator.art.theme import load_theme
-from generator.dealing.solver import answered, publishable
-from generator.errors import Report, SetpressError, blaming
-from generator.puzzles import DEFAULT_KIND
-from generator.puzzles.verifier import check_count
-from generator.reading.figures import Block, read_block, read_inline
+from generator.errors import Report, SetpressError
+from generator.reading.markdown import read_block, read_inline
 from generator.web.embeds.fences import MARGIN, our_blocks
+from generator.web.embeds.proven import block_html
 from generator.web.embeds.snippet import Snippet
 from generator.web.templates import Templates
 
@@ -113,26 +111,10 @@ class _BlocksToTokens(Preprocessor):
             inside = [line.lstrip(MARGIN) for line in lines[start + 1 : end]]
             block = read_block(inside, self._source.name, line_number)
             token = f"\ue002{len(self.made)}\ue003"
-            self.made.append(self._html(block, where))
+            self.made.append(block_html(block, self._source.snippet(), where))
             blank = margin.rstrip()
             lines[start : end + 1] = [blank, margin + token, blank]
         return lines
-
-    def _html(self, block: Block, where: str) -> str:
-        typed = block.typed
-        snippet = self._source.snippet()
-        with blaming(where):
-            snippet = snippet.with_shapes(block.shapes)
-        try:
-            if not block.figure:
-                puzzle = publishable(typed.kind or DEFAULT_KIND, typed.game, typed.cards, block.sets)
-                return snippet.html(puzzle, block.title)
-            if block.sets is not None:
-                puzzle, _unions = answered(DEFAULT_KIND, typed.game, typed.cards)
-                check_count(puzzle, block.sets)
-        except SetpressError as error:
-            raise SetpressError(f"{where}: {error} Correct the block's cards.") from None
-        return snippet.figure(block.figure)
 
 
 class _TokensToStash(Preprocessor):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.reading.figures import is_block
+from generator.reading.markdown import is_block
 
 MARGIN = " \t>"  # what may stand before a line's own text
 

@@ -1,4 +1,4 @@
-"""The self-contained snippets: a puzzle, a figure, or cards in a line, with nothing to load.
+"""The snippets that load nothing: a puzzle to read or to play, a figure, or cards in a line.
 
 A *form* is a template that has been rendered once with some blanks left open, to be filled in for each
 puzzle. A reader's browser gets the same forms and fills them in the same way; see scripts/snippet.ts.
@@ -13,16 +13,20 @@ from markupsafe import Markup, escape
 
 from generator.art.layout import grid_of
 from generator.art.svg import compact_card_svg
+from generator.errors import SetpressError
 from generator.games import Board, Card, Game, Group
 from generator.games.board import letter
-from generator.games.figure import Figure
+from generator.games.figure import GAP, VACANT, Figure, Place
 from generator.language.tasks import task
 from generator.puzzles import Puzzle
-from generator.web.model import Look
+from generator.web.embeds.player import Player
+from generator.web.model import Day, Look
 from generator.web.templates import Templates
 from generator.web.views import Views, answer_width
 
 _BLANK = re.compile("\ue000(\\w+)\ue001")  # between two private characters, which no wording has
+# What would end an attribute or its line, and what a host might take for a tag, a template or a shortcode.
+_UNSAFE_IN_AN_ATTRIBUTE = re.compile(r"[&'<>\n]|\{(?=[{%])")
 
 
 class Snippet:
@@ -56,13 +60,23 @@ class Snippet:
             form, self.blanks(puzzle, title) | {"cards": "".join(cards), "answers": "".join(answers)}
         )
 
+    def play(self, puzzle: Puzzle, title: str = "", day: Day | None = None) -> str:
+        """The `html` snippet, and a frame that takes its place if scripts run."""
+        if not puzzle.sets:
+            raise SetpressError("This board holds no set, so there is nothing to play. Change a card.")
+        page = self._player.page(puzzle, title, day)
+        escaped = _UNSAFE_IN_AN_ATTRIBUTE.sub(lambda unsafe: f"&#{ord(unsafe[0])};", page)
+        label = title or task(self.wording, puzzle)
+        return self._render(
+            "play", label=label, fallback=Markup(self.html(puzzle, title)), page=Markup(escaped)
+        )
+
     def figure(self, figure: Figure) -> str:
-        cards = [
-            self._card_view(figure.game, card, position in figure.marked)
-            | {"letter": figure.letter(position)}
-            for position, card in enumerate(figure.cards)
+        rows = [
+            [self._place_view(figure, place, row, column) for column, place in enumerate(places, 1)]
+            for row, places in enumerate(figure.rows, 1)
         ]
-        return self._render("figure", figure=figure, cards=cards, styles=self.styles)
+        return self._render("figure", figure=figure, rows=rows, styles=self.styles)
 
     def inline(self, game: Game, cards: Board) -> str:
         return self._render("inline", cards=[self._card_view(game, card) for card in cards])
@@ -110,6 +124,10 @@ class Snippet:
         return self._render("card", card=self._card_view(game, card), **_left_open("letter", "role"))
 
     @cached_property
+    def _player(self) -> Player:
+        return Player(self._templates, self._theme.shapes.name, self._mono)
+
+    @cached_property
     def _answer_forms(self) -> dict[str, str]:
         return {
             "answer": self._render("answer", **_left_open("number", "letters")),
@@ -117,12 +135,22 @@ class Snippet:
             "wrong": self._render("letter", is_right=False, **_left_open("code")),
         }
 
+    def _place_view(self, figure: Figure, place: Place, row: int, column: int) -> dict[str, object]:
+        if place.card in (GAP, VACANT):
+            return {"code": place.card}
+        view = self._card_view(figure.game, place.card, place.is_marked) | {"letter": place.letter}
+        if figure.block:  # so that those who can't see a map hear where its cards lie
+            for key in ("name", "mono_name"):
+                view[key] = self.wording.say("puzzle.on_map", card=view[key], row=row, column=column)
+        return view
+
     def _card_view(self, game: Game, card: Card, is_marked: bool = False) -> dict[str, object]:
         """A picture is out of reach of the host's style sheet, which could recolour inline SVG."""
         view: dict[str, object] = {"code": card, "is_marked": is_marked}
         if self._site_views:
             cards = self._site_views.cards(Look(game, self._theme.shapes.name))
-            names = {"name": cards.colour.describe(card), "mono_name": cards.mono.describe(card)}
+            usual = cards.mono if self._mono else cards.colour
+            names = {"name": usual.describe(card), "mono_name": cards.mono.describe(card)}
             return view | names | {"drawing": cards.art(card, is_marked)}
         name = self._theme.sentences(game, self._mono).describe(card)
         svg = compact_card_svg(self._theme.face(game, self._mono), card, is_marked)
@@ -132,15 +160,18 @@ class Snippet:
 
     @cached_property
     def styles(self) -> Markup:
-        """With every declaration important, and no spaces around braces."""
-        css = self._templates.render("snippets/html.css", own=bool(self._site_views))
-        css = re.sub(r";\s*", "!important;", css)
-        return Markup(re.sub(r"\s*([{}])\s*", r"\1", css))
+        return insistent(self._templates.render("snippets/html.css", own=bool(self._site_views)))
 
     def _render(self, template: str, /, **values: object) -> str:
         """On one line, as blog editors turn line breaks into paragraphs."""
         text = self._templates.render(f"snippets/{template}.html", own=bool(self._site_views), **values)
         return text.replace("\n", "")
+
+
+def insistent(css: str) -> Markup:
+    """With every declaration important, and no spaces around braces."""
+    css = re.sub(r";\s*", "!important;", css)
+    return Markup(re.sub(r"\s*([{}])\s*", r"\1", css))
 
 
 def _left_open(*names: str) -> dict[str, str]:

@@ -21,11 +21,12 @@ CANDIDATE = re.compile(r"(?:^|(?<=,))(?P<space>\s*)(?P<address>[^\s,](?:\S*[^\s,
 _TAG = re.compile(r"<[a-z][^<>]*>", re.IGNORECASE)
 _ATTRIBUTE = re.compile(
     r"""
-    (?P<start> \s (?P<name> href|src|srcset|poster|data ) \s*=\s* )
+    (?P<start> \s (?P<name> [^\s"'=]+ ) \s*=\s* )
     (?P<value> "[^"]*" | '[^']*' | [^\s"'>]+ )
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_HOLDS_ADDRESSES = ("href", "src", "srcset", "poster", "data")
 _RELATIVE = re.compile(
     r"""
     (?! [a-z][a-z0-9+.-]*: | [/\#?] )  # no scheme, and not from the top of the site or within the page
@@ -106,6 +107,8 @@ def is_relative(address: str) -> bool:
 
 def _changed(attribute: re.Match[str], change: Callable[[str], str]) -> str:
     """An attribute with a `change` made to each of its addresses."""
+    if attribute["name"].lower() not in _HOLDS_ADDRESSES:
+        return attribute[0]
     written = attribute["value"]
     old = html.unescape(written[1:-1] if written.startswith(("'", '"')) else written)
     if attribute["name"].lower() == "srcset":

@@ -9,6 +9,11 @@
   )
   set align(center)
   let cells = this.cards.map(each => block(breakable: false, card(each)))
-  text(dir: ltr, grid(columns: (width,) * this.columns, gutter: width * 0.12, ..cells))
+  // The spaces of a map are wider between its blocks, and together no wider than those of a plain grid.
+  let space-before(index) = width * if this.block == 0 { 0.12 } else if calc.rem(index, this.block) == 0 { 0.24 } else { 0.07 }
+  let spaces(count) = range(1, calc.max(count, 2)).map(space-before)
+  let rows = calc.ceil(cells.len() / this.columns)
+  let whole = grid(columns: (width,) * this.columns, column-gutter: spaces(this.columns), row-gutter: spaces(rows), ..cells)
+  block(breakable: this.block == 0, text(dir: ltr, whole))
   if this.title != "" { block(above: 0.9em, emph(this.title)) }
 }

@@ -1,17 +1,8 @@
 // For other people's pages: puts a puzzle where this script's tag stands, in a frame as tall as its content.
 import { EVENTS } from "./daily/events";
+import { setHeight, styleFrame } from "./embed/frame-style";
 
 type FrameMessage = MessageEvent<Partial<Record<string, unknown>> | null>;
-
-const TALLEST = 10000; // px
-const STYLE = {
-  all: "initial",
-  display: "block",
-  width: "100%",
-  "max-width": "47.5rem",
-  height: "40rem",
-  margin: "1em auto",
-};
 
 const tag = document.currentScript as HTMLScriptElement;
 const { series = "", date = "", scheme, title } = tag.dataset;
@@ -27,15 +18,10 @@ function frameAddress(): string {
   return address.href;
 }
 
-/** Sets a style that the host's own can't override. */
-function insist(name: string, value: string) {
-  frame.style.setProperty(name, value, "important");
-}
-
 function onMessage({ source, data }: FrameMessage) {
   if (source !== frame.contentWindow || data?.secret !== secret) return;
   const { message, value } = data;
-  if (message === "height" && Number(value) > 0) insist("height", `${Math.min(Number(value), TALLEST)}px`);
+  if (message === "height") setHeight(frame, Number(value));
   if (message === "link" && /^https?:/.test(String(value))) window.open(String(value), "_blank", "noopener");
   const event = EVENTS.find((type) => type === message);
   if (event) frame.dispatchEvent(new CustomEvent(event, { bubbles: true, detail: value }));
@@ -43,7 +29,7 @@ function onMessage({ source, data }: FrameMessage) {
 
 frame.src = frameAddress();
 frame.title = title ?? series;
-for (const [name, value] of Object.entries(STYLE)) insist(name, value);
+styleFrame(frame);
 window.addEventListener("message", onMessage);
 frame.addEventListener("load", () => frame.contentWindow?.postMessage({ message: "ready", secret }, "*"));
 tag.before(frame);

@@ -19,7 +19,8 @@ function linkTo(folder: string, fragment = ""): string {
 }
 
 function linkToPuzzle(article: HTMLElement, { series = "", date }: Puzzle): string {
-  return date ? linkTo(`${series}/${date}/`) : linkTo("play/board/", datum(article, "link"));
+  if (date) return linkTo(`${series}/${date}/`);
+  return article.dataset.page ?? linkTo("play/board/", datum(article, "link"));
 }
 
 /** A line for each series whose puzzle of this date has been finished. */

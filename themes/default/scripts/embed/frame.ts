@@ -27,11 +27,23 @@ function passLinkOn(event: MouseEvent) {
   send("link", link.href);
 }
 
+/** The frame's links open outside it, but a footnote's leads to a place inside. */
+function followFootnote(event: MouseEvent) {
+  const link = closest(event, 'a[href^="#"]') as HTMLAnchorElement | null;
+  if (!link) return;
+  event.preventDefault(); // since the address holds the secret, it must not change
+  const target = document.getElementById(decodeURIComponent(link.hash.slice(1)));
+  if (!target) return;
+  target.tabIndex = -1;
+  target.focus();
+}
+
 export function talkToHost(): void {
   new ResizeObserver(sendHeight).observe(document.documentElement);
   window.addEventListener("load", sendHeight); // a hidden frame isn't told of resizes
   window.addEventListener("hashchange", sendHeight);
   window.addEventListener("message", onMessage);
+  document.addEventListener("click", followFootnote);
   document.addEventListener("click", passLinkOn);
   for (const type of EVENTS) document.addEventListener(type, (event) => send(type, (event as CustomEvent).detail));
 }

@@ -1,0 +1,138 @@
+"""Drawing the blocks and inline cards in a site that another generator has built."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import shorten
+
+from markupsafe import Markup
+
+from generator.art.theme import Theme
+from generator.errors import Report, SetpressError
+from generator.files import decode, replace_all
+from generator.reading.markdown import read_block, read_inline
+from generator.web.embeds.built_page import BuiltPage, Code
+from generator.web.embeds.proven import block_html
+from generator.web.embeds.snippet import Snippet, insistent
+from generator.web.templates import Templates
+from generator.web.views import Views
+
+_SUFFIXES = (".html", ".htm")
+_MAY_HAVE_CARDS = re.compile(rb"setpress|>cards:", re.IGNORECASE)  # a page with neither isn't even parsed
+_KEEPING_EVERY_BYTE = "surrogateescape"
+_QUOTED = 40  # characters of a block's first line, by which a message names it
+_MOST_ERRORS = 20
+
+
+@dataclass
+class Tally:
+    pages: int = 0  # that were looked at
+    changed: int = 0
+    blocks: int = 0
+    spans: int = 0
+
+
+def render_site(folder: Path, theme: Theme, report: Report, *, mono: bool) -> Tally:
+    """If any block is wrong, the error names every such page, and no file is changed."""
+    guest = _Guest(theme, report, mono)
+    changed = {}
+    errors = []
+    for path in _pages_in(folder):
+        guest.tally.pages += 1
+        data = path.read_bytes()
+        if not _MAY_HAVE_CARDS.search(data):
+            continue
+        try:
+            drawn = guest.drawn(data, path)
+        except SetpressError as error:
+            errors.append(str(error))
+            continue
+        if drawn != data:
+            changed[path] = drawn
+    if errors:
+        raise SetpressError("\n".join([*errors[:_MOST_ERRORS], "No file was changed."]))
+    replace_all(changed)
+    guest.tally.changed = len(changed)
+    return guest.tally
+
+
+def _pages_in(folder: Path) -> Iterator[Path]:
+    """Links are passed over. They lead to a page that is here anyway, or to one outside the site."""
+    for parent, folders, names in os.walk(folder):
+        folders.sort()
+        for name in sorted(names):
+            path = Path(parent, name)
+            if name.lower().endswith(_SUFFIXES) and not path.is_symlink() and path.is_file():
+                yield path
+
+
+class _Guest:
+    def __init__(self, theme: Theme, report: Report, mono: bool) -> None:
+        self.tally = Tally()
+        self._report = report
+        self._templates = Templates(theme)
+        self._views = Views(self._templates)
+        self._snippet = Snippet(self._templates, mono, site_views=self._views)
+        self._styles = self._snippet.styles + insistent(
+            self._templates.render("snippets/guest.css", mono=mono)
+        )
+
+    def drawn(self, data: bytes, path: Path) -> bytes:
+        html = data.decode(errors=_KEEPING_EVERY_BYTE)
+        page = BuiltPage(html)
+        edits: dict[tuple[int, int], str] = {}  # what takes the place of each stretch of the text
+        blocks = [code for code in page.finds if code.tag == "pre"]
+        for number, code in enumerate(blocks, 1):
+            edits[code.start, code.end] = self._block(code, f"{path}, block {number}")
+        for code in page.finds:
+            cards = self._inline(code, path) if code.tag == "code" else None
+            if cards:
+                edits[code.start, code.end] = cards
+        if not edits:
+            return data
+        # Among the content, this survives a theme that changes pages without loading them afresh.
+        place = blocks[0].end if blocks else page.body_end
+        edits[place, place] = self._shared_by("".join(edits.values()))
+        return _edited(html, edits).encode(errors=_KEEPING_EVERY_BYTE)
+
+    def _block(self, code: Code, place: str) -> str:
+        lines = _text_of(code, place).split("\n")
+        first_line = next((line for line in lines if line.strip()), "")
+        where = f"{place} ('{shorten(first_line, _QUOTED, placeholder='…')}')"
+        self.tally.blocks += 1
+        return block_html(read_block(lines, where), self._snippet, where)
+
+    def _inline(self, code: Code, path: Path) -> str | None:
+        """What can't be read as cards stays code, which it may well be."""
+        try:
+            found = read_inline(code.text)
+        except SetpressError as error:
+            self._report(f"{path}: {error} It is left as code.")
+            return None
+        if not found:
+            return None
+        game, cards = found
+        self.tally.spans += 1
+        return self._snippet.inline(game, cards)
+
+    def _shared_by(self, drawn: str) -> str:
+        shapes = Markup(self._views.outlines.used_in(drawn))
+        return self._templates.render("snippets/guest.html", shapes=shapes, styles=self._styles).strip()
+
+
+def _text_of(code: Code, place: str) -> str:
+    return decode(code.text.encode(errors=_KEEPING_EVERY_BYTE), place)
+
+
+def _edited(html: str, edits: dict[tuple[int, int], str]) -> str:
+    """What is put in is plain ASCII, which reads the same whatever encoding the page declares."""
+    pieces = []
+    done = 0
+    for (start, end), new in sorted(edits.items()):
+        pieces.append(html[done:start])
+        pieces.append(new.encode("ascii", "xmlcharrefreplace").decode())
+        done = end
+    pieces.append(html[done:])
+    return "".join(pieces)

@@ -1,0 +1,65 @@
+// Runs in a playable snippet's frame. That has its host's origin, so it can size itself and raise events there.
+import { EVENTS } from "./daily/events";
+import { playPuzzle } from "./daily/play";
+import { insist, setHeight, styleFrame } from "./embed/frame-style";
+import { one } from "./page/dom";
+import { enableMenu } from "./page/menu";
+import { data } from "./page/site";
+import * as preferences from "./reader/preferences";
+import * as storage from "./reader/storage";
+
+const page = document.documentElement;
+/** The snippet can't tell what colours its host has, so it starts as the author made it. */
+const published = { ...page.dataset };
+
+function loadSettings() {
+  for (const name of Object.keys(preferences.CHOICES) as preferences.Name[]) {
+    preferences.apply(name, storage.read(name) ?? published[name]);
+  }
+  preferences.announce();
+}
+
+/** A result that is shared names the host's page, and links to it. */
+function linkToHost(article: HTMLElement, host: Document) {
+  data.site.title = host.title || host.location.hostname;
+  article.dataset.page = host.location.href;
+}
+
+function passEventsTo(frame: HTMLElement) {
+  const { series = null, date = null } = one("main").dataset;
+  for (const type of EVENTS) {
+    document.addEventListener(type, (event) => {
+      const detail = { ...(event as CustomEvent<object>).detail, series, date };
+      frame.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
+    });
+  }
+}
+
+/** Takes the place of the board that readers without scripts get. */
+function show(frame: HTMLElement) {
+  const holder = frame.parentElement as HTMLElement;
+  const fit = () => setHeight(frame, page.getBoundingClientRect().height);
+  holder.querySelector(".setpress")?.remove();
+  insist(holder, { all: "initial", display: "block" });
+  frame.hidden = false;
+  styleFrame(frame);
+  insist(frame, { "max-width": "680px", "border-radius": "8px" });
+  fit();
+  new ResizeObserver(fit).observe(page);
+}
+
+function play(frame: HTMLElement) {
+  const article = one(".puzzle");
+  page.classList.add("scripted");
+  loadSettings();
+  storage.follow(loadSettings);
+  linkToHost(article, frame.ownerDocument);
+  // Someone who is reading a post hasn't begun its puzzle, so the clock waits for them.
+  playPuzzle(article, () => undefined, true);
+  enableMenu();
+  passEventsTo(frame);
+  show(frame);
+}
+
+// In a sandbox the frame is out of reach, and the plain board stays.
+if (window.frameElement) play(window.frameElement as HTMLElement);
