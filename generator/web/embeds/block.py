@@ -3,7 +3,6 @@
 import html
 import logging
 import re
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -14,11 +13,14 @@ from xml.etree.ElementTree import Element
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
+from markdown.util import HTML_PLACEHOLDER_RE
+from markupsafe import Markup
 
 from generator.art.theme import load_theme
 from generator.errors import Report, SetpressError
 from generator.reading.markdown import read_block, read_inline
-from generator.web.embeds.fences import MARGIN, our_blocks
+from generator.web.embeds.fences import MARGIN, Fenced, our_blocks
+from generator.web.embeds.hosts import Origin, origin_of, project_of
 from generator.web.embeds.proven import block_html
 from generator.web.embeds.snippet import Snippet
 from generator.web.templates import Templates
@@ -45,11 +47,11 @@ class SetpressExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         def snippet() -> Snippet:
             theme = str(self.getConfig("theme"))
-            made = _snippet(theme, _project_of(md), self.getConfig("language"), self.getConfig("mono"))
+            made = _snippet(theme, project_of(md), self.getConfig("language"), self.getConfig("mono"))
             return made.with_shapes(str(self.getConfig("shapes")))
 
         report = logging.getLogger("setpress").warning
-        add_cards(md, Source(snippet, name="setpress block", first_line=1, report=report))
+        add_cards(md, Source(snippet, lambda: origin_of(md), report))
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,7 @@ class Source:
     """The text that is being converted, and what to draw its cards with."""
 
     snippet: Callable[[], Snippet]  # called only for a text that has cards
-    name: str
-    first_line: int
+    origin: Callable[[], Origin]  # likewise
     report: Report
 
 
@@ -67,20 +68,6 @@ def add_cards(md: Markdown, source: Source) -> None:
     md.preprocessors.register(blocks, "setpress", _BEFORE_OTHER_FENCES)
     md.preprocessors.register(_TokensToStash(md, blocks.made), "setpress-stash", _AFTER_TIDYING)
     md.treeprocessors.register(_InlineCards(md, source), "setpress", _AFTER_INLINE_MARKUP)
-
-
-def _project_of(md: Markdown) -> Path:
-    """The folder of the generator's own config.
-
-    Neither MkDocs nor Pelican tells an extension, so this looks inside them. tests/hosts/ runs both, and
-    fails if either changes.
-    """
-    for processor in md.treeprocessors:
-        mkdocs_config = getattr(getattr(processor, "config", None), "config_file_path", None)
-        if mkdocs_config:
-            return Path(mkdocs_config).parent
-    pelican_config = getattr(sys.modules.get("pelicanconf"), "__file__", None)
-    return Path(pelican_config).parent if pelican_config else Path()
 
 
 @cache
@@ -103,18 +90,25 @@ class _BlocksToTokens(Preprocessor):
         self.made.clear()
         lines = re.split(r"\r\n?|\n", "\n".join(lines))  # whose ends haven't been tidied yet
         # From the last block up, so that the earlier ones keep their places.
-        for start, end, marks, margin in reversed(list(our_blocks(lines))):
-            line_number = self._source.first_line + start
-            where = f"{self._source.name}, line {line_number}"
-            if end is None:
-                raise SetpressError(f"{where}: close the block with {marks}.")
-            inside = [line.lstrip(MARGIN) for line in lines[start + 1 : end]]
-            block = read_block(inside, self._source.name, line_number)
+        for fenced in reversed(list(our_blocks(lines))):
+            origin = self._source.origin()
             token = f"\ue002{len(self.made)}\ue003"
-            self.made.append(block_html(block, self._source.snippet(), where))
-            blank = margin.rstrip()
-            lines[start : end + 1] = [blank, margin + token, blank]
+            try:
+                self.made.append(self._html(fenced, lines, origin))
+            except SetpressError as error:
+                raise origin.error(str(error)) from None
+            assert fenced.end is not None
+            blank = fenced.margin.rstrip()
+            lines[fenced.start : fenced.end + 1] = [blank, fenced.margin + token, blank]
         return lines
+
+    def _html(self, fenced: Fenced, lines: list[str], origin: Origin) -> str:
+        line_number = origin.first_line + fenced.start
+        where = f"{origin.name}, line {line_number}"
+        if fenced.end is None:
+            raise SetpressError(f"{where}: close the block with {fenced.marks}.")
+        inside = [line.lstrip(MARGIN) for line in lines[fenced.start + 1 : fenced.end]]
+        return block_html(read_block(inside, origin.name, line_number), self._source.snippet(), where)
 
 
 class _TokensToStash(Preprocessor):
@@ -145,7 +139,7 @@ class _InlineCards(Treeprocessor):
         spans = [code for parent in root.iter() if parent.tag != "pre" for code in parent.findall("code")]
         for code in spans:
             try:
-                found = read_inline(html.unescape(code.text or ""))
+                found = read_inline(self._text_of(code))
             except SetpressError as error:
                 self._source.report(str(error))
                 continue
@@ -153,3 +147,10 @@ class _InlineCards(Treeprocessor):
                 game, cards = found
                 code.tag = "span"
                 code.text = self.md.htmlStash.store(self._source.snippet().inline(game, cards))
+
+    def _text_of(self, code: Element) -> str:
+        """A highlighter, such as pymdownx.inlinehilite, has moved the text to the stash of finished HTML."""
+        stashed = HTML_PLACEHOLDER_RE.fullmatch(code.text or "")
+        if not stashed:
+            return html.unescape(code.text or "")
+        return Markup(self.md.htmlStash.rawHtmlBlocks[int(stashed[1])]).striptags()

@@ -22,7 +22,7 @@ from generator.web.views import Views
 _SUFFIXES = (".html", ".htm")
 _MAY_HAVE_CARDS = re.compile(rb"setpress|>cards:", re.IGNORECASE)  # a page with neither isn't even parsed
 _KEEPING_EVERY_BYTE = "surrogateescape"
-_QUOTED = 40  # characters of a block's first line, by which a message names it
+_QUOTED = 60  # characters of a block, in a message
 _MOST_ERRORS = 20
 
 
@@ -99,8 +99,7 @@ class _Guest:
 
     def _block(self, code: Code, place: str) -> str:
         lines = _text_of(code, place).split("\n")
-        first_line = next((line for line in lines if line.strip()), "")
-        where = f"{place} ('{shorten(first_line, _QUOTED, placeholder='…')}')"
+        where = f"{place} ('{_telling_line(lines)}')"
         self.tally.blocks += 1
         return block_html(read_block(lines, where), self._snippet, where)
 
@@ -124,6 +123,13 @@ class _Guest:
 
 def _text_of(code: Code, place: str) -> str:
     return decode(code.text.encode(errors=_KEEPING_EVERY_BYTE), place)
+
+
+def _telling_line(lines: list[str]) -> str:
+    """By which the author can find a block in the post: its title, or else its last cards."""
+    filled = [line.strip() for line in lines if line.strip()] or [""]
+    titles = [line for line in filled if line.lower().startswith("title")]
+    return shorten(titles[0] if titles else filled[-1], _QUOTED, placeholder="…")
 
 
 def _edited(html: str, edits: dict[tuple[int, int], str]) -> str:

@@ -42,6 +42,7 @@ def converted(prose: Prose, content: Path, snippet: Snippet, report: Report = la
     from markdown import Markdown
 
     from generator.web.embeds.block import Source, add_cards
+    from generator.web.embeds.hosts import Origin
     from generator.web.prose.github import EXTENSIONS, add_github
 
     footnotes = {
@@ -54,7 +55,8 @@ def converted(prose: Prose, content: Path, snippet: Snippet, report: Report = la
     options = EXTENSIONS | {"extra": {"footnotes": footnotes, "tables": tables}, "sane_lists": {}, "toc": {}}
     markdown = Markdown(extensions=list(options), extension_configs=options, output_format="html")
     file = content / prose.source
-    add_cards(markdown, Source(lambda: snippet.with_shapes(prose.shapes), str(file), prose.line, report))
+    origin = Origin(str(file), prose.line)
+    add_cards(markdown, Source(lambda: snippet.with_shapes(prose.shapes), lambda: origin, report))
     add_github(markdown)
     try:
         return markdown.convert(prose.body)
