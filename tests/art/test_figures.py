@@ -76,7 +76,7 @@ def test_the_demos_page_on_mathematics_has_its_figures_and_their_counts_are_prov
     text = (ROOT / "content/pages/mathematics.md").read_text("utf-8")
     site.write("content/pages/m.md", text)
     assert "m.md" not in site.build().stderr
-    assert len(board_in(site.read("m/index.html"))) == 9 + 20 + 6
+    assert len(board_in(site.read("m/index.html"))) == 3 + 9 + 20 + 6
     site.write("content/pages/m.md", text.replace("sets: 12", "sets: 11"))
     assert "holds 12 sets, not 11" in site.error()
 

@@ -1,6 +1,7 @@
 """`make bench`: setpress against its yardsticks, as whole processes, side by side in one run."""
 
 import argparse
+import json
 import os
 import shutil
 import socket
@@ -110,6 +111,30 @@ def printing(rounds):
             report(f"booklet {options} ({Path(folder, 'b.pdf').stat().st_size / 1e6:.1f} MB file)", booklet)
 
 
+def rendering(rounds):
+    """A thousand pages of 25 KB. A hundred have a puzzle, a map and inline cards; ten puzzles are playable."""
+    deal = [SETPRESS, "deal", "--seed", "1", "--count", "100", "--json"]
+    puzzles = map(json.loads, subprocess.run(deal, capture_output=True, check=True).stdout.splitlines())
+    prose = (
+        '<p>Some <em>words</em>, with <a href="/">a link</a> and <code>some code</code> among them.</p>\n'
+        * 260
+    )
+    block = '<pre><code class="language-setpress">{}\n{}</code></pre>'
+    bodies = [prose] * 900
+    for number, puzzle in enumerate(puzzles):
+        cards = " ".join(puzzle["cards"])
+        show = "show: puzzle" if number % 10 else "show: play"
+        blocks = block.format(show, cards) + block.format("layout: map", cards)
+        bodies.append(f"{prose}<code>cards:{cards[:14]}</code>{blocks}")
+    runs = Runs()
+    for _ in range(rounds):
+        with TemporaryDirectory() as folder:
+            for number, body in enumerate(bodies):
+                write(Path(folder, str(number), "index.html"), f"<!doctype html><body>{body}</body>")
+            runs.add(SETPRESS, "render", folder)
+    report("render 1,000 pages", runs)
+
+
 def dealing(rounds):
     ours, baseline = Runs(), Runs()
     for seed in range(rounds):
@@ -215,7 +240,9 @@ def previewing(rounds):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["commands", "dealing", "printing", "previewing", "building"])
+    parser.add_argument(
+        "--only", choices=["commands", "dealing", "printing", "rendering", "previewing", "building"]
+    )
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--centuries", type=int, default=3, help="runs of the 100-year build, 4 GB each")
     arguments = parser.parse_args()
@@ -227,6 +254,8 @@ if __name__ == "__main__":
         dealing(arguments.rounds)
     if arguments.only in (None, "printing"):
         printing(arguments.rounds)
+    if arguments.only in (None, "rendering"):
+        rendering(arguments.rounds)
     if arguments.only in (None, "previewing"):
         previewing(arguments.rounds)
     if arguments.only in (None, "building"):

@@ -37,6 +37,7 @@ TITLE = """Tom's "A&B" </script> ]]>"""
 def publisher(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("publisher"), f"{HEAD}[series.classic]\ntitle = {json.dumps(TITLE)}")
     site.write("content/days/classic/2026-12-11.md", """Notes hold "quotes", & `</script>` and ]]> too.""")
+    site.write("content/days/classic/2026-12-09.md", "A claim.[^1]\n\n[^1]: Its proof.")
     with serving(site.out) as site.url:
         site.edit("ahead", f'base_url = "{site.url}"\nahead')
         site.build()
@@ -172,3 +173,12 @@ def test_a_puzzle_page_copies_its_snippets(visit, publisher):
         box.get_by_role("button").click()
         expect(box.get_by_role("status")).to_have_text("Copied.")
         assert page.evaluate("navigator.clipboard.readText()") == publisher.snippet(kind, TODAY).strip()
+
+
+@pytest.mark.parametrize("form", ["iframe", "script"])
+def test_a_footnote_stays_in_the_frame(post, publisher, form):
+    page = post(publisher.snippet(form, "2026-12-09"))
+    frame = page.frame_locator("iframe")
+    frame.locator(".footnote-ref").click()
+    expect(frame.locator(".footnote li")).to_be_focused()
+    assert len(page.context.pages) == 1

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 GECKO = Path(sys.prefix) / "gecko"  # Debian has no geckodriver
+ELEVENTY = Path(sys.prefix) / "eleventy"
 WORDPRESS = Path("/usr/share/wordpress")
 
 _PACKAGES = {
@@ -33,6 +34,9 @@ def install():
         packages = [package for need in lacking for package in _PACKAGES[need]]
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], check=True)
+    if not (ELEVENTY / "node_modules/@11ty/eleventy").exists():
+        options = ["--prefix", ELEVENTY, "--no-package-lock", "--no-audit", "--no-fund"]
+        subprocess.run(["npm", "install", *options, "@11ty/eleventy@3"], check=True)
     if not geckodriver():
         if not shutil.which("micromamba"):
             sys.exit("Put geckodriver on PATH, or micromamba, which can fetch it.")

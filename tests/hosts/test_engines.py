@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from tests.art.reading import read_card
-from tests.support import TODAY, true_sets
+from tests.support import TODAY, run, true_sets
 
 LAPTOP = (1280, 720)
 
@@ -59,3 +59,16 @@ def test_a_whole_deck_fills_a_phone_as_it_turns(screen, page, game):
         assert all(right <= size[0] and bottom <= size[1] for *_, right, bottom in cards + others)
         for one, other in combinations(cards + others, 2):
             assert any(one[side] >= other[side + 2] or other[side] >= one[side + 2] for side in (0, 1))
+
+
+def test_a_post_shows_its_cards_and_its_snippet_plays(screen, built):
+    cards = ["1111", "2222", "3333", "1231"]
+    block = f'<pre><code class="language-setpress">show: %s\n{" ".join(cards)}</code></pre>'
+    built.write("site/post/index.html", f"<!doctype html><body>{block % 'figure'}{block % 'play'}")
+    run("render", built.out / "post")
+    screen.show("post/", (700, 950))
+    assert [read_card("set", picture) for picture in screen.pictures("[data-card] svg")] == cards
+    screen.driver.switch_to.frame(0)
+    for button in screen.all(".board button")[:3]:
+        button.click()
+    screen.wait_for("[data-state=solved]")

@@ -57,3 +57,26 @@ def test_materials_search_highlight_shows_no_answer(screen, built):
         if closed.is_displayed():
             closed.click()
     assert [len(box.getcolors(1 << 20)) for box in screen.pictures("[data-answer]", margin=5)] == [1, 1]
+
+
+def build_page(folder, text, extensions):
+    (folder / "docs").mkdir()
+    (folder / "mkdocs.yml").write_text(f"site_name: Blog\nmarkdown_extensions: [setpress, {extensions}]")
+    (folder / "docs/index.md").write_text(text)
+    return subprocess.run(
+        [sys.executable, "-m", "mkdocs", "build"], cwd=folder, capture_output=True, text=True
+    )
+
+
+@pytest.mark.parametrize("options", ["{}", "{style_plain_text: true}"])
+def test_inline_cards_are_drawn_beside_a_highlighter_of_inline_code(tmp_path, options):
+    result = build_page(tmp_path, "`cards:1111` and `cards:1119`", f"{{pymdownx.inlinehilite: {options}}}")
+    assert (tmp_path / "site/index.html").read_text("utf-8").count('class="setpress-cards"') == 1
+    assert "'1119' is not a card" in result.stderr
+
+
+def test_a_wrong_block_names_its_true_line_with_no_traceback(tmp_path):
+    result = build_page(tmp_path, "---\ntitle: Post\n---\n\nText.\n\n```setpress\n1111\n2242\n```\n", "toc")
+    assert result.returncode == 1
+    assert "index.md, line 9: '2242' is not a card" in result.stderr
+    assert "Traceback" not in result.stderr

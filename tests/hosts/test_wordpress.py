@@ -59,11 +59,11 @@ def test_an_authors_link_unfolds_into_a_frame_as_wide_as_its_column(publish, puz
     assert iframe["width"] == "100%"
 
 
-@pytest.mark.parametrize("form", ["script", "iframe", "html"])
+@pytest.mark.parametrize("form", ["script", "iframe", "html", "play"])
 def test_an_administrators_snippet_comes_through_whole(publish, puzzles, form):
     post = publish("administrator", in_html_block(puzzles.snippet(form)))
     assert [name for name, _ in tags(post["content"])] == [name for name, _ in tags(puzzles.snippet(form))]
-    assert board_in(post["content"]) == (puzzles.puzzle()["cards"] if form == "html" else [])
+    assert board_in(post["content"]) == (puzzles.puzzle()["cards"] if form in ("html", "play") else [])
     assert "{" not in post["excerpt"]
 
 
