@@ -112,7 +112,7 @@ def printing(rounds):
 
 
 def rendering(rounds):
-    """A thousand pages of 25 KB. A hundred have a puzzle, a map and inline cards; ten puzzles are playable."""
+    """Pages of 25 KB. One in ten has a puzzle, a map and inline cards. Ten of the puzzles are playable."""
     deal = [SETPRESS, "deal", "--seed", "1", "--count", "100", "--json"]
     puzzles = map(json.loads, subprocess.run(deal, capture_output=True, check=True).stdout.splitlines())
     prose = (

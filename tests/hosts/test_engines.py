@@ -64,7 +64,8 @@ def test_a_whole_deck_fills_a_phone_as_it_turns(screen, page, game):
 def test_a_post_shows_its_cards_and_its_snippet_plays(screen, built):
     cards = ["1111", "2222", "3333", "1231"]
     block = f'<pre><code class="language-setpress">show: %s\n{" ".join(cards)}</code></pre>'
-    built.write("site/post/index.html", f"<!doctype html><body>{block % 'figure'}{block % 'play'}")
+    prose = "Some words. " * 100  # WebKit's driver takes no screenshot of a page that has little text
+    built.write("site/post/index.html", f"<!doctype html><body>{block % 'figure'}{block % 'play'}<p>{prose}")
     run("render", built.out / "post")
     screen.show("post/", (700, 950))
     assert [read_card("set", picture) for picture in screen.pictures("[data-card] svg")] == cards
