@@ -191,7 +191,8 @@ def typed_board(file: str, game: str, dots: int | None, *, is_figure: bool = Fal
     check_size(len(data), source)
     typed = read_board(decode(data, source), assumed, source, is_figure=is_figure)
     for title in typed.titles:
-        notice(f"Took '{title}' as a title.")
+        advice = " For a caption, use --title." if is_figure else ""
+        notice(f"Took '{title}' as a title.{advice}")
     return typed
 
 

@@ -45,6 +45,10 @@ def is_code(word: str, deck: Deck) -> bool:
 def read_card(game: Game, words: Sequence[str]) -> Card:
     """The card that a code or some lower-case words name. Raises SetpressError with the fix."""
     deck = game.deck
+    if "?" in words:
+        raise SetpressError(
+            "'?' is not a card, and only a figure can have one. In a block, add 'show: figure'."
+        )
     if deck.is_lists:
         return _from_list(deck, words)
     if all(word.isdigit() for word in words):

@@ -17,6 +17,7 @@ MOST_PLACES = 1024
 LAYOUTS = ("grid", "map")
 
 _MARK = re.compile(r"\d+|[^\W\d_]+|\?")  # a code, a run of letters, or the card to be guessed
+_RANGE = re.compile(r"(?<![-–])\b([A-Z])[-–]([A-Z])\b(?![-–])")  # A-C, but not A-C-F
 
 
 class Arrangement(NamedTuple):
@@ -97,9 +98,15 @@ def _marked(game: Game, cards: list[Card], mark: str, letter_at: dict[int, str])
 def _names_in(mark: str, count: int) -> list[str]:
     """`ACF` is three letters. Past Z a card has two letters, so they must then stand apart."""
     names = []
-    for word in _MARK.findall(mark.upper()):
+    spelled_out = _RANGE.sub(_letters_between, mark.upper())
+    for word in _MARK.findall(spelled_out):
         if word.isalpha() and count <= len(ascii_uppercase):
             names += list(word)
         else:
             names.append(word)
     return names
+
+
+def _letters_between(ends: re.Match[str]) -> str:
+    first, last = sorted(ends.groups())
+    return " ".join(each for each in ascii_uppercase if first <= each <= last)

@@ -17,6 +17,7 @@ _FIGURE_FIELDS = ("layout", "columns", "mark", "letters")
 _FIELDS = ("sets", "title", "show", "shapes", *_FIGURE_FIELDS)
 _FIELD = re.compile(rf"\s*(?P<key>{'|'.join(_FIELDS)})\s*[:=]\s*(?P<value>.*?)\s*", re.IGNORECASE)
 _LIKE_A_FIELD = re.compile(r"^\s*([a-z]{4,})\s*[:=]", re.MULTILINE)
+_LIKE_A_SETTING = re.compile(r"[a-z]+\s*[:=]")  # a title would start with a capital
 _SHOWS = ("puzzle", "play", "figure")
 _NO = ("no", "false", "off")
 _MOST_DIGITS = 4
@@ -30,6 +31,16 @@ class Block:
     shapes: str  # or none, for those of the text around it
     figure: Figure | None  # if it is one, and no puzzle
     is_playable: bool
+
+    @property
+    def notices(self) -> list[str]:
+        """A misspelt setting is taken for a title, which it could be."""
+        settings = ", ".join(_FIELDS)
+        return [
+            f"'{title}' is no setting, so it is shown as a title. The settings are game, kind, {settings}."
+            for title in self.typed.titles
+            if _LIKE_A_SETTING.match(title)
+        ]
 
 
 def read_inline(code: str) -> tuple[Game, Board] | None:

@@ -41,7 +41,7 @@ _GAME = re.compile(r"#?\s*game\s*[:=]\s*(?P<name>\w+)(?:\W+(?:with )?(?P<dots>\d
 _KIND = re.compile(r"#?\s*kind\s*[:=]\s*(\w+)", re.IGNORECASE)
 _DOTS = re.compile(r"dots\s*[:=]\s*(\d)|([4-9]) dots\W*")
 _SIZE = re.compile(r"\s*\d+ cards\W*")
-_STAND_IN = re.compile(r"""(?<![^\s,;|:"])([?_])(?![^\s,;|"])""")  # alone, since _this_ is only emphasis
+_STAND_IN = re.compile(r"""(?<![^\s,;|:"])([?_])[?_]*(?![^\s,;|"])""")  # alone, since _this_ is only emphasis
 _STANDS_FOR = {"?": UNKNOWN, "_": GAP}
 _MOST_CELLS_IN_A_TITLE = 2  # as in `Monday, week 3`
 _COUNT = 0  # its place among a deck's attributes

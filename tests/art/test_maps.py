@@ -108,6 +108,7 @@ def test_a_card_to_be_guessed_is_no_card_of_the_count_and_can_stand_in_a_line():
     [
         ("set", "1111 2222 3333 1231", "3333", ["3333"]),
         ("set", "1111 _ 2222 3333", "b, 1111", ["1111", "2222"]),
+        ("set", "1111 __ 2222 3333 1231", "A-C", ["1111", "2222", "3333"]),
         ("proset", "12 23 13", "21", ["12"]),
         ("set", "1111 ?", "?", [None]),
     ],
@@ -126,7 +127,7 @@ def test_cards_are_marked_by_letter_or_by_code(game, cards, mark, marked):
         (["layout: map", "show: play", "1111"], "'layout' is for figures"),
         (["show: figure", "mark: 2222", "1111"], "no card 2222 to mark"),
         (["show: figure", "1111" + " _" * 2000], "limited to 1,024 places"),
-        (["1111 2222 3333 ?"], "'.' is not a word for a card"),
+        (["1111 2222 3333 ?"], "only a figure can have"),
     ],
 )
 def test_a_wrong_figure_is_explained(lines, message):
@@ -150,4 +151,4 @@ def test_a_caption_is_text_in_every_format(draw):
 
 
 def test_only_a_figure_has_stand_ins():
-    assert "is not a word for a card" in refused("solve", stdin="1111 2222 ?")
+    assert "only a figure can have" in refused("solve", stdin="1111 2222 ?")

@@ -128,3 +128,16 @@ def test_rendered_cards_keep_their_colours_and_a_block_in_a_list_has_no_dead_tog
     assert (0, 255, 0) not in [colour for _, colour in pictures[0].convert("RGB").getcolors(1 << 20)]
     assert page.locator("summary:visible").all_inner_texts() == ["Show", "Show"]
     assert [is_blank(page, answer) for answer in page.locator("[data-answer]:visible").all()] == [True, True]
+
+
+@pytest.mark.parametrize("form", ["html", "play"])
+def test_a_snippet_fills_a_column_that_is_a_flex_box(post, form):
+    column = "<style>#post { display: flex; flex-direction: column; align-items: center }</style>"
+    page = post(column + own_board(form))
+    assert page.locator(".setpress, iframe").first.bounding_box()["width"] == 680
+
+
+def test_the_board_and_its_tools_fit_a_phone_on_its_side(post):
+    (frame,) = frames(post(run("deal", "--as", "play", "--seed", 1).stdout, size=(780, 360)))
+    bar, report = (frame.locator(part).bounding_box() for part in (".bar", ".report"))
+    assert report["y"] + report["height"] - bar["y"] <= 360

@@ -11,7 +11,7 @@ import pytest
 
 from tests.hosts.install import ELEVENTY
 from tests.hosts.recipes import recipe
-from tests.support import BASE_URL, FIVE_CARDS, TODAY, board_in, tags
+from tests.support import BASE_URL, FIVE_CARDS, TODAY, board_in, run, tags
 
 BLOCK = f"```setpress\n{' '.join(FIVE_CARDS)}\n```\n"
 POST = Path(__file__).with_name("post.md")
@@ -29,7 +29,7 @@ def test_a_snippet_comes_through_whole(site, built, host, form):
     _commands, *setup, post = recipe(host)
     post = f"---\ntitle: Post\n---\nBefore.\n\n{post.replace('SNIPPET', snippet)}\nAfter."
     if host == "Hugo":
-        site.write("blog/layouts/shortcodes/setpress.html", setup[0])
+        site.write("blog/layouts/shortcodes/setpress.html", setup[-1])
         site.write("blog/layouts/_default/single.html", "{{ .Content }}")
         site.write("blog/config.toml", "")
         site.write("blog/content/post.md", post)
@@ -74,6 +74,16 @@ def test_a_post_in_plain_markdown_is_drawn_after_the_build(site, host, output):
     assert counts == {"sp-figure": 8, "sp-map": 5, "setpress-cards": 3, "setpress-play": 1}
     assert page.count("<pre") == 1
     assert "`cards:1111`" in page
+
+
+def test_a_block_outlasts_hugos_guessing_with_the_recipes_hook(site):
+    site.write("blog/layouts/_default/single.html", "{{ .Content }}")
+    site.write("blog/layouts/_default/_markup/render-codeblock-setpress.html", recipe("Hugo")[1])
+    site.write("blog/config.toml", "[markup.highlight]\nguessSyntax = true")
+    site.write("blog/content/post.md", f"---\ntitle: Post\n---\n{BLOCK}")
+    make(site, "hugo", "-s", "blog")
+    run("render", site.root / "blog/public")
+    assert board_in((site.root / "blog/public/post/index.html").read_text("utf-8")) == FIVE_CARDS
 
 
 def test_mkdocs_finds_its_theme_from_anywhere_and_blocks_in_admonitions_and_tabs(site):

@@ -108,7 +108,8 @@ class _BlocksToTokens(Preprocessor):
         if fenced.end is None:
             raise SetpressError(f"{where}: close the block with {fenced.marks}.")
         inside = [line.lstrip(MARGIN) for line in lines[fenced.start + 1 : fenced.end]]
-        return block_html(read_block(inside, origin.name, line_number), self._source.snippet(), where)
+        block = read_block(inside, origin.name, line_number)
+        return block_html(block, self._source.snippet(), where, self._source.report)
 
 
 class _TokensToStash(Preprocessor):

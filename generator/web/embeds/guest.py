@@ -83,7 +83,7 @@ class _Guest:
         html = data.decode(errors=_KEEPING_EVERY_BYTE)
         page = BuiltPage(html)
         edits: dict[tuple[int, int], str] = {}  # what takes the place of each stretch of the text
-        blocks = [code for code in page.finds if code.tag == "pre"]
+        blocks = [code for code in page.finds if code.tag == "pre" and self._is_whole(code, path)]
         for number, code in enumerate(blocks, 1):
             edits[code.start, code.end] = self._block(code, f"{path}, block {number}")
         for code in page.finds:
@@ -97,11 +97,18 @@ class _Guest:
         edits[place, place] = self._shared_by("".join(edits.values()))
         return _edited(html, edits).encode(errors=_KEEPING_EVERY_BYTE)
 
+    def _is_whole(self, code: Code, path: Path) -> bool:
+        """An excerpt may end in the middle of a block, and the cards so far would be another puzzle."""
+        is_cut_short = code.text.rstrip().endswith(("…", "..."))
+        if is_cut_short:
+            self._report(f"{path}: a block ends in an ellipsis, as if it were cut short. It is left as code.")
+        return not is_cut_short
+
     def _block(self, code: Code, place: str) -> str:
         lines = _text_of(code, place).split("\n")
         where = f"{place} ('{_telling_line(lines)}')"
         self.tally.blocks += 1
-        return block_html(read_block(lines, where), self._snippet, where)
+        return block_html(read_block(lines, where), self._snippet, where, self._report)
 
     def _inline(self, code: Code, path: Path) -> str | None:
         """What can't be read as cards stays code, which it may well be."""

@@ -1,14 +1,16 @@
 """A `setpress` block as HTML, once what it claims has been proven."""
 
 from generator.dealing.solver import answered, publishable
-from generator.errors import SetpressError, blaming
+from generator.errors import Report, SetpressError, blaming
 from generator.puzzles import DEFAULT_KIND
 from generator.puzzles.verifier import check_count
 from generator.reading.markdown import Block
 from generator.web.embeds.snippet import Snippet
 
 
-def block_html(block: Block, snippet: Snippet, where: str) -> str:
+def block_html(block: Block, snippet: Snippet, where: str, report: Report) -> str:
+    for notice in block.notices:
+        report(f"{where}: {notice}")
     typed = block.typed
     try:
         if not block.figure:
@@ -17,7 +19,7 @@ def block_html(block: Block, snippet: Snippet, where: str) -> str:
             puzzle, _unions = answered(DEFAULT_KIND, typed.game, typed.cards)
             check_count(puzzle, block.sets)
     except SetpressError as error:
-        raise SetpressError(f"{where}: {error} Correct the block's cards.") from None
+        raise SetpressError(f"{where}: {error} Correct the block.") from None
     with blaming(where):
         snippet = snippet.with_shapes(block.shapes)
         if block.figure:

@@ -25,6 +25,7 @@ _RAW = {
     r"\S*\\(?=\n)": "To break a line, end it with two spaces.",
 }
 _CODE = re.compile(r"(`+|~~~+).+?\1", re.DOTALL)
+_QUOTED_SPAN = re.compile(r"in `(.*?)`", re.DOTALL)
 _LITERAL_TAGS = ("code", "pre", "script", "style", "textarea")
 _IDS_OF_EVERY_PAGE = ("", "top", "main")
 _NOT_IDS = (":~:", "fnref:")  # how a fragment starts if it names some text, or leads back from a footnote
@@ -67,7 +68,7 @@ class _Page(HTMLParser):
 
 class _Converted(NamedTuple):
     page: _Page
-    unread_cards: list[str]  # a message for each span of inline cards that stayed code
+    about_cards: list[str]  # notices: a block's names its line, and that of inline cards quotes their span
 
 
 class Checker:
@@ -82,10 +83,10 @@ class Checker:
         """It raises what would fail a build."""
         if not _MAY_BE_WRONG.search(prose.body):
             return
-        page, unread_cards = self._converted(prose)
-        for message in unread_cards:
-            span = message.split("`")[1]
-            yield f"{self._where(prose, span)}: {message} It is shown as code."
+        page, about_cards = self._converted(prose)
+        for message in about_cards:
+            span = _QUOTED_SPAN.match(message)
+            yield f"{self._where(prose, span[1])}: {message} It is shown as code." if span else message
         for pattern, remedy in _RAW.items():
             for raw in dict.fromkeys(re.findall(pattern, page.text)):
                 yield f"{self._where(prose, raw)}: {' '.join(raw.split())} is shown as it is. {remedy}"
@@ -95,9 +96,9 @@ class Checker:
                 yield f"{self._where(prose, address)}: the link to {unquote(address)} {problem}"
 
     def _convert(self, prose: Prose) -> _Converted:
-        unread_cards: list[str] = []
-        html = converted(prose, self._renderer.content, self._renderer.figures, unread_cards.append)
-        return _Converted(_Page(html), unread_cards)
+        about_cards: list[str] = []
+        html = converted(prose, self._renderer.content, self._renderer.figures, about_cards.append)
+        return _Converted(_Page(html), about_cards)
 
     def _link_problem(self, address: str, prose: Prose) -> str | None:
         before_fragment, _, fragment = address.partition("#")

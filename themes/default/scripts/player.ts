@@ -38,9 +38,14 @@ function passEventsTo(frame: HTMLElement) {
 /** Takes the place of the board that readers without scripts get. */
 function show(frame: HTMLElement) {
   const holder = frame.parentElement as HTMLElement;
-  const fit = () => setHeight(frame, page.getBoundingClientRect().height);
+
+  function fit() {
+    page.style.setProperty("--screen", `${frame.ownerDocument.documentElement.clientHeight}px`);
+    setHeight(frame, page.getBoundingClientRect().height);
+  }
+
   holder.querySelector(".setpress")?.remove();
-  insist(holder, { all: "initial", display: "block" });
+  insist(holder, { all: "initial", display: "block", width: "100%" });
   frame.hidden = false;
   styleFrame(frame);
   insist(frame, { "max-width": "680px", "border-radius": "8px" });
