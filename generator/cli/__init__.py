@@ -31,4 +31,7 @@ from generator.version import VERSION
 )
 @click.version_option(VERSION, prog_name="setpress", message="%(prog)s %(version)s")
 def main() -> None:
-    """Deal, prove and publish "find all the sets" puzzles."""
+    """Deal, prove and publish "find all the sets" puzzles.
+
+    To start a site, run 'setpress init'. For help with a command, run 'setpress COMMAND --help'.
+    """

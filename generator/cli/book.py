@@ -11,14 +11,14 @@ from generator.cli.terminal import notice, progress
 from generator.errors import SetpressError
 
 
-@click.command()
+@options.command("setpress book mybook/book.toml")
 @click.argument("file", metavar="NAME.toml", type=options.FILE)
 @options.theme
 def book(file: Path, theme_name: str | None) -> None:
     """Make a whole book from one file.
 
-    Writes NAME.pdf and the book's ledger, NAME.jsonl. For KDP it adds NAME-cover.pdf, and with any cover,
-    NAME-front.png.
+    Writes the pages to NAME.pdf, and records the puzzles in NAME.jsonl. A book with a cover also gets
+    NAME-front.png, and a book for KDP gets NAME-cover.pdf. 'setpress init --book' writes a sample.
     """
     if file.suffix.lower() != ".toml":
         raise click.UsageError(f"A book's file ends in .toml, unlike '{file}'.")

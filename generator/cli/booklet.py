@@ -58,22 +58,30 @@ class _StyleOptions(NamedTuple):
         )
 
 
-@click.command()
+@options.command("setpress booklet -o class.pdf --count 12 --mono --worksheet")
 @options.pdf
 @options.dealing
-@click.option("--count", type=int, default=20, show_default=True, help="How many fresh puzzles.")
+@click.option("--count", type=int, default=20, show_default=True, help="How many puzzles to deal.")
 @click.option("--series", metavar="NAME", help="Print this series' puzzles instead of fresh ones.")
-@options.day("--from", "first", help="Its first day.  [default: the start]")
-@options.day("--to", "last", help="Its last day.  [default: the newest published]")
+@options.day("--from", "first", help="The series' first day to print.  [default: the start]")
+@options.day("--to", "last", help="The series' last day to print.  [default: the newest published]")
 @options.config
 @options.gathered("archive", _ArchiveOptions)
-@click.option("--title", help="For the cover.")
-@click.option("--author", default="", help="For the cover.")
+@click.option("--title", help="A title for the cover.")
+@click.option("--author", default="", help="A name for the cover.")
 @click.option("--paper", metavar="SIZE", help=f"{options.PAPERS}  [default: a4; 6x9 with --kdp]")
 @click.option(
-    "--per-page", type=click.Choice([1, 2, 4, 6]), help="Puzzles to a page.  [default: 2 or 1, by room]"
+    "--per-page",
+    type=click.Choice([1, 2, 4, 6]),
+    help="Puzzles to a page.  [default: 2 if they fit well, else 1]",
 )
-@click.option("--answers", type=options.one_of("back", "separate", "none"), default="back", show_default=True)
+@click.option(
+    "--answers",
+    type=options.one_of("back", "separate", "none"),
+    default="back",
+    show_default=True,
+    help="Where the answers go.",
+)
 @click.option(
     "--key",
     type=options.one_of("cards", "letters", "reasons"),
@@ -85,7 +93,7 @@ class _StyleOptions(NamedTuple):
 @click.option("--worksheet", is_flag=True, help="Loose sheets, each with the rule and a line for a name.")
 @click.option("--hide-level", is_flag=True, help="Leave out each puzzle's level.")
 @click.option("--fold", is_flag=True, help="Two pages to a side of the paper, to fold and staple.")
-@click.option("--kdp", is_flag=True, help="An interior for Amazon KDP.")
+@click.option("--kdp", is_flag=True, help="Follow Amazon KDP's rules for a book's pages.")
 @options.gathered("looks", _StyleOptions)
 @options.theme
 def booklet(
@@ -98,7 +106,10 @@ def booklet(
     looks: _StyleOptions,
     theme_name: str | None,
 ) -> None:
-    """Make a PDF of fresh puzzles, or of a series' archive."""
+    """Make a PDF booklet of puzzles.
+
+    The puzzles are fresh, unless --series takes them from your site.
+    """
     from generator.cli.pdf_files import BookFiles
     from generator.content.settings import one_line
     from generator.files import replace_all

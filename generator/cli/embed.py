@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _SELF_CONTAINED = ("html", "play")  # the forms that need none of the site's files
 
 
-@click.command()
+@options.command("setpress embed classic --as script")
 @click.argument("name", metavar="SERIES")
 @click.argument("when", metavar="[DATE]", type=options.parse_date, required=False)
 @click.option(
@@ -29,8 +29,13 @@ _SELF_CONTAINED = ("html", "play")  # the forms that need none of the site's fil
     type=options.one_of("iframe", "script", "html", "play", "markdown", "email"),
     default="iframe",
     show_default=True,
+    help="The form of the snippet.",
 )
-@click.option("--scheme", type=options.one_of("light", "dark"), help="Force a frame's colours.")
+@click.option(
+    "--scheme",
+    type=options.one_of("light", "dark"),
+    help="Fix a frame's colours, whatever the reader's device prefers.",
+)
 @options.config
 @options.base_url
 @options.today
@@ -47,7 +52,8 @@ def embed(
 ) -> None:
     """Print a snippet for a blog or an email.
 
-    With no DATE, iframe, script and markdown follow the day; html, play and email are of today.
+    With no DATE, an iframe, script or markdown snippet always shows the latest puzzle. An html, play or
+    email snippet keeps today's.
     """
     from generator.content.config import load_config
     from generator.paper.book.archive import Archive
@@ -84,7 +90,7 @@ def embed(
         click.echo(Hosted(templates, config.base_url or "").snippet(form, series, view, scheme))
 
 
-@click.command()
+@options.command("setpress render public")
 @click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @options.mono
 @options.theme

@@ -9,12 +9,16 @@ import click
 from generator.cli import options
 
 
-@click.command()
+@options.command("setpress init puzzles --language fr")
 @click.argument("folder", metavar="[DIR]", type=options.FOLDER, default=".")
 @click.option("--github-pages", is_flag=True, help="Add a workflow that publishes the site every day.")
 @click.option("--book", is_flag=True, help="Start a book instead: DIR/book.toml and its introduction.")
+@options.language
 def init(folder: Path, github_pages: bool, book: bool) -> None:
-    """Start a site in DIR/content/."""
+    """Start a site, or a book.
+
+    Writes a sample config and sample pages to DIR/content/. DIR is the current folder unless you name one.
+    """
     from generator.content.starters.samples import config_path, start_book, start_site
     from generator.content.starters.workflow import workflow_path
 
@@ -22,18 +26,18 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
         raise click.UsageError(
             "--github-pages is for a site. Start the book and the site one after the other."
         )
+    language = options.theme_named(None).data["language"] if options.language_given() else None
     if book:
-        file = start_book(folder)
+        file = start_book(folder, language)
         click.echo(f"Started a book. Edit {file}, then run: setpress book {shlex.quote(str(file))}")
         return
-    # The site starts in UTC, and its publisher may well change that to this machine's zone. Both must have a
-    # puzzle.
+    # The site starts in UTC, but its publisher may move it to this machine's zone. It needs a puzzle in both.
     now = datetime.now(UTC)
     today = min(now.date(), now.astimezone().date())
     workflow = workflow_path(folder) if github_pages else None  # refused here, before anything is written
     wants_only_workflow = github_pages and config_path(folder).exists()
     if not wants_only_workflow:
-        config = start_site(folder, today)
+        config = start_site(folder, today, language)
         where = "" if folder == Path() else f" in {folder}"
         click.echo(f"Started a site. Edit {config}, then run 'setpress serve' or 'setpress build'{where}.")
     if workflow:

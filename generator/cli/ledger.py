@@ -12,13 +12,15 @@ from generator.cli.terminal import notice
 from generator.phrases import counted
 
 
-@click.command()
+@options.command("setpress redeal classic --from 2027-03-05 --to 2027-03-05")
 @click.argument("name", metavar="SERIES")
 @options.config
 @options.day("--from", "first", help="The first day.  [default: tomorrow]")
 @options.day("--to", "last", help="The last day.  [default: the last recorded]")
-@click.option("--difficulty", metavar="LEVEL", help="1 to 5, a range or any.  [default: the series's]")
-@click.option("--force", is_flag=True, help="Allow changing puzzles that are already published.")
+@click.option(
+    "--difficulty", metavar="LEVEL", help="A level from 1 to 5, a range, or any.  [default: the series' own]"
+)
+@click.option("--force", is_flag=True, help="Redeal even a puzzle that is already published.")
 @options.today
 def redeal(
     name: str,
@@ -29,7 +31,10 @@ def redeal(
     force: bool,
     today: date | None,
 ) -> None:
-    """Replace recorded puzzles, under the present settings."""
+    """Replace coming puzzles with new ones.
+
+    The new boards follow the series' present settings. A day that a note pins keeps its board.
+    """
     from generator.cli.listings import board_lines
     from generator.content.config import load_config
     from generator.content.dates import spans
@@ -48,26 +53,26 @@ def redeal(
         click.echo("\n".join(lines) + "\n")
     if done.days:
         click.echo(
-            f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' today: "
-            "until it is deployed, the site goes on showing the old ones.\n"
-            f"To get them back, copy {done.backup} over {done.ledger}, or restore that from version control. "
-            "Once the new ones are published, that takes 'setpress build --force'."
+            f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' and "
+            "deploy today, or readers will still get the old boards.\n"
+            f"To undo this, copy {done.backup} over {done.ledger}. "
+            "If the new boards are published by then, you will also need 'setpress build --force'."
         )
     else:
         click.echo(
             f"'{series.name}' has nothing to redeal from {first}. "
-            "Only days that are built can be: run 'setpress build', with a larger ahead if need be."
+            "A day must be built first. Run 'setpress build', and raise 'ahead' if the day is further off."
         )
 
 
-@click.command()
+@options.command("setpress recover copy-of-the-live-site")
 @click.argument("folder", metavar="[DIR]", type=options.FOLDER, required=False)
 @options.config
 @options.today
 def recover(folder: Path | None, config_path: Path, today: date | None) -> None:
     """Restore the ledger from a built site.
 
-    Makes it agree, up to today, with the puzzles in DIR, which is site/ by default.
+    Records each puzzle that the site in DIR has published, up to today. DIR is site/ unless you name one.
     """
     from generator.content.config import load_config
     from generator.content.dates import spans

@@ -76,6 +76,11 @@ class Dealing(NamedTuple):
         return os.urandom(5).hex() if self.seed is None else self.seed
 
 
+def command(example: str) -> Callable[[Callable[..., None]], click.Command]:
+    """A command whose help ends with an example. Click doesn't rewrap a paragraph that starts with `\\b`."""
+    return click.command(epilog=f"\b\nExample:\n  {example}")
+
+
 def one_of(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
@@ -122,46 +127,55 @@ config = click.option(
     type=FILE,
     default="content/site.toml",
     show_default=True,
-    help="The site's config.",
+    help="The site's config file.",
 )
 output = click.option(
-    "-o", "--output", type=FOLDER, help="The site's folder.  [default: site/ beside content/]"
+    "-o", "--output", type=FOLDER, help="The folder of the built site.  [default: site/ beside content/]"
 )
 pdf = click.option("-o", "--output", type=FILE, required=True, help="The PDF to write.")
-today = day("--date", "today", help="Stands for today.")
+today = day("--date", "today", help="Act as if today were this date.")
 language = click.option(
     "--language",
     metavar="TAG",
-    help="en, fr, de, es or pl, for all that readers see.",
+    help="The language that readers see: en, fr, de, es or pl.",
     expose_value=False,  # it matters only to the theme, so `theme_named` and `theme_of` fetch it
     callback=lambda context, _, tag: context.meta.update(language=tag),
 )
 shapes = click.option(
     "--shapes",
     metavar="NAME",
-    help="classic, simple, winter or a theme's own, for the cards of Set and its kin.",
+    help="The shapes on the cards: classic, simple, winter or a theme's own.",
     expose_value=False,  # like the language
     callback=lambda context, _, name: context.meta.update(shapes=name),
 )
 theme = _together(
-    click.option("--theme", "theme_name", metavar="NAME", help="A theme in themes/, or the path to one."),
+    click.option(
+        "--theme", "theme_name", metavar="NAME", help="The name of a theme in themes/, or the path to one."
+    ),
     shapes,
     language,
 )
-base_url = click.option("--base-url", metavar="URL", help="The site's address, instead of the config's.")
-mono = click.option("--mono", is_flag=True, help="Black and white, with borders or fills for colours.")
+base_url = click.option(
+    "--base-url", metavar="URL", help="The site's address, in place of the config's base_url."
+)
+mono = click.option(
+    "--mono", is_flag=True, help="Draw in black and white. A border or a fill stands for each colour."
+)
 game = _together(
     click.option("--game", type=_GameName(), default="set", show_default=True, help="The game."),
-    click.option("--dots", type=int, help="Dots in a proset deck, 4 to 9.  [default: 6]"),
+    click.option("--dots", type=int, help="How many dots a proset deck has, from 4 to 9.  [default: 6]"),
 )
 kind = click.option("--kind", type=_KindName(), help="What the reader is to do.  [default: find]")
 dealing = _together(
     game,
     kind,
-    click.option("--cards", type=int, help="Cards on the board.  [default: by game]"),
-    click.option("--sets", type=int, help="Exactly how many sets it holds.  [default: by game]"),
+    click.option("--cards", type=int, help="How many cards the board has.  [default: by game]"),
+    click.option("--sets", type=int, help="Exactly how many sets the board holds.  [default: by game]"),
     click.option(
-        "--difficulty", default="any", metavar="LEVEL", help="1 to 5, a range to climb such as 1-3, or any."
+        "--difficulty",
+        default="any",
+        metavar="LEVEL",
+        help="A level from 1 to 5, a range to climb such as 1-3, or any.",
     ),
     click.option("--seed", help="Any text. The same seed deals the same puzzles.  [default: random]"),
     gathered("dealing", Dealing),

@@ -13,14 +13,28 @@ from generator.errors import SetpressError
 from generator.phrases import counted
 
 
-@click.command()
+@options.command("setpress export classic -o desk --width 85mm --ink cmyk")
 @click.argument("name", metavar="SERIES")
 @click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
-@options.day("--from", "first", help="The first day.  [default: that of today's puzzle]")
+@options.day("--from", "first", help="The first day.  [default: the latest puzzle's]")
 @options.day("--to", "last", help="The last day.  [default: the first]")
-@click.option("--width", default="85mm", show_default=True, help="The column's, from 45mm; or like 3.3in.")
-@click.option("--format", type=options.one_of("pdf", "svg", "png"), default="pdf", show_default=True)
-@click.option("--ink", type=options.one_of("rgb", "cmyk", "black"), default="rgb", show_default=True)
+@click.option(
+    "--width", default="85mm", show_default=True, help="The column's width, such as 120mm or 3.3in."
+)
+@click.option(
+    "--format",
+    type=options.one_of("pdf", "svg", "png"),
+    default="pdf",
+    show_default=True,
+    help="The files' format.",
+)
+@click.option(
+    "--ink",
+    type=options.one_of("rgb", "cmyk", "black"),
+    default="rgb",
+    show_default=True,
+    help="The inks to print in.",
+)
 @click.option("--qr", is_flag=True, help="Add the day's address, with its QR code.")
 @click.option("--blanks", is_flag=True, help="Add a line for each answer.")
 @options.config
@@ -40,7 +54,10 @@ def export(
     today: date | None,
     theme_name: str | None,
 ) -> None:
-    """Write each day's puzzle, and its solution, for a newspaper's page."""
+    """Write a series' puzzles for a newspaper.
+
+    Each day gets two files, as wide as the column: one has its puzzle, and the other its solution.
+    """
     from generator.content.config import load_config
     from generator.ledger.series import locked
     from generator.paper.book.archive import Archive
@@ -64,7 +81,7 @@ def export(
     click.echo(f"Wrote {counted(len(days), 'puzzle')}, each with its solution, to {output}")
 
 
-@click.command()
+@options.command("setpress deck -o deck.pdf --game proset")
 @options.pdf
 @options.game
 @click.option("--paper", default="a4", show_default=True, metavar="SIZE", help=options.PAPERS)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from generator.games.figure import Figure
 
 
-@click.command()
+@options.command("echo 1311 2222 3133 | setpress draw -o line.png --layout map")
 @click.argument("file", type=options.INPUT, default="-")
 @click.option("-o", "--output", type=options.FILE, required=True, help="A .png, .svg, .pdf or .html file.")
 @options.game
@@ -46,7 +46,7 @@ def draw(
     mono: bool,
     theme_name: str | None,
 ) -> None:
-    """Draw any typed board, with or without sets.
+    """Draw a figure of the cards that you type.
 
     Reads FILE or standard input, as 'setpress solve' does. Type ? for a card to be guessed, and _ for an
     empty place.
@@ -63,17 +63,32 @@ def draw(
     click.echo(f"Drew {counted(len(figure.cards), 'card')} in {output}")
 
 
-@click.command()
+@options.command("setpress cards -o pictures --format svg")
 @click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
 @options.game
-@click.option("--format", type=options.one_of("png", "svg"), default="png", show_default=True)
-@click.option("--width", type=click.IntRange(28, 2800), default=420, show_default=True, help="In pixels.")
+@click.option(
+    "--format",
+    type=options.one_of("png", "svg"),
+    default="png",
+    show_default=True,
+    help="The pictures' format.",
+)
+@click.option(
+    "--width",
+    type=click.IntRange(28, 2800),
+    default=420,
+    show_default=True,
+    help="A card's width, in pixels.",
+)
 @options.mono
 @options.theme
 def cards(
     output: Path, game: str, dots: int | None, format: str, width: int, mono: bool, theme_name: str | None
 ) -> None:
-    """Draw every card, named by its code."""
+    """Draw every card of a deck.
+
+    Each goes in a file of its own, named by the card's code.
+    """
     from generator.art.png import Painter
     from generator.art.svg import card_svg
     from generator.files import replace

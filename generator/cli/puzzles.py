@@ -30,10 +30,12 @@ _form = click.option(
 )
 
 
-@click.command()
+@options.command("setpress deal --difficulty 2 --image board.png")
 @options.dealing
 @click.option("--count", type=int, default=1, show_default=True, help="How many puzzles, all different.")
-@click.option("--json", "as_json", is_flag=True, help="One puzzle a line, with its answers.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print each puzzle as a line of JSON, with its answers."
+)
 @_form
 @click.option("--image", type=options.FILE, callback=_picture_file, help="Draw the board, as .png or .svg.")
 @options.mono
@@ -49,7 +51,7 @@ def deal(
 ) -> None:
     """Print fresh puzzles.
 
-    The answers are left out, except from JSON: pipe a puzzle to 'setpress solve' for them.
+    Only --json prints the answers too. To see them in words, pipe a puzzle to 'setpress solve'.
     """
     from generator.dealing.dealer import deal_many
 
@@ -78,7 +80,7 @@ def deal(
         _print_json([puzzle.as_json() for puzzle in puzzles])
 
 
-@click.command()
+@options.command("echo 1111 2222 3333 1231 | setpress solve")
 @click.argument("file", type=options.INPUT, default="-")
 @options.game
 @options.kind
@@ -98,9 +100,10 @@ def solve(
     mono: bool,
     theme_name: str | None,
 ) -> None:
-    """Find all sets on a typed board, or the card that would complete one.
+    """Find all the sets among the cards that you type.
 
-    Reads FILE or standard input. Cards are codes (2122), or words (two red striped ovals).
+    Reads FILE or standard input. Write a card as its code (2122) or in words (two red striped ovals). Given
+    two cards, it names the third.
     """
     from generator.art.layout import answers_layout
     from generator.cli.listings import answer_lines

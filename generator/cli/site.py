@@ -40,14 +40,16 @@ def _builder(
     return Builder(config, options.theme_of(config, theme_name, report), day, workers, report)
 
 
-@click.command()
+@options.command("setpress build --base-url https://example.org/puzzles/")
 @options.config
 @options.output
 @options.today
 @options.base_url
-@click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), help="Worker processes.  [default: one a core]")
+@click.option(
+    "--jobs", type=click.IntRange(1, _MOST_JOBS), help="How many processes to use.  [default: one a core]"
+)
 @options.theme
-@click.option("--force", is_flag=True, help="Go ahead where a published puzzle would change.")
+@click.option("--force", is_flag=True, help="Build even if a published puzzle would change.")
 def build(
     config_path: Path,
     output: Path | None,
@@ -57,7 +59,10 @@ def build(
     theme_name: str | None,
     force: bool,
 ) -> None:
-    """Deal what is missing and write the site."""
+    """Build the site.
+
+    Deals the puzzles that are due, records them in the ledger, and writes the pages.
+    """
     builder = _builder(config_path, today, theme_name, base_url, jobs)
     folder = output or builder.config.output
     tally = builder.build(folder, force=force)
@@ -70,17 +75,21 @@ def build(
     )
 
 
-@click.command()
+@options.command("setpress serve --port 8080")
 @options.config
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free one."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="The port, or 0 for any free one.",
 )
 @options.today
 @options.theme
 def serve(config_path: Path, port: int, today: date | None, theme_name: str | None) -> None:
-    """Preview the site, following every change.
+    """Preview the site while you edit it.
 
-    Writes neither the ledger nor site/.
+    The page reloads after each change. No file is written, not even the ledger.
     """
     from generator.web.preview.changes import follow
     from generator.web.preview.server import Server
@@ -98,15 +107,15 @@ def serve(config_path: Path, port: int, today: date | None, theme_name: str | No
             follow(site, load, loaded_at)
 
 
-@click.command()
+@options.command("setpress check --date 2027-01-01")
 @options.config
 @options.output
 @options.today
 @options.theme
 def check(config_path: Path, output: Path | None, today: date | None, theme_name: str | None) -> None:
-    """Verify the config, pages, notes, theme and every puzzle.
+    """Check the site without building it.
 
-    Writes nothing.
+    Reads the config, pages, notes and theme, and proves every puzzle. No file is written.
     """
     builder = _builder(config_path, today, theme_name)
     puzzles = builder.check(output or builder.config.output)

@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from generator.language.locales import plural_rule
+from generator.language.locales import base_of, plural_rule
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -69,7 +69,7 @@ class Wording:
         return self.fill(
             dates[style],
             weekday=dates["weekdays"][day.weekday()],
-            day=day.day,
+            day=dates["first_day"] if day.day == 1 else day.day,
             dd=f"{day.day:02}",
             month=dates["months"][day.month - 1],
             month_alone=dates["months_alone"][day.month - 1],
@@ -91,7 +91,19 @@ class Wording:
         *rest, last = items
         if not rest:
             return last
-        return self.say("list.separator").join(rest) + self.say(conjunction) + last
+        joint = self.say(conjunction)
+        if base_of(self.data["language"]) == "es":
+            joint = _in_spanish_before(last, joint)
+        return self.say("list.separator").join(rest) + joint + last
+
+
+def _in_spanish_before(word: str, conjunction: str) -> str:
+    """Spanish changes a conjunction before its own sound: "A e I", and "N u O"."""
+    if conjunction == " y " and re.match(r"h?[ií](?![aeo])", word, re.IGNORECASE):
+        return " e "
+    if conjunction == " o " and re.match(r"h?[oó]|8", word, re.IGNORECASE):
+        return " u "
+    return conjunction
 
 
 def _weight(form_name: str) -> int:

@@ -8,6 +8,7 @@ import pytest
 from babel.dates import format_date
 from playwright.sync_api import expect
 
+from generator.art.theme import load_theme
 from generator.language.locales import locale_keys
 from generator.language.wording import Wording
 from tests.browser.support import solve
@@ -18,7 +19,7 @@ TAGS = "en-US en-AU fi th ja zh ko hu cs ru uk lt lv el tr he ar hi vi pt-BR pt-
 
 @pytest.mark.parametrize("tag", TAGS.split())
 def test_dates_are_written_as_babel_writes_them(tag):
-    wording = Wording({"language": tag, "words": {}, "dates": locale_keys(tag)["dates"]})
+    wording = Wording({"language": tag, "words": {}, "dates": locale_keys(tag)["dates"] | {"first_day": "1"}})
     for day in (date(2026, 1, 1) + timedelta(days) for days in range(0, 365, 29)):
         for ours, theirs in [("long", "full"), ("short", "long")]:
             assert wording.date(day, ours) == format_date(day, theirs, tag.replace("-", "_"))
@@ -57,3 +58,32 @@ def test_init_starts_no_later_than_the_machines_own_date(tmp_path):
     subprocess.run([*COMMAND, "init", tmp_path], env=a_day_behind, check=True, capture_output=True)
     yesterday = (datetime.now(UTC) - timedelta(hours=23, minutes=59)).date()
     assert f"start = {yesterday}" in (tmp_path / "content/site.toml").read_text()
+
+
+def test_french_has_its_first_of_the_month():
+    wording = load_theme(language="fr-CA").wording
+    assert wording.date(date(2026, 12, 1)) == "mardi 1er décembre 2026"
+    assert wording.date(date(2026, 12, 21), "short") == "21 décembre 2026"
+
+
+@pytest.mark.parametrize(
+    ("items", "conjunction", "expected"),
+    [
+        ("A B I", "list.last", "A, B e I"),
+        ("aguja hilo", "list.last", "aguja e hilo"),
+        ("nieve hielo", "list.last", "nieve y hielo"),
+        ("N O", "list.or", "N u O"),
+        ("I J", "list.last", "I y J"),
+    ],
+)
+def test_a_spanish_conjunction_changes_before_its_own_sound(items, conjunction, expected):
+    assert load_theme(language="es").wording.listing(items.split(), conjunction) == expected
+
+
+def test_a_french_result_has_its_space_before_the_colon(site, visit):
+    site.edit("ahead", 'language = "fr"\nahead')
+    site.build()
+    page = visit((site.out / f"classic/{TODAY}/index.html").as_uri())
+    solve(page, site.puzzle())
+    page.locator(".share").click()
+    assert page.locator(".sharing textarea").input_value().startswith("Daily\u00a0: Classic")

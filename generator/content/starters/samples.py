@@ -1,21 +1,30 @@
-"""Starting a new site from the demo, or a new book."""
+"""Starting a new site from the demo, or a new book.
 
+Each folder in languages/ has the sample pages in that language. Its texts.toml has the samples' other words
+for readers, such as their titles, each under the English that it replaces.
+"""
+
+import json
 import re
 import secrets
 from datetime import date
 from pathlib import Path
 
 from generator.errors import SetpressError
-from generator.files import bundled, files_in, replace
+from generator.files import bundled, files_in, read_toml, replace
+from generator.language.locales import base_of
 
+_HERE = Path(__file__).parent
 _GITIGNORE = "/site/\n/content/.lock\n*.jsonl.bak\n"
+_BACK_COVER = re.compile(r'(?<=back_cover = """\n).*?(?=""")', re.DOTALL)
+_FOR_READERS = re.compile(r'(?:(?<=title = )|(?<=author = )|(?<=badge = ))"(?P<text>[^"]*)"')
 
 
 def config_path(root: Path) -> Path:
     return root / "content" / "site.toml"
 
 
-def start_site(root: Path, today: date) -> Path:
+def start_site(root: Path, today: date, language: str | None) -> Path:
     """Write `root/content/` with a seed and id of its own, and return its config's path."""
     config = config_path(root)
     content = config.parent
@@ -23,25 +32,49 @@ def start_site(root: Path, today: date) -> Path:
         raise SetpressError(f"There is already a site in {content}. Choose another folder.")
     demo = bundled("content")
     for page in files_in(demo / "pages"):
-        _write_if_missing(content / page.relative_to(demo), page.read_bytes())
+        _write_if_missing(content / page.relative_to(demo), _page_in(language, page))
     _write_if_missing(root / ".gitignore", _GITIGNORE.encode())
     site_id = f'"{secrets.token_hex(4)}"'
-    replace(
-        config, _filled(demo / "site.toml", id=site_id, start=str(today), seed=_new_seed(), print="false")
-    )
+    text = _toml_in(language, demo / "site.toml")
+    replace(config, _filled(text, id=site_id, start=str(today), seed=_new_seed(), print="false").encode())
     return config
 
 
-def start_book(folder: Path) -> Path:
+def start_book(folder: Path, language: str | None) -> Path:
     """Write a book's file with a seed of its own, and its introduction."""
     path = folder / "book.toml"
     for file in (path, path.with_suffix(".jsonl")):
         if file.exists():
             raise SetpressError(f"There is already a book in {file}. Choose another folder.")
-    sample = Path(__file__).with_name("book")
-    _write_if_missing(folder / "introduction.md", (sample / "introduction.md").read_bytes())
-    replace(path, _filled(sample / "book.toml", seed=_new_seed()))
+    sample = _HERE / "book"
+    _write_if_missing(folder / "introduction.md", _page_in(language, sample / "introduction.md"))
+    replace(path, _filled(_toml_in(language, sample / "book.toml"), seed=_new_seed()).encode())
     return path
+
+
+def _translations(language: str | None) -> Path | None:
+    """There are none for English."""
+    folder = _HERE / "languages" / base_of(language or "en")
+    return folder if folder.is_dir() else None
+
+
+def _page_in(language: str | None, page: Path) -> bytes:
+    folder = _translations(language)
+    return (folder / page.name if folder else page).read_bytes()
+
+
+def _toml_in(language: str | None, sample: Path) -> str:
+    """Its comments stay in English, as all messages to the publisher do."""
+    text = sample.read_text("utf-8")
+    if language:
+        text = text.replace("# language = ", "language = ")
+        text = _filled(text, language=f'"{language}"')
+    folder = _translations(language)
+    if not folder:
+        return text
+    texts = read_toml(folder / "texts.toml")
+    text = _BACK_COVER.sub(lambda _: texts["back_cover"], text)
+    return _FOR_READERS.sub(lambda english: json.dumps(texts[english["text"]], ensure_ascii=False), text)
 
 
 def _write_if_missing(path: Path, data: bytes) -> None:
@@ -53,9 +86,8 @@ def _new_seed() -> str:
     return f'"{secrets.token_hex(12)}"'
 
 
-def _filled(sample: Path, **values: str) -> bytes:
+def _filled(text: str, **values: str) -> str:
     """A sample TOML file with other values for some keys. Each value is given as TOML."""
-    text = sample.read_text("utf-8")
     for key, value in values.items():
         text = re.sub(rf"^{key} = .*$", f"{key} = {value}", text, count=1, flags=re.MULTILINE)
-    return text.encode()
+    return text

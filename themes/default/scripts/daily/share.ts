@@ -37,7 +37,7 @@ function resultText(article: HTMLElement, puzzle: Puzzle, attempt: Attempt): str
   const level = article.querySelector(".level")?.textContent;
   const own = [level, scoreOf(attempt)].filter(Boolean).join(" · ");
   const lines = [
-    `${data.site.title}: ${datum(article, isWholeDay ? "day" : "title")}`,
+    data.site.title + say("list.colon") + datum(article, isWholeDay ? "day" : "title"),
     ...(isWholeDay ? results : [own]),
   ];
   const link = isWholeDay ? linkTo("") : linkToPuzzle(article, puzzle);

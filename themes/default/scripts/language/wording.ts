@@ -4,14 +4,6 @@ export type Phrase = string | Partial<Record<string, string>>;
 export type Words = Partial<Record<string, Partial<Record<string, Phrase>>>>;
 export type Blanks = Partial<Record<string, string | number>>;
 
-export interface Dates {
-  long: string;
-  short: string;
-  months: string[];
-  months_alone: string[];
-  weekdays: string[];
-}
-
 const twoDigits = (number: number) => String(number).padStart(2, "0");
 
 /** As a stopwatch shows it: 4:07, or 1:04:07. */
@@ -23,7 +15,7 @@ export function duration(ms: number): string {
   return hours ? `${hours}:${twoDigits(minutes)}:${seconds}` : `${minutes}:${seconds}`;
 }
 
-export function createWording(language: string, words: Words, dates: Dates) {
+export function createWording(language: string, words: Words) {
   const plurals = new Intl.PluralRules(language);
 
   /** The form for this very number, or else for its plural class, or else the general one. */
@@ -53,26 +45,14 @@ export function createWording(language: string, words: Words, dates: Dates) {
   /** As in "A, B and C". */
   function listing(items: string[]): string {
     const rest = items.slice(0, -1).join(say("list.separator"));
-    return rest ? rest + say("list.last") + items[items.length - 1] : items[0];
+    const last = items[items.length - 1];
+    const and = say("list.last");
+    // Spanish has "e" for "y" before the sound of an i.
+    const joint = and === " y " && /^h?[ií](?![aeo])/i.test(last) ? " e " : and;
+    return rest ? rest + joint + last : last;
   }
 
-  function date(iso: string, style: "long" | "short" = "long"): string {
-    const [year, mm, dd] = iso.split("-");
-    const daysSinceMonday = (new Date(iso).getUTCDay() + 6) % 7;
-    const monthIndex = Number(mm) - 1;
-    return fill(dates[style], {
-      weekday: dates.weekdays[daysSinceMonday],
-      day: Number(dd),
-      month: dates.months[monthIndex],
-      month_alone: dates.months_alone[monthIndex],
-      dd,
-      m: Number(mm),
-      mm,
-      year,
-    });
-  }
-
-  return { phrase, fill, say, listing, date };
+  return { phrase, fill, say, listing };
 }
 
 export type Wording = ReturnType<typeof createWording>;

@@ -1,8 +1,9 @@
 // What the build tells a script about its site. templates/bundle.js wraps each bundle in it.
 import type { Rule } from "../games/rule";
 import type { Kind } from "../kinds/kind";
+import type { Dates } from "../language/dates";
 import type { Lexicon } from "../language/reasons";
-import type { Dates, Words } from "../language/wording";
+import type { Words } from "../language/wording";
 import type { Timetable } from "../reader/timetable";
 
 export interface GameData {

@@ -1,5 +1,5 @@
 // The archive's calendar: days built ahead get their links as they come, and begun and solved days a mark.
-import { say, wording } from "../language";
+import { inWords, say } from "../language";
 import { all, datum, make } from "../page/dom";
 import { address } from "../page/site";
 import { type Progress, progressOf } from "../reader/attempt";
@@ -8,7 +8,7 @@ import { recordOf } from "../reader/records";
 const LABELS = { begun: "record.begun_day", finished: "record.finished_day", solved: "record.solved_day" };
 
 function markDay(link: Element, date: string, progress: Progress, isToday: boolean) {
-  const spelledDate = wording.date(date);
+  const spelledDate = inWords(date);
   const label = progress === "new" ? spelledDate : say(LABELS[progress], { date: spelledDate });
   link.className = progress;
   link.setAttribute("aria-label", label);

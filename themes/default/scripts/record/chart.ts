@@ -1,6 +1,6 @@
 // The reader's record in a series: a few figures, and a bar for each of its latest puzzles.
 import { datum, make, one, showFigures } from "../page/dom";
-import { wording } from "../language";
+import { inWords, say } from "../language";
 import { duration } from "../language/wording";
 import { seriesNamed } from "../page/site";
 import { missesOf } from "../reader/attempt";
@@ -41,7 +41,7 @@ export function drawChart(chart: HTMLElement, lastDate: string): void {
   const bars = dates.map((date) => {
     const ms = times.get(date);
     if (ms === undefined) return make("span");
-    const bar = make("span", { className: "won", title: `${wording.date(date, "short")}: ${duration(ms)}` });
+    const bar = make("span", { className: "won", title: inWords(date, "short") + say("list.colon") + duration(ms) });
     bar.style.setProperty("--share", String(ms / slowest));
     return bar;
   });

@@ -43,7 +43,7 @@ function itemFor(kept: Kept, onToggle: () => void): HTMLElement {
   about.append(make("span", { textContent: nameOf(kept) }), " ", make("small", { textContent: detailsOf(kept) }));
   const action = say(isDiscarded ? "table.restore" : "table.discard");
   const button = make("button", { className: "button", textContent: action });
-  button.setAttribute("aria-label", `${action}: ${about.textContent}`);
+  button.setAttribute("aria-label", action + say("list.colon") + about.textContent);
   button.addEventListener("click", (click) => {
     ignoreEcho(click);
     toggleDiscarded(kept);
