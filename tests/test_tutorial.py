@@ -1,0 +1,123 @@
+"""The tutorial, followed to the letter; and the links of the whole manual."""
+
+import os
+import re
+import subprocess
+import sys
+from datetime import UTC, date, datetime
+from pathlib import Path
+from textwrap import dedent
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from generator.version import VERSION
+from tests.support import ROOT, spawn
+
+ITS_TODAY = date(2027, 3, 1)
+REMOTE = "https://github.com/YOUR-NAME/puzzles.git"
+BLOCK = re.compile(r"(?ms)^ *```(?P<kind>\w+)(?: file=(?P<file>\S+))?\n(?P<text>.*?)^ *```$")
+
+
+def steps():
+    """Its blocks, with their dates moved to this week. tests/test_install.py covers the first, which installs."""
+    shift = datetime.now(UTC).date() - ITS_TODAY
+    text = (ROOT / "docs/tutorial.md").read_text("utf-8")
+    text = re.sub(r"2027-03-\d\d", lambda day: str(date.fromisoformat(day[0]) + shift), text)
+    install, *rest = BLOCK.finditer(text)
+    assert "pip install" in install["text"]
+    return [(block["kind"], block["file"], dedent(block["text"])) for block in rest]
+
+
+def edit(file, text):
+    """A new file is written and a section is added. Any other line replaces its like, which may be turned off."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    if not file.exists():
+        file.write_text(text)
+    elif text.startswith("["):
+        file.write_text(file.read_text() + text)
+    else:
+        for line in text.splitlines():
+            changed, count = re.subn(rf"(?m)^(# )?{line.split()[0]} = .*", line, file.read_text(), count=1)
+            assert count == 1, line
+            file.write_text(changed)
+
+
+def without_numbers(text):
+    return re.sub(r"\d+", "0", text)
+
+
+class Terminal:
+    def __init__(self, folder):
+        self.folder = folder
+        self.shown = ""
+        self.server = None
+        settings = {"user.name": "A", "user.email": "a@example.org", f"url.{folder}/remote.insteadOf": REMOTE}
+        self._environment = os.environ | {"GIT_CONFIG_GLOBAL": str(folder / "gitconfig")}
+        self._environment["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        for key, value in settings.items():
+            self.run(f"git config --global {key} {value}")
+        self.run("git init --bare remote")
+
+    def run(self, line):
+        if line.startswith("cd "):
+            self.folder /= line.removeprefix("cd ")
+        elif line == "setpress serve":
+            self.server = spawn("serve", "--port", 0, cwd=self.folder)
+            self.shown += self.server.stdout.readline() + self.server.stdout.readline()
+        else:
+            options = {"cwd": self.folder, "env": self._environment, "capture_output": True, "text": True}
+            done = subprocess.run(line, shell=True, **options)
+            assert done.returncode == 0, done.stderr
+            self.shown += done.stdout
+
+
+@pytest.mark.long
+def test_the_tutorial_leads_to_a_published_site(tmp_path):
+    terminal = Terminal(tmp_path)
+    try:
+        for kind, file, text in steps():
+            if kind == "sh":
+                terminal.shown = ""
+                for line in text.splitlines():
+                    terminal.run(line)
+            elif kind == "text":
+                assert without_numbers(text) in without_numbers(terminal.shown)
+            else:
+                edit(terminal.folder / file, text)
+            if terminal.shown.startswith("Serving"):
+                address = terminal.shown.split()[1]
+                assert b"data-card" in build_opener(ProxyHandler({})).open(address).read()
+    finally:
+        terminal.server.terminate()
+        terminal.server.communicate()
+
+    site = terminal.folder / "site"
+    starter = "".join(page.read_text("utf-8") for page in site.glob("starter/*/index.html"))
+    assert all(words in starter for words in ("The Harbour Puzzle", "<strong>first</strong>", "solid circle"))
+    assert "#0b5d6e" in next(site.glob("assets/site.*.css")).read_text("utf-8")
+    terminal.run("git ls-tree -r --name-only origin/main")
+    assert "content/puzzles/starter.jsonl" in terminal.shown
+    assert "\nsite/" not in terminal.shown
+
+
+def test_the_tutorial_names_this_release():
+    assert f"setpress {VERSION}\n" in (ROOT / "docs/tutorial.md").read_text("utf-8")
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    def prose(page):
+        return re.sub(r"(?ms)^ *(```+).*?^ *\1$|`[^`\n]*\]\([^`\n]*`", "", page.read_text("utf-8"))
+
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    broken = []
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page)):
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {link}")
+    assert broken == []
