@@ -19,7 +19,7 @@ from generator.puzzles.request import Request
 from generator.puzzles.verifier import prove
 
 MAX_COUNT = 100_000
-_PATIENCE = 200  # times the candidates that a level usually takes
+_PATIENCE = 200  # a search gives up after this many times the candidates that its level usually takes
 
 
 def request_for(kind: Kind, game: Game, cards: int | None = None, sets: int | None = None) -> Request:
@@ -39,8 +39,8 @@ def deal(request: Request, level: int | None, chance: Chance, taken: Collection[
         candidate = _any_unused(request, level, chance, taken)
     if candidate is None:
         return None
-    its_level = dealer_of(request.kind, request.game).level(candidate)
-    return prove(request.kind, request.game, candidate.board, candidate.sets, request.sets, its_level)
+    rated_level = dealer_of(request.kind, request.game).level(candidate)
+    return prove(request.kind, request.game, candidate.board, candidate.sets, request.sets, rated_level)
 
 
 def deal_within(
@@ -59,7 +59,7 @@ def deal_within(
 def deal_many(
     request: Request, levels: Levels, seed: str, count: int, taken: Collection[str] = (), start: int = 0
 ) -> Iterator[Puzzle]:
-    """`count` different puzzles, which climb evenly through the levels; less those before `start`."""
+    """`count` different puzzles, which climb evenly through the levels. The first `start` are skipped."""
     if not 1 <= count <= MAX_COUNT:
         raise SetpressError(f"The count must be from 1 to {MAX_COUNT:,}, not {count:,}.")
     check_levels(request, levels)
@@ -77,7 +77,7 @@ def deal_many(
 
 
 def levels_of(request: Request) -> list[int]:
-    """Those that have boards."""
+    """The levels that have boards."""
     return [level for level in ALL if share_of(request, level)]
 
 

@@ -21,7 +21,7 @@ class Solution(NamedTuple):
 def solve(kind: Kind, game: Game, board: Board) -> Solution:
     """All that there is to say about a typed board.
 
-    One that is a card short of a set is no puzzle of any kind.
+    A board that is a card short of a set is no puzzle of any kind.
     """
     missing = completions(game, board)
     puzzle, unions = answered(DEFAULT_KIND if missing else kind, game, board)

@@ -22,9 +22,10 @@ from generator.puzzles.verifier import prove
 DIFFERENT_BOARDS = 1000  # that a level's stock can be renamed into, where there are so many
 
 _FEWEST_BOARDS = 12  # so that practice doesn't feel like one board in disguise
-_ALL_WERE_MET = 150  # boards in a row with no new one among them, after which there are taken to be no more
-_MEETINGS = 3  # or, where the work runs out first, so many for each board of the stock
-_MOST_ORDERS = 5040  # of one attribute's values, that are tried in counting: those of seven dots
+# After so many candidates in a row that are only renamings of the stock, it is taken to hold every board.
+_ALL_WERE_MET = 150
+_MEETINGS = 3  # if the work runs out first, so many such candidates for each board of the stock will do
+_MOST_ORDERS = 5040  # the most orders of one attribute's values that are tried, which is all for seven dots
 # Work is counted in random bytes, so that every machine deals the same stock.
 _WORK = 120_000  # for each level
 _WORK_OF_RATING = 2  # for each card of a candidate
@@ -35,7 +36,7 @@ class _OutOfWork(Exception):
 
 
 class _LimitedChance(Chance):
-    """It cuts short a search that would take too long."""
+    """A chance that cuts short a search that would take too long."""
 
     def take(self, length: int) -> bytes:
         if self.drawn > _WORK:
@@ -45,7 +46,7 @@ class _LimitedChance(Chance):
 
 @lru_cache(maxsize=128)  # the preview asks again after every edit
 def stock_of(request: Request) -> dict[int, list[Board]]:
-    """By level. One that is slow or impossible to deal is left out. No site's seed has a part in it."""
+    """The boards by level, the same for every site. A level that is slow or impossible to deal is omitted."""
     by_level = {level: _stock_at(request, level) for level in ALL}
     return {level: boards for level, boards in by_level.items() if boards}
 
@@ -70,7 +71,7 @@ def _stock_at(request: Request, level: int) -> list[Board]:
 
 
 def _varied_first(request: Request, level: int) -> Iterator[Candidate]:
-    """As many as the work allows. Those that mostly share one value come last."""
+    """As many candidates at the level as the work allows. Those that mostly share one value come last."""
     dealer = dealer_of(request.kind, request.game)
     chance = _LimitedChance("practice", request.key, level)
     lopsided = []
@@ -83,12 +84,12 @@ def _varied_first(request: Request, level: int) -> Iterator[Candidate]:
                 lopsided.append(candidate)
             else:
                 yield candidate
-    except (_OutOfWork, SetpressError):  # the second, where a search has given up
+    except (_OutOfWork, SetpressError):  # a search that gives up raises SetpressError
         yield from lopsided
 
 
 def _add_renamings(board: Board, deck: Deck, fingerprints: set[str]) -> None:
-    """Until there are enough."""
+    """Add the fingerprints of the board's renamings, until there are DIFFERENT_BOARDS in all."""
     if len(fingerprints) >= DIFFERENT_BOARDS:
         return
     orders = [islice(permutations(values), _MOST_ORDERS) for values in deck.values]

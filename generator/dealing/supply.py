@@ -13,16 +13,16 @@ from generator.games import Board
 from generator.games.board import fingerprint
 from generator.puzzles.request import Request
 
-_MOST_LISTED = 120_000
-_PLENTY = 100_000_000  # hands of cards
-_SAMPLE = 8000  # candidates
-_ENOUGH = 4  # of them, for a level to exist
+_MOST_LISTED = 120_000  # boards, for a request to be small
+_PLENTY = 100_000_000  # ways to choose a board's cards from the deck. With fewer, boards are scarce
+_SAMPLE = 8000  # candidates that are tried for a level
+_ENOUGH = 4  # of them must be at that level, or it is taken to have no boards
 _SAMPLE_BYTES = 1_500_000  # of randomness, which bounds the work where boards are slow to find
-_MARGIN = 5  # for the error in a share that is judged from so few
+_MARGIN = 5  # a share that is judged from so few boards may be this many times too large
 
 
 def share_of(request: Request, level: int | None, *, only_varied: bool = False) -> float:
-    """Roughly how many of a request's boards have this level, from a sample with a fixed seed."""
+    """Roughly what share of a request's boards have this level, from a sample with a fixed seed."""
     return 1 if level is None else _sampled_share(request, level, only_varied)
 
 
@@ -42,7 +42,7 @@ def _sampled_share(request: Request, level: int, only_varied: bool) -> float:
 
 
 def is_small(request: Request) -> bool:
-    """Whether its boards are few enough to list."""
+    """Whether the request's boards are few enough to list."""
     census = _census(request)
     return census is not None and census <= _MOST_LISTED
 

@@ -6,6 +6,8 @@ from generator.games import Board
 from generator.puzzles.request import Request
 
 _FEWEST_CARDS = 8  # on fewer, the sets' own shared values are most of the board
+# With a level asked for, no value is on more than this share of the cards, rounded up: 8 of 12. The dealer
+# gives up the limit only where it finds no such board at the level.
 _LARGEST_SHARE = 2 / 3
 
 

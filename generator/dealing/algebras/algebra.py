@@ -8,9 +8,9 @@ from generator.games import Board, Card, Game, Group
 
 
 class Algebra(ABC):
-    """One game's.
+    """How the dealer finds one game's sets and boards.
 
-    The verifier checks every board that comes of it, so a fault here is refused, not published.
+    The verifier checks every board that is dealt, so a fault here is refused, not published.
 
     All randomness must come from the `chance` that is passed in, so that a seed deals the same everywhere.
     """
@@ -51,7 +51,7 @@ class Algebra(ABC):
     def attempt(self, cards: int, sets: int, chance: Chance) -> Board | None:
         """Search for such a board for a few milliseconds, favouring no card.
 
-        It is called until one is found.
+        It returns None if it finds none, and the dealer then calls it again.
         """
 
     @abstractmethod

@@ -1,7 +1,8 @@
 """Levels from the effort that a board's sets take.
 
 A game says what one set's effort is, and how often each occurs in its deck. The totals that so many sets can
-come to are cut into five bands, with the narrow ones at the ends.
+come to are cut into five bands, with the narrow ones at the ends. A level is an estimate, as no public data
+pairs boards with solving times.
 """
 
 from bisect import bisect_left
@@ -13,8 +14,10 @@ from itertools import accumulate
 Efforts = tuple[tuple[int, int], ...]  # each effort, with how often it occurs
 
 _LEVEL_WITH_NO_SET = 3
-# The shares of boards up to each level but the last, as near as whole totals allow.
+# The percentile cuts: the share of boards that are at or below each of levels 1 to 4. They are worked out as
+# if a board's sets were drawn independently, and each cut falls on the whole total that comes nearest.
 _SHARES_FOR_ONE_SET = (0.1, 0.4, 0.6, 0.9)
+# For six sets of Set, these end levels 1 to 4 at totals of 12, 15, 17 and 20.
 _SHARES_FOR_MORE_SETS = (0.04, 0.33, 0.68, 0.985)
 
 
@@ -51,7 +54,8 @@ def _limits(sets: int, efforts: Efforts) -> list[int]:
         # Each level takes at least one total, and where it can, leaves one for each later level.
         later_levels = len(wanted_shares) - level
         choices = range(start, max(last - later_levels, start) + 1)
-        _, end = min((abs(shares[min(index, last)] - wanted), index) for index in choices)
+        errors = {index: abs(shares[min(index, last)] - wanted) for index in choices}
+        end = min(errors, key=errors.__getitem__)
         limits.append(totals[min(end, last)])
         start = end + 1
     return limits

@@ -1,7 +1,7 @@
 """The move of the random walks that reach rare counts of sets.
 
-A walk lifts one point off the board, and puts down any other. Each is the likelier, the nearer it brings the
-board to the wanted count. The move treats all points alike, so a walk favours none.
+A walk lifts one point off the board, and puts one down. A point is more likely to be put down if it brings
+the board nearer to the wanted count. The move treats all points alike, so a walk favours none.
 """
 
 from bisect import bisect
@@ -12,7 +12,8 @@ from struct import iter_unpack
 
 from generator.chance import Chance
 
-ON_BOARD = 64  # as a point's gain, or more: the point can't be put down. No real gain is so large
+# A gain of this or more marks a point that is on the board, and so can't be put down. No real gain is so big.
+ON_BOARD = 64
 
 _DRAW_BYTES = 4
 
@@ -24,9 +25,9 @@ def draws(steps: int, chance: Chance) -> Iterator[int]:
 
 
 def next_point(gains: Iterable[int], wanted: int, coldness: int, draw: int) -> int:
-    """`gains` has the sets that each point would add.
+    """The point to put down. `gains` has the number of sets that each point would add.
 
-    The colder the walk, the surer to add the `wanted` number.
+    A colder walk is more likely to choose a point that adds the `wanted` number.
     """
     weights = _weights(wanted, coldness)
     running_totals = list(accumulate(map(weights.__getitem__, gains)))

@@ -30,8 +30,8 @@ class Counts(NamedTuple):
 
 class PairAlgebra(Algebra):
     counts: Mapping[int, Counts]  # by cards
-    scarce: Mapping[int, Mapping[int, int]]  # by cards and sets: the boards, where under five million
-    efforts: Efforts  # the values that a set shows
+    scarce: Mapping[int, Mapping[int, int]]  # by cards and sets: the number of boards, if under 5 million
+    efforts: Efforts  # how many of the deck's sets show each number of different values
     pairings: int  # the ways in which one set splits into two such pairs
 
     def __init__(self, game: Game, keys: list[bytes]) -> None:
@@ -91,7 +91,7 @@ class PairAlgebra(Algebra):
         return self._cards([image[point] for point in self._points(board)])
 
     def level(self, board: Board, sets: Sequence[Group]) -> int:
-        """By the different values that the sets show."""
+        """By the different values that each set shows, added up over its attributes and over the sets."""
         shown = 0
         for group in sets:
             for values in zip(*(board[position] for position in group), strict=True):

@@ -22,8 +22,10 @@ from generator.phrases import listing
 
 MAX_EVEN_GROUPS = 2047  # the most that `find_sets` will list: those of the whole four-dot deck
 _TRIES = 1500  # layouts tried in an attempt
-_LEVEL_WITH_A_FOOTHOLD = 2  # at most
-_FEWEST_TO_GUESS = 5  # cards, on a board where a set of all of them is a foothold
+# A foothold is an easy way into a board, and keeps it at this level or below. There are two. A dot that
+# appears only once rules out its card at a glance. And a set that is the whole board is an easy guess.
+_LEVEL_WITH_A_FOOTHOLD = 2
+_FEWEST_TO_GUESS = 5  # cards, for a set that is the whole board to count as a foothold
 
 # For each number of sets, the layouts on 3, 4, … 13 positions in which every group has three cards
 # or more and no two groups are disjoint, so that none is a union. The tests recount them.
@@ -98,7 +100,7 @@ class ProsetAlgebra(Algebra):
         return self._fit(_even_basis(self._vectors(board)), len(board), chance)
 
     def level(self, board: Board, sets: Sequence[Group]) -> int:
-        """By the dots there are to cancel."""
+        """By the dots on the cards of each set, added up over the sets. A foothold limits the level."""
         dots = sum(len(board[position]) for group in sets for position in group)
         level = band(dots, len(sets), _efforts(self._dots, len(board)))
         if sets and _has_foothold(board, sets):
@@ -128,7 +130,7 @@ class ProsetAlgebra(Algebra):
 
 
 def _free_cards(cards: int, sets: int) -> int:
-    """Those that no others force. Each group of the layout's basis forces one."""
+    """How many cards aren't forced by others. Each group of the layout's basis forces one."""
     return cards - _basis_size(sets)
 
 
@@ -145,7 +147,6 @@ def _are_all_sets(masks: list[int]) -> bool:
 
 
 def _has_foothold(board: Board, sets: Sequence[Group]) -> bool:
-    """A dot that appears once rules out its card, and the whole board is an easy guess."""
     if 1 in Counter("".join(board)).values():
         return True
     return len(board) >= _FEWEST_TO_GUESS and any(len(group) == len(board) for group in sets)

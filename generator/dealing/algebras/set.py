@@ -14,9 +14,9 @@ from generator.games import Board, Card, Game, Group
 _MOST = dict(enumerate((1, 1, 2, 3, 5, 8, 12, 12, 13, 14, 16, 19, 23, 26, 30, 36, 41, 47, 54), start=3))
 _PROVED_UP_TO = 12
 _LARGEST_WITHOUT_SET = 20  # Pellegrino, 1971
-# Lower counts that the count of every board rules out, which `make tables` runs.
+# Lower counts that no board has, by cards. `make tables` shows this by counting every board.
 _RULED_OUT = {7: {4}, 8: {6, 7}, 9: {7, 9, 10, 11}}
-# Those that the dealer has never met.
+# Counts that aren't proved impossible, but that the dealer has never met.
 _NEVER_MET = {10: {10, 11}, 11: {11}, 20: {1, 43}, 21: {1, 2, 43, 48, 49, 50}}
 
 # The boards that a long series could use up. The deck has 1,080 sets and 1,170 planes
@@ -33,12 +33,20 @@ _CENSUS = {
     (10, 12): 1170 * 72,  # a plane and any other card
 }
 
-_CROWD = 1.15  # times the near misses among random cards
-_FEW_SETS = 6  # up to so many, level 1 has no set of the hardest sort, and level 5 none of the easier sorts
+# A near miss is three cards that fail on just one attribute. A board is a crowd if it has more than this many
+# times the near misses of random cards: 25 or more on 12 cards of Set, and 22 or more on 9 cards of Junior.
+# A crowd counts only on a board with one set.
+_CROWD = 1.15
+# With up to so many sets, each single set must suit levels 1 and 5. A set that differs in every attribute
+# lifts a board from level 1 to 2. A set that agrees in two attributes or more drops it from level 5 to 4.
+_FEW_SETS = 6
 
 
 class SetAlgebra(Algebra):
-    """A set's effort is the number of attributes in which its cards differ."""
+    """A set's effort is the number of attributes in which its cards differ.
+
+    People see a set sooner when its cards agree in more attributes (Jacob and Hochstein, 2008).
+    """
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -46,6 +54,7 @@ class SetAlgebra(Algebra):
         self._point_of = {card: point for point, card in enumerate(self._deck)}
         self._varying = len([values for values in game.deck.values if len(values) > 1])  # attributes
         self._space = Space(self._varying)
+        # Each effort is as common as the ways to choose the differing attributes, and another value for each.
         self._efforts = tuple(
             (effort, comb(self._varying, effort) * 2**effort) for effort in range(1, self._varying + 1)
         )
@@ -106,13 +115,16 @@ class SetAlgebra(Algebra):
         return (self._traits[one] & ~self._traits[other]).bit_count()
 
     def _lone_level(self, board: Board, effort: int) -> int:
-        """One set has too few efforts for five levels, so a crowd counts as half a step more."""
+        """One set has too few efforts for five levels, so a crowd counts as half a step more.
+
+        In Set, efforts of 1, 2, 3 and 4 are levels 1, 2, 3 and 4, and a crowd adds a level to the last two.
+        """
         halves = tuple((2 * whole + half, count) for whole, count in self._efforts for half in (0, 1))
         total = 2 * effort + 1 if self._is_crowded(board) else 2 * effort
         return band(total, 1, halves)
 
     def _is_crowded(self, board: Board) -> bool:
-        """Whether it has more near misses, which fail on just one attribute, than most boards of its size."""
+        """Whether the board has enough near misses to be a `_CROWD`."""
         misses = 0
         for a, b, c in combinations([self._traits[card] for card in board], 3):
             # Where an attribute fails, two of the cards share a value that the third lacks.

@@ -13,6 +13,7 @@ from statistics import fmean
 
 from generator.chance import Chance
 from generator.dealing.kinds.kind_dealer import Candidate, KindDealer
+from generator.dealing.levels import ALL
 from generator.games import Board, Card, Deck
 from generator.pulse import pulse
 from generator.puzzles.request import Request
@@ -21,10 +22,18 @@ _USUAL_CHOICES = 4
 _FURTHEST = 3  # differences between a choice and the one that it is made from
 _TRIES = 20  # at finding given cards for an answer
 
+# When one of these levels is asked for, the given cards are chosen to be alike. In Projective Set the answer
+# settles how alike they are.
 _EASY_LEVELS = (1, 2)
+# At these, the answer is less often the choice that is most or least like the given cards.
 _HARD_LEVELS = (4, 5)
-_UNLIKE = 2.55  # the mean distance between choices, above which they are of level 1
-_ABOVE_USUAL = 0.15  # or, in a small deck, how far above the distance between random cards
+
+# The level comes from the mean distance between two choices: the attributes or dots in which they differ.
+# With four choices of Set, level 1 is above 2.55 and level 5 is 1.5 or below, with even steps between.
+_UNLIKE = 2.55  # level 1 is above this
+_ABOVE_USUAL = 0.15  # or above the distance between random cards plus this, if that is less
+_ALIKE_PER_DOUBLING = 0.25  # level 5 is up to 1, plus this for each doubling: more choices must spread wider
+_MIDDLE_LEVELS = 3  # which share the distances between equally
 
 
 class CompleteDealer(KindDealer):
@@ -56,10 +65,12 @@ class CompleteDealer(KindDealer):
         deck = self.game.deck
         choices = candidate.board[self._given_count :]
         distance = fmean(deck.distance(one, other) for one, other in combinations(choices, 2))
-        nearest = 1 + log2(len(choices)) / 4
+        nearest = 1 + _ALIKE_PER_DOUBLING * log2(len(choices))
         furthest = min(_UNLIKE, _usual_distance(deck) + _ABOVE_USUAL)
-        limits = [nearest + (furthest - nearest) * step / 3 for step in range(4)]
-        return 5 - bisect_left(limits, distance)
+        limits = [
+            nearest + (furthest - nearest) * step / _MIDDLE_LEVELS for step in range(_MIDDLE_LEVELS + 1)
+        ]
+        return max(ALL) - bisect_left(limits, distance)
 
     @property
     def _given_count(self) -> int:

@@ -16,6 +16,9 @@ _ATTEMPTS = 100
 _ATTEMPTS_WHEN_KNOWN = 5000  # such boards exist, and giving up would be mere bad luck
 _FEWEST_RELABELLINGS = 25
 _BYTES_PER_RELABELLING = 200  # a board that took longer to find is relabelled more often
+# With a level asked for, the dealer holds out for boards on which no set is merely the cards that lie in just
+# one of two other sets. It does so only if it meets such a board within a sample of this size. In Projective
+# Set there are none with three sets or more.
 _SAMPLE_BOARDS = 40
 _SAMPLE_BYTES = 100_000
 

@@ -20,7 +20,7 @@ class Candidate(NamedTuple):
 
 
 class KindDealer(ABC):
-    """It works from the algebra alone. The rule and the kind's `answers` are the verifier's."""
+    """A dealer works from the algebra alone. The rule and the kind's `answers` are the verifier's."""
 
     def __init__(self, kind: Kind, algebra: Algebra) -> None:
         self.kind = kind
@@ -41,7 +41,7 @@ class KindDealer(ABC):
 
     @abstractmethod
     def level(self, candidate: Candidate) -> int:
-        """From 1 to 5; see docs/difficulty.md."""
+        """How hard the candidate is, from 1 to 5. Levels compare only within one game, kind and size."""
 
     def candidate(self, board: Board) -> Candidate:
         sets, _unions = self.algebra.find_sets(board)

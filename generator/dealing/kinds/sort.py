@@ -16,10 +16,23 @@ from generator.puzzles.request import Request
 _ATTEMPTS = 20_000
 _RELABELLINGS = 12
 
-_MANY_DECOYS = 3  # more than these make a small board no harder
-_LARGE = 5  # answers, on a board that can have no forced first move
-_MEDIUM = 3  # as the level of the answers in themselves
-_HARD = 4
+# A board's level comes from its decoys and from its answers' own level, which is the level that the algebra
+# gives to those sets alone. On a board with fewer than _LARGE answers:
+#
+#     own level    1  2  3  4  5
+#     no decoy     1  1  2  3  3
+#     one decoy    2  2  2  3  3
+#     two decoys   3  3  3  4  4
+#     more         4  4  5  5  5
+#
+# Some boards allow few numbers of decoys: Junior on 9 cards has 0, 1 or 3, and Quads on 12 has 0 or 4.
+_MANY_DECOYS = 3
+_MEDIUM = 3  # the own level from which a board with many decoys is a level harder
+_HARD = 4  # the same, for a board with fewer decoys or a large one
+_HIGHEST_WITHOUT_DECOYS = 3
+# A board with so many answers, which is 15 cards of Set, has decoys more often, so two count as one. Its
+# level is 5 only if every card lies in several sets, so that no first move is forced.
+_LARGE = 5
 
 
 class SortDealer(KindDealer):
@@ -65,16 +78,18 @@ def _level(answers: int, sets: list[Group], own_level: int) -> int:
     """By the decoys among the `sets`, and by how hard the answers are to find in themselves."""
     decoys = len(sets) - answers
     if decoys == 0:
-        return max(1, min(3, own_level - 1))
+        return max(1, min(_HIGHEST_WITHOUT_DECOYS, own_level - 1))
     if answers >= _LARGE:
         return _level_when_large(decoys, sets, own_level)
     if decoys >= _MANY_DECOYS:
         return 5 if own_level >= _MEDIUM else 4
-    return decoys + 2 if own_level >= _HARD else decoys + 1
+    level = 1 + decoys
+    if own_level >= _HARD:
+        level += 1
+    return level
 
 
 def _level_when_large(decoys: int, sets: list[Group], own_level: int) -> int:
-    """Two decoys count as one. The top level is for boards on which every card lies in several sets."""
     sets_by_card = Counter(chain(*sets))
     if min(sets_by_card.values()) > 1:
         return 5
