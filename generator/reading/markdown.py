@@ -44,7 +44,10 @@ class Block:
 
 
 def read_inline(code: str) -> tuple[Game, Board] | None:
-    """The cards of a code span such as `cards:quads 123 124`. With a space after the colon, it is code."""
+    """The cards of a code span such as `cards:quads 123 124`.
+
+    None if the span is ordinary code: it has a space after the colon, or no word at all, as in `cards:[]`.
+    """
     match = _INLINE.fullmatch(code)
     if not match:
         return None
@@ -57,9 +60,10 @@ def read_inline(code: str) -> tuple[Game, Board] | None:
         text = code.removeprefix("cards:")
     # Not read as a board, since a sentence may well name one card twice.
     try:
-        return game, tuple(_inline_card(game, words) for words in _words_by_card(text, game))
+        cards = tuple(_inline_card(game, words) for words in _words_by_card(text, game))
     except SetpressError as error:
         raise SetpressError(f"in `{code}`, {error}") from None
+    return (game, cards) if cards else None
 
 
 def is_block(info: str) -> bool:

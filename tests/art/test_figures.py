@@ -65,6 +65,11 @@ def test_inline_cards_are_pictures_unless_they_are_shown_as_code():
     assert html.count("<code>") == 2
 
 
+@pytest.mark.parametrize("code", ["cards:[]", "cards:...", "cards:{}"])
+def test_a_span_that_names_no_card_stays_code(code):
+    assert markdown.markdown(f"`{code}`", extensions=["setpress"]) == f"<p><code>{code}</code></p>"
+
+
 @pytest.mark.parametrize(
     ("args", "expected"), [("--mark D", "Use A to C"), ("--columns 0", "1 to 32 columns")]
 )
