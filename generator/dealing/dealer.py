@@ -120,10 +120,13 @@ def _any_unused(
 
 def _check_supply(request: Request, level: int | None, count: int, taken: Collection[str]) -> None:
     left = boards_left(request, level, taken, count)
-    if left < count:
-        wanted = f"{request} at difficulty {level}" if level else str(request)
-        boards = counted(left, "unused board" if taken else "board")
-        raise SetpressError(
-            f"{count:,} different puzzles are impossible: {wanted} make only {boards}. "
-            f"Ask for {left:,} or fewer, or for more cards."
-        )
+    if left >= count:
+        return
+    wanted = f"{request} at difficulty {level}" if level else str(request)
+    if not left:
+        raise SetpressError(f"Every board of {wanted} has been used. Ask for more cards.")
+    boards = counted(left, "unused board" if taken else "board")
+    raise SetpressError(
+        f"{count:,} different puzzles are impossible: {wanted} make only {boards}. "
+        f"Ask for {left:,} or fewer, or for more cards."
+    )

@@ -3,7 +3,11 @@ from math import sqrt
 
 import pytest
 
+from generator.dealing.dealer import deal_many, request_for
+from generator.dealing.levels import ANY
+from generator.errors import SetpressError
 from generator.games import game_named
+from generator.puzzles import kind_named
 from tests.support import dealt, refused, true_sets
 
 
@@ -70,6 +74,14 @@ def test_what_is_not_proved_impossible_is_only_not_found():
 def test_every_last_board_can_be_dealt_and_none_twice():
     puzzles = dealt("--game", "proset", "--dots", 4, "--sets", 3, "--count", 315, "--seed", 1)
     assert len({frozenset(puzzle["cards"]) for puzzle in puzzles}) == 315
+
+
+def test_when_every_board_is_used_the_advice_is_not_to_ask_for_none():
+    request = request_for(kind_named("find"), game_named("junior"), cards=9, sets=12)
+    taken = {" ".join(sorted(puzzle.cards)) for puzzle in deal_many(request, ANY, "first", 39)}
+    with pytest.raises(SetpressError, match="has been used") as refusal:
+        next(deal_many(request, ANY, "second", 1, taken))
+    assert "0 or fewer" not in str(refusal.value)
 
 
 def test_a_seed_repeats_and_another_differs():
