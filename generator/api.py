@@ -135,4 +135,4 @@ def _json(puzzle: Mapping[str, Any], name: str) -> str:
     try:
         return json.dumps(dict(puzzle))
     except (TypeError, ValueError, RecursionError) as error:
-        raise SetpressError(f"{name} must hold only what JSON can: {error}.") from None
+        raise SetpressError(f"{name} must hold only values that JSON can store: {error}.") from None

@@ -34,7 +34,7 @@ class Chance:
         return int.from_bytes(self.take(limit.bit_length() // 8 + 9)) % limit
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        """Fisher-Yates, with every swap read from one large number."""
+        """Fisher-Yates, with every swap read from one large number: two bytes a swap, and eight to spare."""
         result = list(items)
         number = int.from_bytes(self.take(2 * len(result) + 8))
         for last in range(len(result) - 1, 0, -1):
@@ -44,7 +44,7 @@ class Chance:
 
     def distinct(self, count: int, limit: int) -> list[int]:
         """Different numbers below a `limit` of at most 256, in random order."""
-        fair = 256 - 256 % limit
+        fair = 256 - 256 % limit  # a byte from here up would favour the low numbers
         drawn: dict[int, None] = {}
         while len(drawn) < count:
             drawn |= dict.fromkeys(byte % limit for byte in self.take(count - len(drawn)) if byte < fair)

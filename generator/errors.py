@@ -11,7 +11,7 @@ Report = Callable[[str], None]  # takes a notice: something to know, which doesn
 _REMEDIES = {
     errno.ENOSPC: "Free some space and try again.",
     errno.EDQUOT: "Free some space and try again.",
-    errno.EACCES: "If a program has it open, close that. Or check its permissions, or use another place.",
+    errno.EACCES: "Close any program that has it open, check its permissions, or use another place.",
     errno.EPERM: "Check its permissions, or use another place.",
     errno.EROFS: "Use a place that can be written to.",
 }
@@ -49,7 +49,7 @@ class Together(NamedTuple):
 class SetpressError(Exception):
     """A problem with the input. The message says where it is and what to do about it.
 
-    It may be given in parts, of which some name options.
+    The message may be given in parts, so that a part can be an `Option` or `Together`.
     """
 
     def __str__(self) -> str:

@@ -42,8 +42,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
         raise SetpressError(
-            f"{path}: {error}. Each line must read key = value, with ordinary spaces, "
-            "text and colours in straight quotes, and dates like 2026-12-01."
+            f"{path}: {error}. Each line must read key = value, with ordinary spaces. "
+            "Put text and colours in straight quotes, and write dates like 2026-12-01."
         ) from None
 
 
@@ -58,15 +58,15 @@ def is_litter(name: str) -> bool:
 
 
 def files_in(folder: Path, keeping: Collection[str] = ()) -> list[Path]:
-    """Every file below `folder`, in order, but for litter that isn't named in `keeping`.
+    """Every file below `folder`, in order. Litter is left out, unless `keeping` names it.
 
-    A missing folder holds none.
+    A missing folder holds no files.
     """
     return list(_walk(folder, keeping, (folder.resolve(),))) if folder.is_dir() else []
 
 
 def _walk(folder: Path, keeping: Collection[str], above: tuple[Path, ...]) -> Iterator[Path]:
-    """`above` has the real paths of the folders that led here, by which a link to one of them is known."""
+    """`above` has the real paths of the folders that led here, so that a link back to one is noticed."""
     for path in sorted(path for path in folder.iterdir() if path.name in keeping or not is_litter(path.name)):
         if path.is_dir():
             real = path.resolve()

@@ -8,7 +8,7 @@ _listener: Listener | None = None
 
 
 def listen(listener: Listener | None) -> None:
-    """Have it called for each board that is tried, from now on."""
+    """Have the listener called for each board that is tried, from now on."""
     global _listener
     _listener = listener
 

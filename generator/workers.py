@@ -60,14 +60,14 @@ def _pooled(task: Callable[[T], R], items: Sequence[T], workers: Workers) -> Gen
     pending: deque[Future[list[R]]] = deque()
     try:
         for start in range(0, len(items), workers.chunk):
-            with _ctrl_c_held():  # this may start a worker, which can't ignore it yet
+            with _ctrl_c_held():  # this may start a worker, which can't ignore Ctrl-C yet
                 pending.append(pool.submit(_work, items[start : start + workers.chunk]))
             if len(pending) > _CHUNKS_AHEAD * workers.jobs:
                 yield from pending.popleft().result()
         while pending:
             yield from pending.popleft().result()
     except BrokenProcessPool:
-        raise SetpressError("A worker process was stopped. Try again, or with --jobs 1.") from None
+        raise SetpressError("A worker process was stopped. Try again, perhaps with --jobs 1.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

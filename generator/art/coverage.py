@@ -18,7 +18,7 @@ _SAMPLES_WHEN_LARGE = 2
 _LARGE = 1000  # pixels across a card
 _PIXELS_FOR_ONE_MORE_STEP = 40  # along a curve
 _LETTER_ROOM = (28, 20)  # in card units, for two letters
-_LETTER_BOLDNESS = 0.25  # likewise
+_LETTER_BOLDNESS = 0.25  # in card units
 
 
 class Patch(NamedTuple):
@@ -29,7 +29,7 @@ class Patch(NamedTuple):
 
 
 def coverage(motif: Motif, width: int, hole: Motif | None = None) -> Image.Image:
-    """On a whole card of so many pixels across."""
+    """The motif less any `hole`, on a whole card that is `width` pixels across."""
     samples = _SAMPLES if width <= _LARGE else _SAMPLES_WHEN_LARGE
     image = Image.new("L", (width * samples, card_height(width) * samples))
     steps = CURVE_STEPS + width // _PIXELS_FOR_ONE_MORE_STEP

@@ -35,12 +35,12 @@ _ONE_ROW_OF_CHOICES = 4
 _TWO_ROWS = 8
 _THREE_ROWS = 9  # beyond which a fourth row may make the grid more even
 _WIDEST_ON_A_PHONE = 5
-_MOST_IN_THE_PAGES_GRID = 18  # in a picture; more take a grid of their own
+_MOST_IN_THE_PAGES_GRID = 18  # a picture of up to so many cards has the same columns as the page
 
 
 class Placed(NamedTuple):
     card: Card
-    letter: str  # or none
+    letter: str  # empty if it has none
     left: int
     top: int
 
@@ -50,7 +50,7 @@ class Layout:
     size: tuple[int, int]
     card_width: int
     cards: list[Placed]
-    marked: Group = ()  # their places among those
+    marked: Group = ()  # the indexes of the marked cards
     caption: str = ""  # which goes below, and isn't part of the size
 
 
@@ -69,7 +69,7 @@ class Shown(NamedTuple):
     """A card in an explanation."""
 
     card: Card
-    among: int | None  # its index in the cards that are explained, unless it is the absent one that ties them
+    among: int | None  # its index in the explained cards. None for the absent card that ties them together
 
 
 def grid_of(puzzle: Puzzle) -> Grid:
@@ -166,7 +166,7 @@ def figure_layout(figure: Figure) -> Layout:
 
 
 def caption_size(layout: Layout) -> int:
-    """Of its type, in pixels. It grows with the picture, which will be shown at about one width."""
+    """The size of the type, in pixels. It grows with the picture, as a wide picture is shown reduced."""
     width, _height = layout.size
     return max(_SMALLEST_CAPTION, width // _CAPTION_EMS)
 

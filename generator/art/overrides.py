@@ -94,18 +94,18 @@ def _is_promised(name: str, path: Path) -> bool:
 def _review_edited(name: str, path: Path, built_in: Path, overrides: Overrides) -> None:
     lasting = "static/custom.css" if name.endswith(".css") else "theme.toml, header.html or footer.html"
     if not name.startswith(_OVERRIDABLE):
-        notice = "has no effect in a theme. Delete it; wording and colours go in the theme's theme.toml."
+        notice = "has no effect in a theme. Delete it. Wording and colours go in the theme's theme.toml."
     elif not built_in.is_file():
         notice = "replaces a file that the default theme no longer has, so it has no effect. Delete it."
     elif edition_of(built_in) not in (None, edition_of(path)):
         overrides.unused.add(path)
         notice = (
-            "isn't used: it is not of the present edition, and could make an answer wrong or visible. "
-            f"Delete it, or copy {built_in} afresh and make your change again."
+            "isn't used, because it doesn't name the present edition. A file of another edition could make "
+            f"an answer wrong or visible. Delete it, or copy {built_in} afresh and make your change again."
         )
     else:
         notice = (
             f"replaces a built-in file that may change in any release. Compare it with {built_in} after each "
-            f"upgrade; or delete it, and make the change in {lasting}."
+            f"upgrade. Or delete your copy, and make the change in {lasting}."
         )
     overrides.notices.append(f"{path} {notice}")

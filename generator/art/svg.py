@@ -53,7 +53,7 @@ def card_svg(face: Face, card: Card, title: str, width: int = WIDTH, edge: float
 
 
 def compact_card_svg(face: Face, card: Card, is_marked: bool) -> str:
-    """For a browser: its shape is written once. Older drawing programs would show only one of the copies."""
+    """For a browser: a repeated shape is written once. Older drawing programs would show only one copy."""
     drawing = _card_drawing(face, card, EDGE, is_marked, write=_path_and_copies)
     return _document(drawing, view=(WIDTH, HEIGHT), size=(WIDTH, HEIGHT))
 
@@ -75,9 +75,9 @@ def picture_svg(face: Face, layout: Layout, describe: Callable[[Card], str]) -> 
         parts.append("</g>")
     width, height = layout.size
     if layout.caption:
-        caption, its_height = _caption(face, layout)
+        caption, caption_height = _caption(face, layout)
         parts.append(caption)
-        height += its_height
+        height += caption_height
     return _document("".join(parts), view=(width, height), size=(width, height))
 
 

@@ -66,7 +66,7 @@ class Theme:
         return {name for name, path in self.files(part).items() if not path.is_relative_to(self.folders[-1])}
 
     def languages(self) -> dict[str, Path]:
-        """Those that are shipped, besides English."""
+        """The languages that are shipped, besides English."""
         return _languages_in(self.folders[-1])
 
     @property
@@ -130,9 +130,9 @@ def _languages_in(default: Path) -> dict[str, Path]:
 
 
 def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path, report: Report) -> Keys:
-    """All the keys.
+    """All the theme's keys, in layers.
 
-    CLDR's go over the defaults, a shipped translation over those, and the user's own last.
+    The defaults come first, then CLDR's, then a shipped translation, and the user's own last.
     """
     if language:
         tag = check_tag(language.strip().replace("_", "-"))
@@ -141,7 +141,7 @@ def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path,
     if well_formed(tag) != tag:
         report(
             f"Browsers don't accept the language tag '{tag}', so '{well_formed(tag)}' is used. "
-            f"Write it like 'en-US'."
+            "Write it like 'en-US'."
         )
         tag = well_formed(tag)
     base = base_of(tag)
@@ -160,9 +160,10 @@ def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path,
 
 
 def _without_hiding_variants(keys: Keys, own: Keys, defaults: Keys) -> Keys:
-    """Where a theme words a reason, our versions of it for single attributes would hide that.
+    """Drop the built-in variants of each reason that a theme rewords.
 
-    Those that every release has had stay, since a theme's author knew of them.
+    A built-in `same_count`, say, would otherwise be used in place of the theme's own `same`. The variants
+    that every release has had stay, since a theme's author knew of them.
     """
     words = dict(keys["words"])
     for section, own_phrases in own.get("words", {}).items():

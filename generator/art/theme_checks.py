@@ -29,12 +29,12 @@ _LOWEST_LOGO = 80  # pixels: twice its height on a page, for fine screens
 # The keys that name shapes, each with how to change the shapes themselves.
 _SHAPE_NAMES = {
     "cards.shapes": 'To change them, draw three in the theme\'s shapes/NAME/, and set shapes = "NAME".',
-    "cards.quads.shapes": "Those of Quads can't be redrawn.",
+    "cards.quads.shapes": "The shapes of Quads can't be redrawn.",
 }
 
 
 def oversights(theme: Theme) -> Iterator[str]:
-    """It raises what is wrong with any of the theme's shapes, whether or not they are in use."""
+    """Notices about the theme. A broken set of shapes raises an error, whether or not it is in use."""
     yield from _about_wording(theme)
     yield from _about_renamed_shapes(theme)
     yield from _about_own_shapes(theme)

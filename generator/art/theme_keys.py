@@ -26,7 +26,7 @@ _CHOICES = {"first_day_of_week": WEEKDAYS, "direction": ("ltr", "rtl")}
 
 
 def default_keys(folder: Path) -> Keys:
-    """Each game and kind brings its own, in a file of its own."""
+    """The keys of theme.toml, with those from each game's and each kind's file."""
     keys = read_toml(folder / "theme.toml")
     for path in sorted([*folder.glob("games/*.toml"), *folder.glob("kinds/*.toml")]):
         _add(keys, read_toml(path))
@@ -35,7 +35,7 @@ def default_keys(folder: Path) -> Keys:
 
 
 def own_keys(default: Keys, path: Path) -> Keys:
-    """Those that a theme's or a language's file sets, checked against the default's."""
+    """The keys that a theme's or a language's file sets, checked against the default's."""
     keys = _checked_section(default, read_toml(path), path, prefix="")
     if "months" in keys.get("dates", {}):
         keys["dates"].setdefault("months_alone", keys["dates"]["months"])
@@ -143,10 +143,11 @@ def _check_form_names(forms: Keys) -> None:
     tags = {tag for form in forms if form != "gender" for tag in form.split("_")}
     if "other" not in forms or not all(tag in WEIGHTS or tag.isdigit() for tag in tags):
         raise SetpressError(
-            f'plural forms are written {{ one = "…", other = "…" }}, with {listing(WEIGHTS, "or")}.'
+            'plural forms are written { one = "…", other = "…" }, and must include other. '
+            f"Name each form {listing(WEIGHTS, 'or')}."
         )
     if "gender" in forms and forms["gender"] not in GENDERS:
-        raise SetpressError(f"a gender is {listing(GENDERS, 'or')}.")
+        raise SetpressError(f"the gender must be {listing(GENDERS, 'or')}.")
 
 
 def _checked_text(key: str, default: Any, text: Any) -> str:
@@ -165,7 +166,7 @@ def _checked_text(key: str, default: Any, text: Any) -> str:
 
 
 def _check_placeholders(key: str, default: Any, text: str) -> None:
-    """A text may use those that the default's does, in any of its forms. A reason may name its attribute."""
+    """A text may use the placeholders of any form of the default text. A reason may name its attribute."""
     known = set(_DATE_PARTS if key.startswith("dates.") else PLACEHOLDER.findall(str(default)))
     if isinstance(default, dict):
         known.add("n")

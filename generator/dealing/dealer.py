@@ -71,7 +71,8 @@ def deal_many(
         chance = Chance(seed, index, request.key)
         puzzle = deal_within(request, levels, level_at(levels, index, count), chance, used)
         if puzzle is None:
-            raise SetpressError(f"After {index:,} boards of {request}, none was found. Ask for fewer.")
+            found = counted(index, "different board")
+            raise SetpressError(f"The dealer found only {found} of {request}. Ask for fewer.")
         used.add(fingerprint(puzzle.cards))
         yield puzzle
 

@@ -27,7 +27,7 @@ def read_levels(text: str, *, ramp: bool = False) -> Levels:
     low = int(match["low"])
     high = int(match["high"] or low)
     if high < low:
-        raise SetpressError(f"A range of levels rises. Write '{text}' as {high}-{low}.")
+        raise SetpressError(f"A range of levels goes from low to high. Write '{text}' as {high}-{low}.")
     return range(low, high + 1)
 
 

@@ -39,7 +39,8 @@ EVERY_GAME = (
 DEFAULT_GAME = EVERY_GAME[0]
 GAMES = {game.name: next(first for first in EVERY_GAME if first.name == game.name) for game in EVERY_GAME}
 
-_BY_OPTIONS = {(name, None): game for name, game in GAMES.items()} | {(g.name, g.dots): g for g in EVERY_GAME}
+_BY_OPTIONS = {(game.name, game.dots): game for game in EVERY_GAME}
+_BY_OPTIONS |= {(name, None): game for name, game in GAMES.items()}
 
 
 def game_named(name: str, dots: int | None = None) -> Game:

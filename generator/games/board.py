@@ -35,5 +35,5 @@ def even_columns(count: int) -> int:
 
 
 def most_even(count: int, choices: Iterable[int]) -> int:
-    """The first number of columns that fills its last row; failing that, that leaves no card alone."""
+    """The first number of columns that fills the last row, or else the first that leaves no card alone."""
     return min(choices, key=lambda columns: (count % columns != 0, count % columns == 1))

@@ -21,13 +21,21 @@ class Attribute:
     in_mono: str = ""  # the attribute that stands in for it in black and white
     made_of: Mapping[str, str] = field(default_factory=dict)  # for a name in parts: each part's list
 
+    @property
+    def digits(self) -> str:
+        """One for each of its typed values, whether or not a deck uses them all."""
+        return "123456789"[: len(self.typed)]
+
     def shown_as(self, mono: bool) -> str:
         return self.in_mono if mono and self.in_mono else self.name
 
 
 @dataclass(frozen=True, eq=False)
 class Deck:
-    """A code has a digit for each attribute. In a deck of lists, it has one for each value that is there."""
+    """A card's code has a digit for each attribute, as in `2122`.
+
+    In a deck of lists, the code lists the values that the card has: `134` has dots 1, 3 and 4.
+    """
 
     name: str  # of its face, and of its paragraph in the rules
     cards: Board
@@ -43,7 +51,7 @@ class Deck:
         return len(set(one) ^ set(other)) if self.is_lists else sum(map(ne, one, other))
 
     def renamed(self, cards: Board, names: Sequence[Sequence[str]]) -> Board:
-        """`names` has each attribute's values in another order."""
+        """The cards with their values swapped. `names` has each attribute's values in their new order."""
         tables = [dict(zip(old, new, strict=True)) for old, new in zip(self.values, names, strict=True)]
         if self.is_lists:
             return tuple("".join(sorted(map(tables[0].__getitem__, card))) for card in cards)
@@ -61,4 +69,4 @@ class Deck:
 
 
 def every_combination(*attributes: Attribute) -> Board:
-    return tuple(map("".join, product(*("123456789"[: len(each.typed)] for each in attributes))))
+    return tuple(map("".join, product(*(attribute.digits for attribute in attributes))))

@@ -22,9 +22,9 @@ def examples_of(game: Game) -> list[Board]:
 
 
 def example_beside(game: Game, board: Board) -> Board:
-    """One that isn't among the sets on the `board`.
+    """An example set that isn't on the `board`.
 
-    It changes with every board, so that passing one over is no clue.
+    The example changes with every board, so a reader can't tell when one was skipped for being an answer.
     """
     examples = examples_of(game)
     first = crc32("".join(board).encode()) % len(examples)

@@ -13,6 +13,8 @@ GAP = "gap"  # nothing at all
 VACANT = "vacant"  # on a map, a faint outline where some other card of the deck belongs
 STAND_INS = (UNKNOWN, GAP, VACANT)
 
+_BLOCK_BY_BASE = {3: 3, 2: 4}  # places along the side of a map's block
+
 
 class Place(NamedTuple):
     card: Card  # or a stand-in
@@ -58,7 +60,7 @@ def map_of(game: Game, given: list[Place]) -> Figure:
     digits = _digits_needed(len(order), base)
     by_card = {place.card: place for place in given}
     places = [by_card.get(card, Place(GAP if card == GAP else VACANT)) for card in order]
-    return Figure(game, tuple(places), columns=base ** ceil(digits / 2), block=3 if base == 3 else 4)
+    return Figure(game, tuple(places), columns=base ** ceil(digits / 2), block=_BLOCK_BY_BASE[base])
 
 
 def _in_counting_order(deck: Deck) -> list[Card]:

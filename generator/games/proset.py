@@ -25,7 +25,8 @@ class EvenDots(Rule):
         for dot in sorted(set(dots)):
             dots_by_times[dots.count(dot)] += dot
         reasons = [Reason("dot", (0,), values, times) for times, values in dots_by_times.items()]
-        return [reason for reason in reasons if reason.times and reason.times % 2] or reasons
+        odd = [reason for reason in reasons if reason.times and reason.times % 2 == 1]
+        return odd or reasons
 
 
 def _game(dots: int, rule: Rule) -> Game:
@@ -50,4 +51,4 @@ def _game(dots: int, rule: Rule) -> Game:
 
 
 _RULE = EvenDots()
-PROSETS = tuple(_game(dots, _RULE) for dots in (6, 4, 5, 7, 8, 9))
+PROSETS = tuple(_game(dots, _RULE) for dots in (6, 4, 5, 7, 8, 9))  # the usual deck first

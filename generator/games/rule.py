@@ -13,7 +13,7 @@ class Reason(NamedTuple):
     """One clause of an explanation. `generator.language.sentences` puts it into words."""
 
     pattern: str  # names its wording
-    attributes: tuple[int, ...] = ()  # their places in the deck's
+    attributes: tuple[int, ...] = ()  # their indexes among the deck's attributes
     values: str = ""  # of the first attribute
     times: int | None = None
     parts: tuple[Group, ...] = ()  # where the cards fall into groups

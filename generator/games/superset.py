@@ -28,7 +28,7 @@ class TwoPairsOneCard(Rule):
         allowed = [set(_pairings(values)) for values in columns]
         groups = (group for size in (1, 2, 3) for group in combinations(range(len(columns)), size))
         culprits = next(group for group in groups if not set.intersection(*(allowed[at] for at in group)))
-        if culprits[1:]:
+        if len(culprits) > 1:
             return [Reason("clash", culprits)]
         return [Reason("lone", culprits, sorted(columns[culprits[0]])[1])]
 

@@ -44,7 +44,7 @@ class Complete(Kind):
         return steps
 
     def hint(self, puzzle: Puzzle) -> Hint:
-        """It narrows the choice to two. Where there are only two, it can but rule one out."""
+        """Narrow the choices to two. Where there are only two, rule one out."""
         wrong = _wrong_choices(puzzle)
         if len(wrong) == 1:
             return Hint("complete.rule_out", (wrong[0],))

@@ -7,7 +7,7 @@ from generator.games import Board, Game, Group
 from generator.puzzles.kind import Hint, Kind, Step
 from generator.puzzles.puzzle import Puzzle
 
-# This kind came first, so its wording has no section of its own.
+# This kind's wording has no section of its own in a theme, so each phrase is looked up here.
 _KEYS = {"task": "puzzle.task", "goal": "rules.goal", "title": "booklet.title", "how": "booklet.how"}
 
 

@@ -27,7 +27,7 @@ class Hint(NamedTuple):
 
 class Kind(ABC):
     name: str  # and its section of the theme's wording
-    lists_every_set = False  # if so, players' two rules for dots must agree on the sets
+    lists_every_set = False  # if so, a puzzle may hold no union of sets, which some players count as a set
 
     def __repr__(self) -> str:
         return f"<kind {self.name}>"
@@ -43,7 +43,7 @@ class Kind(ABC):
 
     @abstractmethod
     def sizes(self, game: Game) -> range:
-        """The cards that a puzzle may have. Empty if the game has no such puzzles."""
+        """The numbers of cards that a puzzle may have. Empty if the game has no such puzzles."""
 
     def given(self, game: Game) -> Group:
         """The positions that are part of every pick."""
@@ -70,7 +70,9 @@ class Kind(ABC):
     def check_size(self, game: Game, cards: int) -> None:
         sizes = self.sizes(game)
         if not sizes:
-            raise WrongPuzzle(f"The game {game.name} has no puzzles of the kind {self.name}. Choose another.")
+            raise WrongPuzzle(
+                f"The game {game.name} has no puzzles of the kind {self.name}. Choose another game or kind."
+            )
         if cards not in sizes:
             choices = f"from {sizes[0]} to {sizes[-1]}" if sizes.step == 1 else listing(sizes, "or")
             raise WrongPuzzle(f"A {self.name} puzzle of {game} can't have {cards} cards. Choose {choices}.")

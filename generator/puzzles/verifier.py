@@ -40,12 +40,15 @@ def search(game: Game, board: Board) -> tuple[list[Group], list[Group]]:
 def prove(
     kind: Kind, game: Game, board: Board, claimed: list[Group], count: int | None, level: int | None = None
 ) -> Puzzle:
-    """The board as a puzzle, if its sets are the `claimed` ones under both rules, with `count` answers."""
+    """The board as a puzzle, if its sets are the `claimed` ones and it has `count` answers.
+
+    Where the kind lists every set, the board may hold no union of sets either.
+    """
     sets, unions = search(game, board)
     if unions and kind.lists_every_set:
         raise WrongPuzzle(
-            f"Cards {letters(unions[0])} are even, yet only a union of smaller sets, so players' two "
-            "rules would give different answers."
+            f"Cards {letters(unions[0])} show every dot an even number of times, but they are only a union "
+            "of smaller sets. Some players count that as a set and others don't."
         )
     puzzle = _answered(kind, game, board, sets, level)
     if count is not None:

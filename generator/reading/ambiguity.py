@@ -41,12 +41,13 @@ def check_unambiguous(parts: list[LinePart], source: object) -> None:
         card = "".join(loose.numbers)
         raise SetpressError(
             f"{source}, line {loose.line}: '{loose.text}' could be one card or {len(card)}. Write a card's "
-            f"dots together, like {card}; or if each is a card, put the whole board on one line, with spaces."
+            f"dots together, like {card}. If each digit is a card, put the whole board on one line, with "
+            "only spaces between the cards."
         )
 
 
 def without_groups(text: str) -> str:
-    """Blanked out, so that the `4)` of `(1 2 4)` isn't taken for a label."""
+    """The text with its groups of dots blanked out, so that the `4)` of `(1 2 4)` isn't read as a label."""
     return _GROUPED.sub(lambda group: " " * len(group[0]), text)
 
 
@@ -73,9 +74,9 @@ def _bracketed_dots(parts: list[LinePart]) -> LinePart | None:
 
 
 def _spaced_dots(parts: list[LinePart]) -> LinePart | None:
-    """Cards of one dot each never make a set.
+    """Single digits that lines or gaps hold together, as in `1 2, 3 4`.
 
-    So where all are such, any grouping is more likely the cards.
+    Cards of one dot each never make a set. So where every number is one digit, a group is more likely a card.
     """
     if any(len(number) > 1 for part in parts for number in part.numbers):
         return None

@@ -5,16 +5,19 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.errors import SetpressError
-from generator.games import GAMES, Attribute, Card, Deck, Game
+from generator.games import GAMES, Card, Deck, Game
 from generator.phrases import closest, listing
 
+COUNT = 0  # the count's index among a deck's attributes
+
+_SHORTEST_CODE = 3  # digits, unless a deck has fewer attributes
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 class Meaning(NamedTuple):
     """What a word says of a card."""
 
-    attribute: int  # its place in the deck's
+    attribute: int  # its index among the deck's attributes
     digit: str
 
 
@@ -23,14 +26,9 @@ def vocabulary(deck: Deck) -> Mapping[str, Meaning]:
     """The words of typed cards."""
     meanings: dict[str, Meaning] = {}
     for index, attribute in enumerate(deck.attributes):
-        for digit, words in zip(digits_of(attribute), attribute.typed, strict=True):
+        for digit, words in zip(attribute.digits, attribute.typed, strict=True):
             meanings |= dict.fromkeys(words.split(), Meaning(index, digit))
     return meanings
-
-
-def digits_of(attribute: Attribute) -> str:
-    """Those of all its values, whether or not a deck uses each."""
-    return "123456789"[: len(attribute.typed)]
 
 
 def usual_word(deck: Deck, attribute: int, digit: str) -> str:
@@ -39,7 +37,7 @@ def usual_word(deck: Deck, attribute: int, digit: str) -> str:
 
 def is_code(word: str, deck: Deck) -> bool:
     """Whether a word is meant as a whole card. A shorter number is a count, or a row's number."""
-    return word.isdigit() and len(word) >= min(3, len(deck.attributes))
+    return word.isdigit() and len(word) >= min(_SHORTEST_CODE, len(deck.attributes))
 
 
 def read_card(game: Game, words: Sequence[str]) -> Card:
@@ -75,10 +73,9 @@ def how_to_write(game: Game) -> str:
 
 
 def _from_code(deck: Deck, code: str) -> Card:
-    allowed = [digits_of(attribute) for attribute in deck.attributes]
-    if len(code) == len(allowed) and all(
-        digit in digits for digit, digits in zip(code, allowed, strict=True)
-    ):
+    allowed = [attribute.digits for attribute in deck.attributes]
+    has_allowed_digits = all(digit in digits for digit, digits in zip(code, allowed, strict=False))
+    if len(code) == len(allowed) and has_allowed_digits:
         return code
     names = [attribute.name for attribute in deck.attributes]
     if len(set(allowed)) == 1:
@@ -103,7 +100,7 @@ def _from_words(deck: Deck, words: Sequence[str]) -> Card:
         if known[first] != known[word]:
             raise SetpressError(
                 f"the {deck.attributes[index].name} is given twice, as '{first}' and '{word}'. "
-                "They disagree: remove one, or put a comma between two cards."
+                "Remove one. If these are two cards, put a comma between them."
             )
     code = ""
     for index, values in enumerate(deck.values):
@@ -121,7 +118,7 @@ def _fix_for(word: str, deck: Deck) -> str:
     """Advice about a word that the deck lacks."""
     for game in GAMES.values():
         if word in vocabulary(game.deck):
-            return f"It is one of the game {game.name}."
+            return f"It belongs to the game {game.name}. Choose that game, or correct the word."
     match = closest(word, vocabulary(deck))
     return f"Did you mean '{match}'?" if match else f"Write it like '{_sample(deck)}'."
 

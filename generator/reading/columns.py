@@ -2,14 +2,13 @@
 
 from generator.errors import SetpressError
 from generator.games import Game
-from generator.reading.cards import digits_of, read_card, usual_word, vocabulary
+from generator.reading.cards import COUNT, read_card, usual_word, vocabulary
 
 Cells = list[list[str]]  # a line's words, cell by cell
 Columns = list[int | None]  # what each column holds: an attribute's index, _WHOLE_CARD, or neither
 
 _WHOLE_CARD = -1
-_FIRST_ATTRIBUTE = 0  # the count
-_ENOUGH_HEADINGS = 3  # of attributes, for a line to be sure to be headings
+_ENOUGH_HEADINGS = 3  # a line that names so many attributes is surely a row of headings
 _CARD_HEADINGS = ("code", "dot", "card")  # the likeliest first
 _LONGEST_ROW_NUMBER = 2  # digits
 
@@ -38,7 +37,7 @@ def read_row(cells: Cells, columns: Columns, game: Game) -> list[str]:
     """The cards in a row. Under an attribute's heading, a digit stands for that attribute's value."""
     if any(cells[len(columns) :]):
         raise SetpressError(
-            "this row has more columns than there are headings. Add a heading, or remove them."
+            "this row has more columns than there are headings. Add a heading, or remove the extra columns."
         )
     cards = []
     description = []
@@ -75,11 +74,11 @@ def _attribute_columns(stems: Cells, game: Game) -> Columns:
         if attribute.typed:
             index_of |= dict.fromkeys([attribute.name, *attribute.headings.split()], index)
     columns: Columns = [next((index_of[word] for word in cell if word in index_of), None) for cell in stems]
-    if columns.count(_FIRST_ATTRIBUTE) > 1:  # `Number` can also head the rows' own numbers
-        columns[columns.index(_FIRST_ATTRIBUTE)] = None
+    if columns.count(COUNT) > 1:  # `Number` can also head the rows' own numbers
+        columns[columns.index(COUNT)] = None
     return columns
 
 
 def _as_word(word: str, attribute: int, game: Game) -> str:
-    is_digit = word in list(digits_of(game.deck.attributes[attribute]))
+    is_digit = len(word) == 1 and word in game.deck.attributes[attribute].digits
     return usual_word(game.deck, attribute, word) if is_digit else word

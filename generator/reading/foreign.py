@@ -10,7 +10,7 @@ _INITIALS = re.compile(r"(?=.*\d)(?=.*[A-Za-z]{2})\w{3,4}|[A-Z]{4}")
 _BITS = re.compile(r"[01]{4,9}")
 _FROM_ZERO = re.compile(r"[0-3]{3,4}")
 _SMALL_NUMBER = re.compile(r"\d\d?")
-_MOST = 0.7  # of the words
+_MOST = 0.7  # the share of the words that must fit a notation
 
 
 def foreign_notation(text: str, game: Game) -> str | None:
@@ -18,7 +18,7 @@ def foreign_notation(text: str, game: Game) -> str | None:
     look = _look_of(text, game)
     if look is None:
         return None
-    return f"this looks like {look}, which programs mean in different ways. {how_to_write(game)}"
+    return f"this looks like {look}, which each program uses differently. {how_to_write(game)}"
 
 
 def _look_of(text: str, game: Game) -> str | None:

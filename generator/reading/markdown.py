@@ -27,9 +27,9 @@ _MOST_DIGITS = 4
 class Block:
     typed: Typed
     title: str
-    sets: int | None  # that it claims
-    shapes: str  # or none, for those of the text around it
-    figure: Figure | None  # if it is one, and no puzzle
+    sets: int | None  # the count that the block claims
+    shapes: str  # empty for the shapes of the text around the block
+    figure: Figure | None  # None if the block is a puzzle
     is_playable: bool
 
     @property
@@ -132,7 +132,7 @@ def _arrangement(fields: dict[str, str], title: str) -> Arrangement:
 
 
 def _check_no_misspelt_field(board: str) -> None:
-    """The board's reader would take one for a title."""
+    """The board's reader would take a misspelt field for a title."""
     for key in _LIKE_A_FIELD.findall(board.lower()):
         meant = closest(key, _FIELDS)
         if meant:

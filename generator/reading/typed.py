@@ -17,7 +17,7 @@ from generator.games.figure import GAP, STAND_INS, UNKNOWN
 from generator.phrases import listing
 from generator.puzzles import Kind, kind_named
 from generator.reading.ambiguity import LinePart, check_unambiguous, without_groups
-from generator.reading.cards import is_code, read_card, vocabulary
+from generator.reading.cards import COUNT, is_code, read_card, vocabulary
 from generator.reading.columns import Cells, Columns, is_row_number, read_headings, read_row
 from generator.reading.foreign import foreign_notation
 from generator.reading.titles import is_title
@@ -44,7 +44,6 @@ _SIZE = re.compile(r"\s*\d+ cards\W*")
 _STAND_IN = re.compile(r"""(?<![^\s,;|:"])([?_])[?_]*(?![^\s,;|"])""")  # alone, since _this_ is only emphasis
 _STANDS_FOR = {"?": UNKNOWN, "_": GAP}
 _MOST_CELLS_IN_A_TITLE = 2  # as in `Monday, week 3`
-_COUNT = 0  # its place among a deck's attributes
 
 
 @dataclass(frozen=True)
@@ -165,9 +164,10 @@ class _Reader:
     def _read_cards(self, plain: str, number: int) -> None:
         """A line of cards, any of which may have a label."""
         labels = list(_LABEL.finditer(without_groups(plain)))
-        first_end, *ends = [*(label.start() for label in labels), len(plain)]
-        self._add(self._places_in(LinePart(number, plain[:first_end], is_labelled=False)), number)
-        for label, end in zip(labels, ends, strict=True):
+        # Each part of the line ends where the next label starts. The first part has no label.
+        ends = [label.start() for label in labels] + [len(plain)]
+        self._add(self._places_in(LinePart(number, plain[: ends[0]], is_labelled=False)), number)
+        for label, end in zip(labels, ends[1:], strict=True):
             name = next(filter(None, label.groups())).upper()  # from whichever spelling matched
             cards = list(self._places_in(LinePart(number, plain[label.end() : end], is_labelled=True)))
             if not cards:
@@ -176,7 +176,7 @@ class _Reader:
             self._count_label(name)
 
     def _count_label(self, name: str) -> None:
-        """Answers are given in letters, and a number could be a dot card, so those must run in order.
+        """Letters must run in order, as answers are given in them. So must numbers that could be dot cards.
 
         A label may head a whole row, so it is the labels that are counted, and not the cards.
         """
@@ -185,7 +185,7 @@ class _Reader:
         is_markdown_item = name == "1"  # a list in Markdown may number every item 1
         must_be_due = name.isalpha() or (self.game.deck.is_lists and not is_markdown_item)
         if must_be_due and name != due:
-            raise SetpressError(f"the label '{name}' stands where {due} is due. Put them in order.")
+            raise SetpressError(f"the label '{name}' stands where {due} is due. Put the labels in order.")
 
     def _add(self, cards: Iterable[Card], number: int) -> None:
         for card in cards:
@@ -239,7 +239,9 @@ class _Reader:
             filled_cells = [cell for cell in cells_in(title) if cell]
             if len(filled_cells) > _MOST_CELLS_IN_A_TITLE:
                 names = listing(attribute.name for attribute in self.game.deck.attributes)
-                raise SetpressError(f"the headings don't say what these digits are. Use {names}.")
+                raise SetpressError(
+                    f"the headings don't say what these digits are. Head the columns {names}."
+                )
 
 
 def _from_json(text: str, game: Game, source: object) -> Typed:
@@ -293,4 +295,4 @@ def _has_later_count(description: list[str], game: Game) -> bool:
     if is_all_digits and len(description) <= len(game.deck.attributes):  # a code with spaces: `2 1 2 2`
         return False
     known = vocabulary(game.deck)
-    return any(word in known and known[word].attribute == _COUNT for word in description[1:])
+    return any(word in known and known[word].attribute == COUNT for word in description[1:])

@@ -155,8 +155,8 @@ REFUSED = {
     "100,000 points": (many_points(100_000), "limited to 1,000 points"),
     "clones of clones": (clones_of_clones(), "limited to 1,000 points"),
     "its own clone": (svg('<g id="a"><use href="#a"/></g>'), "nested too deeply"),
-    "a PNG": (b"\x89PNG\r\n", "no SVG file"),
-    "HTML": ("<html></html>", "no SVG file"),
+    "a PNG": (b"\x89PNG\r\n", "not an SVG file"),
+    "HTML": ("<html></html>", "not an SVG file"),
     "bad path": (svg('<path d="L 5 C"/>'), "Save it again"),
 }
 

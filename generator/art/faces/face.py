@@ -28,7 +28,7 @@ _QUESTION_MARK = Motif((_HOOK.placed(CENTRE), speck(CENTRE + 25j)), "ink", fille
 class Face(ABC):
     """One deck's cards in one palette."""
 
-    paint: str  # its inks are this with a number, and the theme lists their colours under this with an `s`
+    paint: str  # with `dot`, say, its inks are `dot1`, `dot2`…, and the theme lists their colours as `dots`
     notch: float = 0  # how much of the top right corner is cut off
     is_told_by_colour = True  # if so, no two of its inks may be the same
     takes_shapes = False  # whether it draws the `shapes` that a publisher chooses

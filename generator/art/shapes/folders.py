@@ -76,9 +76,8 @@ def _names(file: Path, keys: Keys) -> tuple[Phrase, ...]:
     if language in sections:
         settings = Settings(sections[language], ["names"], file, f"{language}.")
     else:
-        settings = Settings(
-            {key: values[key] for key in values if key.lower() not in sections}, ["names"], file
-        )
+        outside_sections = {key: value for key, value in values.items() if key.lower() not in sections}
+        settings = Settings(outside_sections, ["names"], file)
     example = 'names = [{ one = "star", other = "stars" }, …], with a name for each drawing'
     names = settings.require("names", list, example)
     with settings.at("names"):

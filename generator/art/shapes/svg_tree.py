@@ -14,7 +14,7 @@ TOO_DETAILED = (
     f"a shape is limited to {MOST_POINTS:,} points. Simplify the drawing: fine detail is lost on a card."
 )
 
-# Of elements and coordinates. It is far beyond the limit on points, and quicker to count.
+# The most elements and coordinates in a file. This is far beyond the limit on points, but quicker to count.
 _HEAVIEST = 30 * MOST_POINTS
 _SVG = "{http://www.w3.org/2000/svg}"
 _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
@@ -31,10 +31,10 @@ def drawn_part(data: bytes) -> bytes:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise SetpressError(
-            f"this is no SVG file, or it is damaged ({error}). Save it again as SVG."
+            f"this is not an SVG file, or it is damaged ({error}). Save it again as SVG."
         ) from None
     if _name(root) != "svg":
-        raise SetpressError("this is no SVG file. Save it again as SVG.")
+        raise SetpressError("this is not an SVG file. Save it again as SVG.")
     try:
         _prune(root)
         by_id = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
@@ -50,7 +50,7 @@ def drawn_part(data: bytes) -> bytes:
 
 
 def _name(element: Element) -> str:
-    """One that belongs to a drawing program keeps its namespace, in braces."""
+    """The element's tag. One that belongs to a drawing program keeps its namespace, in braces."""
     return element.tag.removeprefix(_SVG)
 
 

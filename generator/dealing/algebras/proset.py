@@ -18,7 +18,7 @@ from generator.dealing.algebras.bands import Efforts, band, summed
 from generator.errors import SetpressError
 from generator.games import Board, Card, Game, Group
 from generator.games.rule import FEWEST
-from generator.phrases import listing
+from generator.phrases import counted, listing
 
 MAX_EVEN_GROUPS = 2047  # the most that `find_sets` will list: those of the whole four-dot deck
 _TRIES = 1500  # layouts tried in an attempt
@@ -70,11 +70,13 @@ class ProsetAlgebra(Algebra):
 
     def why_impossible(self, cards: int, sets: int) -> str | None:
         if sets not in _LAYOUTS:
-            return f"a board holds {listing(_LAYOUTS, 'or')}, as otherwise some set is a union of others"
+            counts = listing(_LAYOUTS, "or")
+            return f"a board holds {counts} sets, as otherwise some set is a union of others"
         if _free_cards(cards, sets) > self._dots:
-            return f"{cards} cards always hold at least {2 ** (cards - self._dots) - 1}"
+            fewest = 2 ** (cards - self._dots) - 1
+            return f"{cards} cards always hold at least {counted(fewest, 'set')}"
         if not self.census(cards, sets):
-            return f"{cards} cards can't hold that many without one being a union of others"
+            return f"{cards} cards can't hold that many sets without one being a union of others"
         return None
 
     def known_counts(self, cards: int) -> list[int]:

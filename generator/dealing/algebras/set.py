@@ -9,6 +9,7 @@ from generator.dealing.algebras.affine import Space
 from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.bands import band
 from generator.games import Board, Card, Game, Group
+from generator.phrases import counted
 
 # The most sets on 3, 4, … 21 cards (OEIS A380167): proved up to 12 cards, the best known above.
 _MOST = dict(enumerate((1, 1, 2, 3, 5, 8, 12, 12, 13, 14, 16, 19, 23, 26, 30, 36, 41, 47, 54), start=3))
@@ -74,7 +75,7 @@ class SetAlgebra(Algebra):
             # Two cards lie in one set at most, so a card lies in at most half as many as there are others.
             most = cards * ((cards - 1) // 2) // 3
         if sets > most:
-            return f"{cards} cards can't hold more than {most}"
+            return f"{cards} cards can't hold more than {counted(most, 'set')}"
         if sets == 0 and cards > _LARGEST_WITHOUT_SET:
             return f"more than {_LARGEST_WITHOUT_SET} cards always hold a set"
         if sets in _RULED_OUT.get(cards, ()):

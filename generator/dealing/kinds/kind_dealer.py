@@ -49,4 +49,4 @@ class KindDealer(ABC):
 
     def refuse_count(self, sets: int | None) -> None:
         if sets is not None:
-            raise SetpressError(f"A {self.kind.name} puzzle takes no number of sets. Leave it out.")
+            raise SetpressError(f"A {self.kind.name} puzzle takes no number of sets. Leave sets out.")
