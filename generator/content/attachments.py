@@ -52,9 +52,10 @@ def linked(files: Collection[Path], documents: Iterable[Document]) -> set[Path]:
 
 
 def media_linked_from(documents: Collection[Document], content: Path) -> dict[Path, str]:
-    """The site path of each picture, sound, film or PDF that they link to elsewhere in the content folder.
+    """The site path of each picture, sound, film or PDF that these documents link to.
 
-    Nothing else there is ever published, since the config and the ledgers hold tomorrow's puzzles.
+    This is for files outside `pages/` and `days/`. No other sort of file there is ever published, since the
+    config and the ledgers hold tomorrow's puzzles.
     """
     leaving = [document for document in documents if "../" in document.body]
     if not leaving:
@@ -69,7 +70,7 @@ def media_linked_from(documents: Collection[Document], content: Path) -> dict[Pa
 
 
 def may_be_published(name: str) -> bool:
-    """Whether a file of this path within the content folder goes out in its time."""
+    """Whether a build could ever publish this file. The `name` is its path within the content folder."""
     top, _, _rest = name.partition("/")
     return top in _OWN_FOLDERS or (top != ".." and _is_media(name))
 

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from generator.content.config import DEALING_KEYS, read_dealing
+from generator.content.document import SUFFIXES
 from generator.content.settings import Settings
 from generator.content.shapes import shapes_name
 from generator.dealing.levels import Levels
@@ -65,10 +66,11 @@ class SectionEntry:
     """One `[[section]]`."""
 
     number: int
-    settings: Settings  # to blame
-    title: str  # or none
-    id: str  # or none
-    shapes: str  # or none
+    settings: Settings  # for errors that name a key
+    # Each of these three is empty if it isn't given.
+    title: str
+    id: str
+    shapes: str
     holds: Text | Fresh | FromSeries | FromFile
 
 
@@ -76,7 +78,7 @@ class SectionEntry:
 class CoverEntry:
     """The `[cover]`. Any of its keys may be left out."""
 
-    settings: Settings  # to blame
+    settings: Settings  # for errors that name a key
     style: str | None
     colour: str | None
     picture: Path | None
@@ -98,7 +100,7 @@ class BookFile:
     cover: CoverEntry | None
     seed: str
     theme: str
-    shapes: str  # or none
+    shapes: str  # empty if it isn't given
     language: str | None
     config: Path  # of the site that archives come from
     excluded: list[Path]  # ledgers whose boards the fresh puzzles must not repeat
@@ -148,15 +150,14 @@ def _cover(book: Settings, path: Path) -> CoverEntry | None:
         return None
     for key in table:
         if key.lower() in _BOOK_KEYS:
-            raise SetpressError(f"{path}, cover.{key}: this is the whole book's. Move it above [cover].")
+            raise SetpressError(
+                f"{path}, cover.{key}: this key is for the whole book. Move it above [cover]."
+            )
     settings = Settings(table, _COVER_KEYS, path, "cover.")
-    files = {}
-    for key in ("picture", "back"):
-        name = settings.get(key, str)
-        if key == "back" and name and " " in name and not name.lower().endswith((".md", ".markdown", ".txt")):
-            raise settings.error(key, "this must name a Markdown file. Put plain text in back_cover instead.")
-        with settings.at(key):
-            files[key] = _existing(path, name) if name else None
+    picture = _file_if_named(settings, "picture", path)
+    if _is_sentence(settings.get("back", str) or ""):
+        raise settings.error("back", "this must name a Markdown file. Put plain text in back_cover instead.")
+    back = _file_if_named(settings, "back", path)
     badge = settings.line("badge")
     if len(badge) > _LONGEST_BADGE:
         raise settings.error("badge", f"a badge is limited to {_LONGEST_BADGE} characters. Shorten it.")
@@ -164,10 +165,21 @@ def _cover(book: Settings, path: Path) -> CoverEntry | None:
         settings,
         style=settings.choice("style", COVER_STYLES),
         colour=settings.get("colour", str) or settings.get("color", str),
-        picture=files["picture"],
+        picture=picture,
         badge=badge,
-        back=files["back"],
+        back=back,
     )
+
+
+def _is_sentence(text: str) -> bool:
+    """Whether this looks like the text itself, where the name of a text file is wanted."""
+    return " " in text and not text.lower().endswith((*SUFFIXES, ".txt"))
+
+
+def _file_if_named(settings: Settings, key: str, path: Path) -> Path | None:
+    name = settings.get(key, str)
+    with settings.at(key):
+        return _existing(path, name) if name else None
 
 
 def _excluded(settings: Settings, path: Path) -> list[Path]:
@@ -196,14 +208,18 @@ def _section(table: object, number: int, path: Path) -> SectionEntry:
         raise SetpressError(f"{path}, section: start each section with a line [[section]].")
     for key in table:
         if key.lower() in _BOOK_KEYS and key.lower() not in _COMMON_SECTION_KEYS:
-            raise SetpressError(f"{path}, {key}: this is the whole book's. Move it above the first section.")
+            raise SetpressError(
+                f"{path}, {key}: this key is for the whole book. Move it above the first section."
+            )
     every_key = [*_COMMON_SECTION_KEYS, *(key for keys in _SECTION_KEYS.values() for key in keys)]
     settings = Settings(table, every_key, path, f"section {number}, ")
     main_key = next((key for key in _SECTION_KEYS if key in settings.values), "count")
     for key in settings.values:
         if key not in _COMMON_SECTION_KEYS and key not in _SECTION_KEYS[main_key]:
             raise settings.error(
-                key, f"this has no place in a section with '{main_key}'. Remove it, or add a section."
+                key,
+                f"this key has no place in a section with '{main_key}'. "
+                "Remove the key, or give it a section of its own.",
             )
     holds = _holding(main_key, settings, path)
     shapes = shapes_name(settings.get("shapes", str))
@@ -229,5 +245,7 @@ def _holding(main_key: str, settings: Settings, path: Path) -> Text | Fresh | Fr
 def _existing(path: Path, name: str) -> Path:
     file = path.parent / name
     if not file.is_file():
-        raise SetpressError(f"there is no file {file}. Paths start at {path.name}; correct this one.")
+        raise SetpressError(
+            f"there is no file {file}. Give a path that starts from the folder of {path.name}."
+        )
     return file

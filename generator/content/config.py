@@ -30,6 +30,7 @@ DEALING_KEYS = ("game", "kind", "dots", "cards", "sets", "difficulty")
 
 _USUAL_AHEAD = 7
 _DAYS_IN_A_WEEK = 7
+_ID_LENGTH = 8  # hex digits
 _SITE_KEYS = (
     "title",
     "id",
@@ -142,7 +143,7 @@ class Config:
         return Today(named or day_in(self.timezone, now), is_named=named is not None, now=now)
 
     def last_due(self, series: Series, today: date) -> date:
-        """The last day that a build on `today` deals. That takes in the next puzzle, unless `ahead` is 0."""
+        """The last day that a build on `today` deals. Unless `ahead` is 0, the next puzzle is always due."""
         last = today + timedelta(self.ahead)
         if self.ahead:
             last = max(last, series.next_date(today))
@@ -198,7 +199,7 @@ def load_config(path: Path, base_url: str | None = None, shapes: str | None = No
     return Config(
         path=path,
         title=" ".join(site.require("title", str, 'title = "Daily Sets"').split()),
-        id=site.get("id", str) or sha256(f"id:{seed}".encode()).hexdigest()[:8],
+        id=site.get("id", str) or sha256(f"id:{seed}".encode()).hexdigest()[:_ID_LENGTH],
         seed=seed,
         timezone=zone,
         base_url=_address(base_url) or address,
@@ -259,8 +260,8 @@ def _check_series_section(name: str, values: Any, where: str) -> None:
         raise SetpressError(f"{where}: a series is a section. Start it with a line such as [series.classic].")
     if not _SLUG.fullmatch(name):
         raise SetpressError(
-            f"{where}: the name goes in URLs, so it must be a plain slug of lower-case letters, digits "
-            "and hyphens. Put anything else in its title."
+            f"{where}: the name goes in URLs, so it must be a plain slug of up to 64 lower-case letters, "
+            "digits and hyphens. Put anything else in the series' title."
         )
     if name in RESERVED:
         raise SetpressError(f"{where}: the site's own pages use {name}/. Choose another name.")
@@ -269,7 +270,7 @@ def _check_series_section(name: str, values: Any, where: str) -> None:
     for key in values:
         if key in _SITE_KEYS and key not in _SERIES_KEYS:
             raise SetpressError(
-                f"{where}.{key}: this key is the whole site's. Move it above the first series."
+                f"{where}.{key}: this key is for the whole site. Move it above the first series."
             )
 
 
@@ -287,7 +288,8 @@ def _address(url: str | None) -> str | None:
 
 def _is_web_address(address: str) -> bool:
     try:
-        parts = urlsplit(address)  # which checks an address in brackets, and on demand the port
+        # A bad address in brackets raises ValueError here, and a bad port does when it is read.
+        parts = urlsplit(address)
         return bool(_URL.fullmatch(address) and parts.hostname and parts.port != 0)
     except ValueError:
         return False

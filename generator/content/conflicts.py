@@ -23,5 +23,5 @@ def original_of(path: Path) -> Path | None:
 def copy_notice(copy: Path, original: Path) -> str:
     return (
         f"{copy} is a sync tool's conflicted copy, so it isn't published. "
-        f"Move what you want from it into {original.name}, and delete it."
+        f"Move what you want from it into {original.name}, and delete the copy."
     )

@@ -21,7 +21,7 @@ _LIKE_FRONT_MATTER = re.compile(r"\{|[\w-]+\s*[:=].")
 class Document:
     path: Path
     fields: dict[str, Field]
-    others: list[Field]  # that mean nothing to us
+    others: list[Field]  # the fields that setpress doesn't use
     is_bare: bool  # whether its front matter has no fence
     body: str
     body_line: int
@@ -39,12 +39,14 @@ def read_document(
 ) -> Document:
     """`keys` are the fields that we use.
 
-    `patterns` has further keys, which could begin a sentence. Each is ours only with a value of its pattern.
+    `patterns` has further keys, each with a pattern for its value. `sets: 3` is then a field, while
+    "Sets: a history" is a sentence.
     """
     text = read_text(path)
     lines = text.split("\n")
     first_paragraph = text.lstrip().partition("\n\n")[0]
-    ours = {*keys, *(key for key, value in (patterns or {}).items() if _gives(text, key, value))}
+    matching = [key for key, pattern in (patterns or {}).items() if _gives(text, key, pattern)]
+    ours = {*keys, *matching}
     # Bare lines that mark a draft are front matter, while "Status: all well" is a sentence.
     recognised = ours.union(MARKS) if marks_draft(first_paragraph) else ours
     try:
@@ -72,9 +74,9 @@ def read_document(
     )
 
 
-def _gives(text: str, key: str, value: str) -> bool:
+def _gives(text: str, key: str, pattern: str) -> bool:
     """Whether some line gives this key a value of this pattern, and nothing else."""
-    return bool(re.search(rf"(?im)^\s*{key}\s*[:=][ \"']*{value}[ \"']*(#.*)?$", text))
+    return bool(re.search(rf"(?im)^\s*{key}\s*[:=][ \"']*{pattern}[ \"']*(#.*)?$", text))
 
 
 def _is_marked_draft(front_lines: list[str], first_paragraph: str) -> bool:

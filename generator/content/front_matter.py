@@ -148,7 +148,7 @@ def _entry_starts(lines: list[str], head: range, ours: Collection[str]) -> dict[
             continue
         if not above:
             margin = len(entry["indent"])
-        # A key with a plain value can have none nested in it, so there one of ours is indented by a slip.
+        # Nothing can be nested under a key with a plain value. A key of ours there was indented by mistake.
         is_slip = above and entry["key"].lower() in ours and _is_plain(above["value"].strip())
         if len(entry["indent"]) <= margin or is_slip:
             starts[index] = entry

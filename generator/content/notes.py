@@ -52,13 +52,13 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
 
 
 def published_notes(config: Config, series: Series) -> Notes:
-    """For a command that leaves it to a build to report on them."""
+    """A series' notes without its drafts. Notices about the notes are left for a build to give."""
     all_notes, _attachments = load_notes(config, report=lambda _: None)
     return without_drafts(all_notes[series.name])
 
 
 def shapes_on(series: Series, note: Document | None) -> str:
-    """Those of one day, which may have a note."""
+    """The shapes of one day: those that its note names, or else the series'."""
     own = shapes_name(note.text("shapes")) if note else ""
     return own or series.shapes
 
@@ -79,7 +79,7 @@ def _check_for_lost_pin(note: Document, report: Report) -> None:
             raise SetpressError(f"{where}: there is no key '{field.key}'. Did you mean 'cards'?")
         if _PIN.search(field.text):
             raise SetpressError(
-                f"{where}: 'cards' pins no board inside '{field.key}'. Move it to the left margin."
+                f"{where}: 'cards' pins no board inside '{field.key}'. Move 'cards' to the left margin."
             )
     if _PIN.search(note.body):
         report(f"{note.path} pins no board: 'cards:' counts only in front matter, at the very top.")
@@ -87,7 +87,8 @@ def _check_for_lost_pin(note: Document, report: Report) -> None:
 
 def _series_and_day(name: Path, config: Config) -> tuple[str, date]:
     """From a note's path within `days/`."""
-    if len(name.parts) != 2:
+    is_in_one_folder = len(name.parent.parts) == 1
+    if not is_in_one_folder:
         raise SetpressError("a note belongs at days/SERIES/DATE.md.")
     folder = name.parent.name
     names = [series.name for series in config.series]

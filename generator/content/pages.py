@@ -19,13 +19,8 @@ _HEADING = re.compile(
     re.VERBOSE,
 )
 _WELL_KNOWN = ".well-known"
-_FOR_HOSTS = (
-    _WELL_KNOWN,
-    ".htaccess",
-    ".nojekyll",
-    ".domains",
-    ".assetsignore",
-)  # no litter, despite the dot
+# Hosts read these, so they are published although their names start with a dot.
+_FOR_HOSTS = (_WELL_KNOWN, ".htaccess", ".nojekyll", ".domains", ".assetsignore")
 _LONGEST_HEADING = 1000
 _MARKS = re.compile(r"[*_`~\[<&{\\]")
 _NOT_WORDS = re.compile(
@@ -77,7 +72,7 @@ def _page(name: PurePosixPath, document: Document) -> Page:
 
 
 def _words_of(heading: str) -> str:
-    """Without their Markdown."""
+    """A heading as plain text, without its Markdown."""
     if not _MARKS.search(heading):
         return heading
     from markdown_it import MarkdownIt  # slow to import

@@ -61,7 +61,9 @@ class Settings:
         elif wanted is str and type(value) in (int, date):  # text that was typed without quotes
             value = str(value)
         if isinstance(value, str) and UNPRINTABLE.search(value):
-            raise self.error(key, "this holds a control character. Type a backslash as two.")
+            raise self.error(
+                key, "this holds a control character. If you meant a backslash, type two of them."
+            )
         try:
             return msgspec.convert(value, wanted, strict=False)
         except msgspec.ValidationError:
@@ -74,7 +76,7 @@ class Settings:
         return value
 
     def line(self, key: str) -> str:
-        """A short text, or else nothing."""
+        """A short text on one line. It is empty if the key isn't given."""
         text = self.get(key, str) or ""
         with self.at(key):
             return one_line(text)

@@ -5,5 +5,5 @@ SHAPES_NAME = r"\w[\w-]*"  # a pattern
 
 
 def shapes_name(typed: str | None) -> str:
-    """Nothing, where none is given."""
+    """The name as the theme spells it, or an empty one if none was typed."""
     return (typed or "").strip().lower()

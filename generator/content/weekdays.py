@@ -27,7 +27,7 @@ def read_weekdays(items: list[object]) -> Weekdays:
             if part:
                 numbers.update(_numbers_in(part))
     if not numbers:
-        raise SetpressError(f"this names no day. Give {_EXAMPLES}; or remove it, to publish every day.")
+        raise SetpressError(f"this names no day. Give {_EXAMPLES}. To publish every day, remove the key.")
     return tuple(EVERY_DAY[number] for number in sorted(numbers))
 
 
