@@ -20,7 +20,7 @@ _FORMAT = 1
 
 
 class Identity(NamedTuple):
-    """How a section is known again."""
+    """What a section is recognised by, when its book is made again."""
 
     title: str  # as the book's file gives it, if it does
     source: str  # a key for its settings for dealing, or for the series or file that it prints
@@ -119,9 +119,9 @@ def _in_order(lines: list[_Line], identity: Identity, path: Path) -> list[Puzzle
         if number not in numbered:
             later = [line for line in lines if (line.number or 0) > number]
             raise SetpressError(
-                f"{path}: of its sections, {identity} lacks its puzzle {number}, so the later ones would "
-                f"move up. Restore that line from a backup; or to deal anew from there on, delete "
-                f"{_place(later, path)}."
+                f"{path}: among the sections, {identity} lacks its puzzle {number}, so the later puzzles "
+                "would move up. Restore the missing line from a backup. "
+                f"Or, to deal anew from that puzzle on, delete {_place(later, path)}."
             )
     puzzles = [numbered[number].puzzle for number in sorted(numbered)]
     unnumbered = dict.fromkeys(line.puzzle for line in lines if line.number is None)

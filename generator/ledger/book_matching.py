@@ -110,7 +110,7 @@ class _Matcher:
         if not claimants:
             raise SetpressError(
                 f"The ledger has a section that the book no longer does: {record.identity}, of {source}. "
-                f"Put it back as it was; or to drop it or deal it anew, delete {record.lines}."
+                f"Put the section back as it was. Or, to drop it or deal it anew, delete {record.lines}."
             )
         recorded = (
             f"{each.identity} on {each.lines}" for each in self._records if each.identity.source == source

@@ -23,8 +23,8 @@ class Clock(msgspec.Struct, frozen=True):
 
 class Dates(msgspec.Struct, frozen=True, omit_defaults=True):
     built_for: date
-    clock: Clock | None = None  # at the last build that read it, which `--date` doesn't
-    published: date | None = None  # where an earlier build's time zone was ahead of that clock's
+    clock: Clock | None = None  # at the last build without `--date`
+    published: date | None = None  # a day after the clock's, which was live in an earlier build's time zone
 
 
 class Shown(msgspec.Struct, frozen=True, kw_only=True):
@@ -76,7 +76,8 @@ class BuiltSite:
     def published_until(self, today: Today) -> date:
         """The last day that readers may have seen.
 
-        A site that was built by the clock has gone on by it, whatever date is named.
+        A site that was built without `--date` has turned to a new day at each midnight since. Naming an
+        earlier date now doesn't undo that.
         """
         if not self.dates or not self.clock:
             return today.date

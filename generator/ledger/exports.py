@@ -13,7 +13,7 @@ from generator.ledger.series import Ledger, Remedies, board_digest, read_ledger
 from generator.puzzles import Puzzle
 
 _REMEDIES = Remedies(
-    damaged="Restore the line from version control or a backup; or delete it, and export its day again.",
+    damaged="Restore the line from version control or a backup. Or delete it, and export its day again.",
     which_board="the one that was printed",
 )
 
@@ -66,14 +66,16 @@ class Exports:
         if previous >= start:
             report(
                 f"{self._ledger.path} has no puzzle for {previous}, so the column of {day} has no solution. "
-                "Restore that line or run 'setpress recover', and export again."
+                "Restore the missing line or run 'setpress recover', and export again."
             )
         return None
 
     def stale_notice(self, days: Collection[date]) -> str | None:
         """About the exported columns that no longer agree with the ledger on these `days`."""
+        if not self.record.entries:
+            return None
         stale = set()
-        for day in days if self.record.entries else ():
+        for day in days:
             if self._is_stale(day) or self._is_renumbered(day):
                 stale.add(day)
             following = self._ledger.following(day)
@@ -125,7 +127,7 @@ class Exports:
         return exported.solves not in (None, board_digest(self._ledger.entries[previous].cards))
 
     def _digest_for(self, day: date | None) -> str | None:
-        """Of the day's board as it was exported, or else as the ledger has it."""
+        """The digest of the day's board as it was exported, or else as the ledger has it."""
         for ledger in (self.record, self._ledger):
             if day and day in ledger.entries:
                 return board_digest(ledger.entries[day].cards)

@@ -29,7 +29,7 @@ class _Findings:
     lost: list[date]  # dealt anew into a gap, with nothing to compare
     unrecorded: list[date]  # dealt for the first time, as far as anyone can tell
     dropped: list[date]  # now outside the series' start and end
-    first: date  # that the ledger or the built site had, which was No. 1
+    first: date  # the earliest day that the ledger or the built site had, which was No. 1
 
     @property
     def name(self) -> str:
@@ -70,7 +70,7 @@ class Guard:
             if day not in schedule.late_pins and not _may_follow(ledger.entries.get(day), puzzle)
         ]
         for day in ledger.dates_read.intersection(changed):
-            ledger.puzzle(day)  # a line that is damaged says so itself
+            ledger.puzzle(day)  # raises a more exact error if the line is damaged
 
         first_recorded = min(ledger.dates_read, default=date.max)
         lost = []
@@ -83,7 +83,10 @@ class Guard:
             elif not self._is_surely_new(day):
                 unrecorded.append(day)
         dropped = [day for day in shown if not schedule.series.covers(day)]
-        return _Findings(schedule, changed, lost, unrecorded, dropped, min([first_recorded, *shown]))
+        first = min([first_recorded, *shown])
+        return _Findings(
+            schedule, changed=changed, lost=lost, unrecorded=unrecorded, dropped=dropped, first=first
+        )
 
     def _is_surely_new(self, day: date) -> bool:
         """Whether this is the first build of today, over a site that had no puzzle ready for it."""
@@ -91,7 +94,7 @@ class Guard:
         return day >= self._today.date and dates is not None and dates.built_for < day
 
     def _refusal(self) -> Iterator[str]:
-        """It names everything that --force would do, and the ways to avoid that, before --force itself."""
+        """The lines of the error: all that --force would do, the ways to avoid that, and last --force."""
         count = sum(len(each.replaced) for each in self._findings)
         harm = f"change {counted(count, 'published puzzle')}" if count else "unpublish some days"
         yield f"A build would {harm}, so nothing was written."
@@ -113,7 +116,7 @@ class Guard:
             )
         for each in self._findings:
             if each.changed:
-                yield f"{each.name}, {spans(each.changed)}: {built} shows what the ledger doesn't."
+                yield f"{each.name}, {spans(each.changed)}: {built} and the ledger disagree."
             if each.lost:
                 yield f"{each.name}, {spans(each.lost)}: {each.schedule.ledger.path} has a gap there."
             yield from each.schedule.late_pins.values()
@@ -133,20 +136,20 @@ class Guard:
         if changed:
             yield (
                 f"{built} was built for {built.built_for(changed[0].name)}, and may hold the last copy of "
-                "those puzzles. Only if the site is published from elsewhere, and this is not what readers "
-                "saw, delete it."
+                "those puzzles. If the site is published from elsewhere, readers may never have seen this "
+                "folder. Only then is it safe to delete it."
             )
         command = "setpress build --force" if is_usual_folder else f"setpress build --force -o {folder}"
         yield f"To go ahead with all of this, run '{command}'."
 
     def _lesser_changes(self) -> Iterator[str]:
-        """Those that may well be meant, and so earn only a notice."""
+        """The changes that may well be meant, and so earn only a notice."""
         built = self._built
         today = self._today.date
         if built.dates and today < built.dates.built_for and not built.is_after(self._today):
             yield (
                 f"{built} was built for {built.dates.built_for}. A build for {today} takes the later days "
-                "off it; the ledger keeps them."
+                "off the site. The ledger keeps them."
             )
         starting = []
         for each in self._findings:
@@ -168,7 +171,7 @@ class Guard:
         if starting:
             yield (
                 f"Starting the ledger of {listing(starting)} with today's puzzle, {today}. "
-                f"Keep {ledger_folder(self._config)}: it is why no published puzzle changes."
+                f"Keep {ledger_folder(self._config)}: the ledgers there stop published puzzles from changing."
             )
         for name in built.series_besides(self._config):
             yield f"{built} holds the series '{name}', which {self._config.path} no longer publishes."

@@ -56,7 +56,7 @@ def _board(note: Document, game: Game) -> Board:
         if not note.is_bare:
             raise
         raise SetpressError(
-            f"{error} If this is a sentence and no pin, put two lines of '---' above it."
+            f"{error} If the line is a sentence and not a pin, put two lines of '---' above it."
         ) from None
     if typed.game != game:
         raise SetpressError(f"{pin_place(note)}: this is a board of {typed.game}. The series needs {game}.")
@@ -64,7 +64,7 @@ def _board(note: Document, game: Game) -> Board:
 
 
 def _matches(note: Document, recorded: Entry) -> bool:
-    """Read under the recorded game, an old pin stays valid whatever the series has become."""
+    """The pin is read as a board of the recorded game, so it stays valid if the series changes its game."""
     try:
         return _board(note, recorded.its_game) == recorded.cards
     except SetpressError:
@@ -85,7 +85,7 @@ def _puzzle(board: Board, series: Series, note: Document) -> Puzzle:
         sets = len(puzzle.sets)
         raise SetpressError(
             f"The board has {counted(len(board), 'card')} and holds {counted(sets, 'set')}, not "
-            f"{request.sets} on {request.cards} like series '{series.name}'. Change the cards; or if that is "
-            f"meant, add 'sets: {sets}'."
+            f"{request.sets} on {request.cards} like series '{series.name}'. Change the cards. "
+            f"Or, to publish the board as it is, add 'sets: {sets}'."
         )
     return rated(puzzle)

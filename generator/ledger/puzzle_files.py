@@ -57,7 +57,7 @@ def puzzles_in(path: Path) -> Iterator[Puzzle]:
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Those that aren't empty."""
+    """The lines that aren't empty, each with its number."""
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             yield number, line

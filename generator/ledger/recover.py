@@ -33,7 +33,9 @@ def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> d
             for notice in stale_exports(ledger, recovered[name]):
                 report(notice)
     for name in built.series_besides(config):
-        report(f"{built} also holds '{name}'. To recover it, add [series.{name}] to {config.path}.")
+        report(
+            f"{built} also holds the series '{name}'. To recover it, add [series.{name}] to {config.path}."
+        )
     return {name: days for name, days in recovered.items() if days}
 
 
@@ -48,7 +50,7 @@ def _mend(ledger: Ledger, shown: ShownDays, built: BuiltSite, series: Series) ->
             ledger.record(day, _proven(puzzle), dealt_by=None)
         except SetpressError as error:
             file = built.folder / series.name / str(day) / "puzzle.json"
-            raise SetpressError(f"{file}: {error} Fetch it again from the deployed site.") from None
+            raise SetpressError(f"{file}: {error} Fetch the file again from the deployed site.") from None
         if puzzle and entry is None:
             ledger.place(day, puzzle.place, puzzle.days)
         days.append(day)
@@ -69,5 +71,5 @@ def _proven(shown: Shown | None) -> Puzzle:
     game = game_named(shown.game, shown.dots)
     puzzle = publishable(kind, game, shown.cards, len(shown.sets), shown.difficulty)
     if puzzle.sets != shown.sets:
-        raise SetpressError("Its sets are not the ones on its board.")
+        raise SetpressError("The sets that this file lists are not the ones on its board.")
     return puzzle

@@ -23,6 +23,7 @@ from generator.workers import Workers
 
 _ONE_DAY = timedelta(1)
 _WARNING_TIME = timedelta(366)  # before a series runs out of boards
+_DIGEST_LENGTH = 8  # hex digits
 
 
 class Schedule:
@@ -66,8 +67,9 @@ class Schedule:
         taken = self._apply_pins(published, max([last, *wanted]))
         self._announce_new_settings(today)
         missing = [day for day in wanted if day not in entries]
-        self.has_run_out = not self._deal_days(series, missing, taken, workers)
-        if not self.has_run_out:
+        has_enough_boards = self._deal_days(series, missing, taken, workers)
+        self.has_run_out = not has_enough_boards
+        if has_enough_boards:
             self._announce_last_board(series, last, taken)
         self.timetable.place_lines(self.ledger)
         self.days = [day for day in due if day in entries]
@@ -104,7 +106,7 @@ class Schedule:
                     f"{pin_place(note)}: {day_off}, and it is too late to add one. Move this note to a "
                     "coming day. If the site did show this board then, run 'setpress recover'."
                 )
-            self._report(f"{note.path} is not shown: {day_off}. Move it, or pin a board in it.")
+            self._report(f"{note.path} is not shown: {day_off}. Move the note, or pin a board in it.")
 
     def _drop_withdrawn_days(self, published: date) -> None:
         coming = sorted(day for day in self.ledger.entries if day > published)
@@ -133,10 +135,13 @@ class Schedule:
         return day in self.notes and is_pin(self.notes[day])
 
     def _redeal_advice(self, day: date) -> str:
-        return f"'setpress redeal {self.series.name} --from {day} --to {day}' gives that day another"
+        return f"'setpress redeal {self.series.name} --from {day} --to {day}' gives that day another board"
 
     def _dealable(self) -> Series:
-        """A level with no boards is refused; but a series that has been running at it takes the nearest."""
+        """The series, at a level that has boards.
+
+        A level with none is refused. But a series that is already running at it takes the nearest level.
+        """
         series = self.series
         try:
             check_levels(series.request, series.levels)
@@ -191,7 +196,10 @@ class Schedule:
         return set(first_use)
 
     def _announce_new_settings(self, today: date) -> None:
-        """Until a day has been dealt under the new settings, and while the old ones' days are to come."""
+        """Say from which day a change of seed or settings shows.
+
+        The notice stops once a later day has the new settings, and no day after today has the old ones.
+        """
         entries = self.ledger.entries
         dealt = [day for day, entry in entries.items() if entry.dealt_by not in (None, PINNED)]
         last_old = max((day for day in dealt if entries[day].dealt_by != self._dealt_by), default=None)
@@ -219,7 +227,7 @@ class Schedule:
                 final -= _ONE_DAY
             self._report(
                 f"Series '{series.name}' will run out of boards: its last puzzle is on "
-                f"{final}. Give it more cards or other settings to keep it going."
+                f"{final}. To keep the series going, give it more cards or other settings."
             )
 
 
@@ -228,7 +236,7 @@ def _settings_digest(seed: str, series: Series) -> str:
     level = None if series.levels in (ANY, ALL) else levels_key(series.levels)
     is_ramp = series.levels == ALL
     settings = f"{seed}\n{series.request.key}\n{level}\n{is_ramp}"
-    return sha256(settings.encode()).hexdigest()[:8]
+    return sha256(settings.encode()).hexdigest()[:_DIGEST_LENGTH]
 
 
 def _deal(seed: str, series: Series, day: date, taken: Collection[str] = (), *salt: str) -> Puzzle | None:

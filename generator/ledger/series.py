@@ -34,7 +34,7 @@ SomeWeekdays = Annotated[Weekdays, msgspec.Meta(min_length=1)]
 
 
 class Place(NamedTuple):
-    """Where a puzzle stands in a series that has days off. One that follows the day before has none."""
+    """Where a puzzle stands after days off. All its fields are empty if the day before had a puzzle."""
 
     number: int | None = None
     previous: date | None = None  # the date of the puzzle before
@@ -49,7 +49,7 @@ class Remedies(NamedTuple):
 
 
 _REMEDIES = Remedies(
-    damaged="Restore the line from version control or a backup; or delete it, and run 'setpress recover'.",
+    damaged="Restore the line from version control or a backup. Or delete it, and run 'setpress recover'.",
     which_board="the one that was deployed",
 )
 
@@ -57,8 +57,8 @@ _REMEDIES = Remedies(
 class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """One line.
 
-    Like the other values that there is one of for each day, it is left out of garbage collection. It can be
-    in no cycle, and going through years of them would slow the preview.
+    Entries are left out of garbage collection, as are `_Line` and `Day`. None can be in a cycle, and going
+    through years of them would slow the preview.
     """
 
     v: int
@@ -125,7 +125,7 @@ class Ledger:
     _numbers: dict[date, int] = field(default_factory=dict)  # until a line changes
 
     def copy(self) -> "Ledger":
-        """As it was read."""
+        """A copy in which no day counts as changed."""
         return Ledger(self.path, self.remedies, dict(self.entries), self.dates_read, _lines=dict(self._lines))
 
     def record(self, day: date, puzzle: Puzzle, dealt_by: str | None) -> None:
@@ -313,7 +313,7 @@ def _format_for(kind: str | None) -> int:
 def _read_entry(line: str, remedies: Remedies) -> Entry:
     if line.startswith(_CONFLICT_MARKS):
         raise SetpressError(
-            "this is a merge-conflict mark. Delete the marks and keep both sides' lines; where a date has "
+            "this is a merge-conflict mark. Delete the marks and keep both sides' lines. Where a date has "
             f"two boards, keep {remedies.which_board}."
         )
     try:

@@ -19,8 +19,8 @@ def check_for_strays(config: Config, report: Report) -> None:
         original = original_of(path)
         if original is None:
             raise SetpressError(
-                f"{path} is the ledger of a series that {config.path} doesn't have. Restore "
-                f"[series.{path.stem}] and give it an end to retire it, or delete the ledger to unpublish it."
+                f"{path} is the ledger of a series that {config.path} doesn't have. To retire the series, "
+                f"restore [series.{path.stem}] and give it an end. To unpublish it, delete the ledger."
             )
         _check_conflicted_copy(path, original, report)
 
@@ -36,7 +36,8 @@ def _check_conflicted_copy(copy: Path, original: Path, report: Report) -> None:
     what = f"{copy} is a sync tool's conflicted copy of {original.name}"
     if differing:
         raise SetpressError(
-            f"{what}, and has puzzles that the ledger lacks: {spans(differing)}. Add its lines to the end of "
-            f"{original}, and delete it. The next build will then name any day that has two boards."
+            f"{what}, and has puzzles that the ledger lacks: {spans(differing)}. "
+            f"Add the copy's lines to the end of {original}, and delete the copy. "
+            "The next build will then name any day that has two boards."
         )
-    report(f"{what}. It has nothing that the ledger lacks, so delete it.")
+    report(f"{what}. The copy has nothing that the ledger lacks, so delete it.")

@@ -18,7 +18,7 @@ _ONE_DAY = timedelta(1)
 
 
 class Timetable:
-    """It goes by the ledger as it was when this was made. It doesn't check the series' start and end."""
+    """Later changes to the ledger don't affect a timetable. It doesn't check the series' start and end."""
 
     def __init__(
         self, series: Series, ledger: Ledger, pinned: Collection[date], today: date, published: date
@@ -48,7 +48,7 @@ class Timetable:
         return [each for each in dates if each not in self._ledger.entries and self._series.covers(each)]
 
     def latest_date(self, day: date) -> date | None:
-        """Of the puzzle that is up on this day, unless the series has had none by then."""
+        """The date of the puzzle that is up on this day, or None if the series has had none by then."""
         while day >= self._series.start:
             if self.has_puzzle(day):
                 return day
@@ -149,10 +149,10 @@ class Timetable:
             return Place(number=1, since=start)
         return Place()
 
-    def _place_after(self, last: date, its_number: int, day: date) -> Place:
-        """A puzzle between the two counts, even if it isn't recorded yet."""
+    def _place_after(self, last: date, last_number: int, day: date) -> Place:
+        """The place of `day`, after the line of `last`. A puzzle between them counts, even with no line."""
         skipped = self.between(last + _ONE_DAY, day - _ONE_DAY)
         has_no_day_off = len(skipped) == (day - last).days - 1
         if has_no_day_off:
             return Place()
-        return Place(number=its_number + len(skipped) + 1, previous=max([last, *skipped]))
+        return Place(number=last_number + len(skipped) + 1, previous=max([last, *skipped]))
