@@ -34,6 +34,7 @@ OF_PLAY_PAGES = ("whole-deck.css", "whole-deck.js", "board.js", "practice.js")
 EDITOR_STYLES = "css/editor.css"  # for the preview alone
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
+_HASH_LENGTH = 10  # hex digits
 
 
 class Assets(NamedTuple):
@@ -121,4 +122,4 @@ def _versioned(name: str, data: bytes) -> str:
     stem, _, suffix = name.rpartition(".")
     if suffix not in ("css", "js"):
         return name
-    return f"{stem}.{sha256(data).hexdigest()[:10]}.{suffix}"
+    return f"{stem}.{sha256(data).hexdigest()[:_HASH_LENGTH]}.{suffix}"

@@ -50,14 +50,15 @@ class Builder:
             built = BuiltSite(folder)
             plan = self._guarded_plan(built, force=force)
             for fault in plan.faults(drafts=False):
-                self.report(f"{fault} Until then, the build that publishes this note will fail.")
+                self.report(f"{fault} Otherwise the build that publishes this note will fail.")
             dates = Ready(DATES, built.dates_after(self.config, self.today))
             targets = [*without_robots(plan.targets.all, folder), dates]
             with self._staged(plan, targets, folder) as output:
                 for schedule in plan.content.schedules:  # before any reader can see a puzzle
                     schedule.ledger.save(backup=force or bool(schedule.dropped))
                 written, deleted = output.commit()
-        return Tally(sum(len(schedule.days) for schedule in plan.content.schedules), written, deleted)
+        puzzles = sum(len(schedule.days) for schedule in plan.content.schedules)
+        return Tally(puzzles, written, deleted)
 
     def check(self, folder: Path) -> int:
         """Do in memory what a build into `folder` would, and prove every puzzle. Returns how many."""
@@ -110,10 +111,11 @@ class Builder:
         """Each target with its result. The slow ones come first, and go to the workers one at a time."""
         slow = [target for target in targets if target.is_slow]
         quick = [target for target in targets if not target.is_slow]
-        for batch, chunk, its_label in ((slow, 1, "Typesetting"), (quick, self.workers.chunk, label)):
+        batches = [(slow, 1, "Typesetting"), (quick, self.workers.chunk, label)]
+        for batch, chunk, batch_label in batches:
             # Typst starts threads, after which a fork could hang.
             workers = replace(self.workers, chunk=chunk, may_fork="typst" not in sys.modules)
-            with closing(workers.map(task, batch, its_label)) as results:
+            with closing(workers.map(task, batch, batch_label)) as results:
                 yield from zip(batch, results, strict=True)
 
 

@@ -18,6 +18,7 @@ from generator.web.model import Look
 from generator.web.templates import Templates
 
 _SAMPLE = 3  # cards
+_REASONS_REMEMBERED = 4096
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,10 @@ class Cards:
         self.art = cache(self._draw)
         self._markup = cache(self._mark_up)
         self._rule = cache(self._rule_with)
-        self._why = lru_cache(4096)(self._explain)
+        self._why = lru_cache(_REASONS_REMEMBERED)(self._explain)
 
     def board(self, cards: Board, given: int) -> list[Markup]:
-        """The first so many are `given`."""
+        """`given` is how many of the first cards are marked as given."""
         return [
             self._markup(card, position, role="given" if position < given else "", is_on_board=True)
             for position, card in enumerate(cards)
@@ -78,7 +79,7 @@ class Cards:
 
     @property
     def examples(self) -> list[list[Card]]:
-        """Those that take turns beside the rule, each with its cards as they are shown."""
+        """The sets that take turns as the example beside the rule, each with its cards as they are shown."""
         reasons = self.game.rule.reasons
         return [
             [shown.card for row in explanation_rows(example, reasons(example)) for shown in row]
@@ -98,7 +99,7 @@ class Cards:
         return [self._markup(card, None) for card in cards]
 
     def blank(self) -> Markup:
-        """For a script to fill in."""
+        """An empty card, for a script to fill in."""
         return self._render(code="", label="", mono_label="", art="", letter=" ", role="")
 
     def alt_text(self, cards: Board) -> str:

@@ -6,7 +6,7 @@ from generator.web.renderer import Renderer
 
 
 class Decks:
-    """Gathers those that one page needs."""
+    """Gathers the decks that one page needs."""
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
@@ -15,7 +15,8 @@ class Decks:
     def add(self, look: Look) -> dict[str, object]:
         """Returns what a script must know of a game in this look."""
         cards = self._renderer.views.cards(look)
-        art = look._replace(game=first_game_of_deck(look.game))  # which games of one deck and shapes share
+        # Games that have the same deck and shapes share their drawings.
+        art = look._replace(game=first_game_of_deck(look.game))
         if art.id not in self.data:
             self.data[art.id] = self._deck(art)
         return {
@@ -43,5 +44,5 @@ class Decks:
 
 
 def first_game_of_deck(game: Game) -> Game:
-    """A deck goes by that game's name."""
+    """The first game that has this game's deck. Scripts know the deck by that game's id."""
     return next(each for each in EVERY_GAME if each.deck is game.deck)

@@ -41,6 +41,6 @@ def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
 
 
 def _libraries() -> list[str]:
-    """Those that shape a file, with their versions. importlib.metadata is slow to tell."""
+    """The libraries that affect a file's bytes, with their versions. importlib.metadata would be slower."""
     names = (path.name.lower() for folder in sys.path for path in Path(folder).glob("*.dist-info"))
     return sorted(filter(_LIBRARIES.fullmatch, names))

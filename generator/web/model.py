@@ -19,7 +19,8 @@ from generator.ledger.schedule import Schedule
 from generator.ledger.series import Entry
 from generator.puzzles import Request
 
-_LONGEST_STAY = timedelta(14)  # of one puzzle, across a change of `days`; after it, a series has ended
+# The longest that one puzzle stays up, even across a change of `days`. An older one is of an ended series.
+_LONGEST_STAY = timedelta(14)
 
 
 class Look(NamedTuple):
@@ -161,16 +162,15 @@ def requests_of(content: SiteContent) -> list[Request]:
 
 
 def looks_of(content: SiteContent) -> list[Look]:
-    """All that the daily puzzles have, past and to come."""
+    """Every look that the daily puzzles have, past and to come."""
     looks = []
     for schedule in content.schedules:
         series = schedule.series
         games = [series.game, *(entry.its_game for entry in schedule.ledger.samples())]
         looks += [Look(game, series.shapes) for game in games]
         for when in sorted(schedule.notes.keys() & schedule.days):
-            looks.append(
-                Look(schedule.ledger.entries[when].its_game, shapes_on(series, schedule.notes[when]))
-            )
+            game = schedule.ledger.entries[when].its_game
+            looks.append(Look(game, shapes_on(series, schedule.notes[when])))
     return list({look.id: look for look in looks}.values())
 
 
@@ -200,7 +200,7 @@ def latest_of(schedule: Schedule, days: list[Day], today: date) -> Latest:
 
 
 def in_play(days: list[Day], today: date) -> list[Day]:
-    """The days from the one that was up yesterday on, as a game begun before midnight goes on after it."""
+    """The day that was up yesterday, and all later ones. A game begun before midnight goes on after it."""
     yesterday = today - timedelta(1)
     index = max(0, bisect_right(days, yesterday, key=lambda day: day.date) - 1)
     return [day for day in days[index:] if day.date > yesterday - _LONGEST_STAY]
@@ -215,7 +215,7 @@ def prose_of(content: SiteContent, document: Document, folder: str) -> Prose:
 
 
 def proses_of(content: SiteContent) -> list[Prose]:
-    """Of every page and note, whether or not its day has come."""
+    """The body of every page and note, whether or not its day has come."""
     proses = [prose_of(content, page.document, page.folder) for page in content.pages]
     for schedule in content.schedules:
         for day, note in schedule.notes.items():

@@ -55,11 +55,11 @@ class Staging:
                 if file.read() == data:
                     return False
         except FileNotFoundError:
-            if sys.platform == "win32":  # which says the same where a file stands in a folder's place
+            if sys.platform == "win32":  # Windows raises this too where a file stands in a folder's place
                 self._check_way_is_clear(path)
         except (IsADirectoryError, NotADirectoryError):
             self._check_way_is_clear(path)
-        except PermissionError:  # as Windows says of a folder
+        except PermissionError:  # which Windows raises for a folder
             if not os.path.isdir(place):
                 raise
             self._check_way_is_clear(path)
@@ -73,7 +73,8 @@ class Staging:
     def _check_way_is_clear(self, path: str) -> None:
         if not self.leftovers.issuperset(self.in_the_way(path)):
             raise SetpressError(
-                f"Something else is in the way of {self.place(path)}. Move it, or use another -o."
+                f"Something else is in the way of {self.place(path)}. "
+                "Move it away, or choose another output folder with -o."
             ) from None
 
     def in_the_way(self, path: str) -> set[str]:
@@ -161,7 +162,7 @@ class Output:
         return {path for path in leftovers if path in needed or self._paths.intersection(_above(path))}
 
     def _save(self, records: list[Record]) -> None:
-        replace(self._manifest, zlib.compress(msgspec.json.encode(records), 1))
+        replace(self._manifest, zlib.compress(msgspec.json.encode(records), zlib.Z_BEST_SPEED))
 
     def _delete(self, leftovers: Set[str]) -> None:
         if not leftovers:

@@ -30,7 +30,7 @@ class Plan:
     def review(self) -> Iterator[str]:
         """Refuse a clash of addresses, and give notices about the pages and notes.
 
-        A fault that stops a page or note being made is for `faults`, or for its target.
+        An error in a page or note is passed over here. Its target raises that error, or `faults` lists it.
         """
         check_clashes(self.targets.all, self.renderer.site)
         proses = proses_of(self.content)
@@ -48,7 +48,8 @@ class Plan:
         config = self.content.config
         for series in config.series:
             if series.shapes != config.shapes and not takes_shapes(series.game):
-                yield f"{config.path}, series.{series.name}.shapes: {series.game} cards ignore this."
+                where = f"{config.path}, series.{series.name}.shapes"
+                yield f"{where}: {series.game} cards ignore this key. Remove it."
         if not self.renderer.shows_masthead():
             templates = self.renderer.theme.files("templates")
             own_header = templates["header.html"].is_relative_to(self.renderer.theme.folders[0])
@@ -75,7 +76,7 @@ class Plan:
 
     @contextmanager
     def blaming_the_line(self) -> Iterator[None]:
-        """A target doesn't know where in the ledger its puzzle is."""
+        """Name the ledger's line when a puzzle fails its proof. A target doesn't know that line."""
         try:
             yield
         except WrongPuzzle:

@@ -93,7 +93,7 @@ def _with_few_colours(png: bytes) -> bytes:
 
 
 def _fresh_puzzles(series: Series, level: int, seed: str, taken: Collection[str]) -> list[Puzzle]:
-    """Fewer than usual, if the level has so few boards."""
+    """The puzzles for one level's worksheets. There are fewer than usual if its boards run out."""
     used = set(taken)
     puzzles = []
     for index in range(_PUZZLES_IN_WORKSHEETS):

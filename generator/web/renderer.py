@@ -26,6 +26,8 @@ from generator.web.views import DayView, Views
 if TYPE_CHECKING:
     from generator.web.printer import Printer
 
+_VIEWS_REMEMBERED = 64
+
 
 @dataclass
 class Renderer:
@@ -128,9 +130,8 @@ class Renderer:
         html = relinked_html(converted(prose, self.content, self.figures), prose, root, self.site.published)
         if 'class="setpress' not in html:
             return html
-        return (
-            Markup('<link rel="stylesheet" href="{}">').format(root + self.site.assets["figures.css"]) + html
-        )
+        link = Markup('<link rel="stylesheet" href="{}">').format(root + self.site.assets["figures.css"])
+        return link + html
 
     def picture(self, view: DayView) -> bytes:
         return self._painter(view.look).picture(board_layout(view.puzzle))
@@ -142,7 +143,7 @@ class Renderer:
     @cached_property
     def _view(self) -> Callable[[Day], DayView]:
         """The latest days are in several feeds and pages."""
-        return lru_cache(64)(lambda day: self.views.day(self.site.series[day.series], day))
+        return lru_cache(_VIEWS_REMEMBERED)(lambda day: self.views.day(self.site.series[day.series], day))
 
     @cached_property
     def _masthead(self) -> Callable[[str, str, str], Markup]:

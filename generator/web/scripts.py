@@ -23,7 +23,7 @@ class Scripts:
         return _COMMENT.sub("", read_text(self._files[f"js/{name}.min.js"]))
 
     def plain(self, name: str) -> str:
-        """A script that says nothing."""
+        """A script that needs no wording."""
         return self._joined(self.code(name), {"site": {"id": self._site["id"]}})
 
     def worded(
@@ -43,7 +43,7 @@ class Scripts:
 
 
 def language_of(theme: Theme, games: Sequence[Game], is_named: Callable[[str], bool]) -> dict[str, object]:
-    """Only what a script can need: the keys that it names, and the reasons whose patterns it does."""
+    """Only the wording that a script can need: the keys that it names, and the reasons that it names."""
     reasons = {"why", *(game.rule.name for game in games)}
     words: dict[str, dict[str, object]] = {}
     for section, phrases in theme.data["words"].items():

@@ -42,9 +42,8 @@ def puzzle_styles(templates: Templates, games: Sequence[Game], kinds: Iterable[K
     theme = templates.theme
     inks = {paint: ink for game in games for paint, ink in theme.face(game).inks.items()}
     longest = max(game.rule.sizes(game.board_sizes[-1])[-1] for game in games)
-    names = [f"css/games/{game.name}.css" for game in games] + [
-        f"css/kinds/{kind.name}.css" for kind in kinds
-    ]
+    names = [f"css/games/{game.name}.css" for game in games]
+    names += [f"css/kinds/{kind.name}.css" for kind in kinds]
     static = theme.files("static")
     own = "".join(read_text(static[name]) for name in dict.fromkeys(names) if name in static)
     return (
@@ -64,8 +63,8 @@ def compact(css: str) -> str:
 class CustomStyles:
     """A theme's custom.css, which comes after our styles.
 
-    An `@import` works only at the top of a style sheet, so those are moved to `imports`. But one of the
-    theme's own files is put in its rule's place instead, where it still comes after our styles.
+    An `@import` works only at the top of a style sheet, so those are moved to `imports`. But an
+    `@import` of one of the theme's own files is replaced by that file's rules, which then follow our styles.
     """
 
     def __init__(self, css: str, static: dict[str, Path], published_name: Callable[[str], str]) -> None:

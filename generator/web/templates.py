@@ -114,10 +114,7 @@ class Templates:
 
 
 def _cache_for(theme: Theme) -> BytecodeCache | None:
-    """A compiled template has wording in it, and depends on Jinja and on this file.
-
-    So all those name the cache.
-    """
+    """A compiled template depends on the wording, on Jinja and on this file, so all three name the cache."""
     made_from = repr([theme.data, jinja2.__version__, VERSION]).encode() + Path(__file__).read_bytes()
     try:
         return _CompiledTemplates(pattern=f"setpress-{sha256(made_from).hexdigest()[:16]}-%s.cache")
@@ -127,7 +124,7 @@ def _cache_for(theme: Theme) -> BytecodeCache | None:
 
 def _problem(error: Exception) -> str:
     if isinstance(error, RecursionError):
-        return "it includes itself; write 'default/' before a name to mean the built-in template"
+        return "this template includes itself. Write 'default/' before a name to mean the built-in template"
     if isinstance(error, TemplateNotFound | KeyError):
         return f"there is no {error}"
     return re.sub(r"'[\w.]+ object' has no attribute", "there is no value or file named", str(error))

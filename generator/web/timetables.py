@@ -1,7 +1,8 @@
 """What scripts are told of each series' dates. scripts/reader/timetable.ts reads it.
 
-It changes only when a series' `days` do, or for a special issue, since every page names the scripts by their
-content. Dates are given as days after the series' start, so that no file spells out a coming one.
+A change to a script changes its name, and so every page. The data therefore changes only when a series'
+`days` do, or for a special issue. Dates are given as days after the series' start, so that no file spells
+out a coming one.
 """
 
 from datetime import date, timedelta

@@ -37,8 +37,8 @@ class DayView:
     alt_text: str
     grid: Grid
     answers: list[str]  # in letters
-    longest: int  # the cards that an answer could have
-    width: int  # and its characters
+    longest: int  # the most cards that an answer could have
+    width: int  # the characters of such an answer
 
     @property
     def sizes(self) -> str:
@@ -110,5 +110,5 @@ def answer_width(puzzle: Puzzle) -> int:
 
 
 def width_in_letters(cards: int) -> int:
-    """With a space between each two."""
+    """The characters of an answer of so many cards: a letter for each, with spaces between."""
     return 2 * cards - 1

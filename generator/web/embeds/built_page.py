@@ -26,9 +26,7 @@ class Code:
     end: int = 0
     is_ours: bool = False  # whether it is labelled with our language
     pieces: list[str] = field(default_factory=list)
-    wrappers: list[int] = field(
-        default_factory=list
-    )  # where each box that a highlighter put around it starts
+    wrappers: list[int] = field(default_factory=list)  # where each of a highlighter's boxes around it starts
 
     @property
     def text(self) -> str:

@@ -35,7 +35,7 @@ class Tally:
 
 
 def render_site(folder: Path, theme: Theme, report: Report, *, mono: bool) -> Tally:
-    """If any block is wrong, the error names every such page, and no file is changed."""
+    """If any block is wrong, no file is changed. The error names up to `_MOST_ERRORS` such pages."""
     guest = _Guest(theme, report, mono)
     changed = {}
     errors = []
@@ -75,9 +75,8 @@ class _Guest:
         self._templates = Templates(theme)
         self._views = Views(self._templates)
         self._snippet = Snippet(self._templates, mono, site_views=self._views)
-        self._styles = self._snippet.styles + insistent(
-            self._templates.render("snippets/guest.css", mono=mono)
-        )
+        guest_styles = self._templates.render("snippets/guest.css", mono=mono)
+        self._styles = self._snippet.styles + insistent(guest_styles)
 
     def drawn(self, data: bytes, path: Path) -> bytes:
         html = data.decode(errors=_KEEPING_EVERY_BYTE)
@@ -92,7 +91,7 @@ class _Guest:
                 edits[code.start, code.end] = cards
         if not edits:
             return data
-        # Among the content, this survives a theme that changes pages without loading them afresh.
+        # The shapes and styles go among the content. Some themes swap only that part to change the page.
         place = blocks[0].end if blocks else page.body_end
         edits[place, place] = self._shared_by("".join(edits.values()))
         return _edited(html, edits).encode(errors=_KEEPING_EVERY_BYTE)
@@ -133,7 +132,7 @@ def _text_of(code: Code, place: str) -> str:
 
 
 def _telling_line(lines: list[str]) -> str:
-    """By which the author can find a block in the post: its title, or else its last cards."""
+    """A line by which the author can find a block in the post: its title, or else its last line."""
     filled = [line.strip() for line in lines if line.strip()] or [""]
     titles = [line for line in filled if line.lower().startswith("title")]
     return shorten(titles[0] if titles else filled[-1], _QUOTED, placeholder="…")

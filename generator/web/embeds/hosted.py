@@ -23,7 +23,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&\"'~$|{}!#]")
 
 
 class Hosted:
-    """Each is of one day's puzzle; or with no `view`, of whichever is today's."""
+    """A snippet shows the day of its `view`. With no `view`, it always shows the series' latest puzzle."""
 
     def __init__(self, templates: Templates, base_url: str) -> None:
         self._templates = templates

@@ -43,7 +43,7 @@ def origin_of(md: Markdown) -> Origin:
 
 
 def _mkdocs_processor(md: Markdown) -> Any:
-    """One that MkDocs has added, which holds its config and the page's file."""
+    """The processor that MkDocs has added to hold its config and the page's file, if there is one."""
     for processor in md.treeprocessors:
         config = getattr(processor, "config", None)
         if getattr(config, "config_file_path", None) and hasattr(processor, "file"):

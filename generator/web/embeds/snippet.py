@@ -49,16 +49,15 @@ class Snippet:
         self._whole_form = cache(self._make_whole_form)
 
     def with_shapes(self, name: str) -> "Snippet":
-        """With no name, it is this one."""
+        """An empty name keeps the present shapes."""
         return self._in_other_shapes(name) if name else self
 
     def html(self, puzzle: Puzzle, title: str = "") -> str:
         cards = [self._card(puzzle, position) for position in range(len(puzzle.cards))]
         answers = [self._answer(number, group, len(cards)) for number, group in enumerate(puzzle.sets, 1)]
         form = self._whole_form(has_title=bool(title), has_answers=bool(answers))
-        return _fill(
-            form, self.blanks(puzzle, title) | {"cards": "".join(cards), "answers": "".join(answers)}
-        )
+        blanks = self.blanks(puzzle, title) | {"cards": "".join(cards), "answers": "".join(answers)}
+        return _fill(form, blanks)
 
     def play(self, puzzle: Puzzle, title: str = "", day: Day | None = None) -> str:
         """The `html` snippet, and a frame that takes its place if scripts run."""
@@ -82,7 +81,7 @@ class Snippet:
         return self._render("inline", cards=[self._card_view(game, card) for card in cards])
 
     def blanks(self, puzzle: Puzzle, title: str) -> dict[str, str]:
-        """What fills the whole's form, besides its cards and answers."""
+        """What fills the form of a whole puzzle, besides its cards and answers."""
         grid = grid_of(puzzle)
         return {
             "title": escape(title),
@@ -93,7 +92,7 @@ class Snippet:
         }
 
     def forms(self, game: Game) -> dict[str, object]:
-        """For any titled puzzle of the game."""
+        """The forms from which a script can make the snippet of any titled puzzle of the game."""
         return {
             "whole": self._whole_form(has_title=True, has_answers=True),
             "cards": {card: self._card_form(game, card) for card in game.deck.cards},

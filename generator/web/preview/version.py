@@ -92,7 +92,7 @@ class Version:
             return None
         with plan.blaming_the_line():
             files = zip(target.paths(plan.renderer.site), target.contents(plan.renderer), strict=True)
-            return next(data for its_path, data in files if its_path == path)
+            return next(data for made_path, data in files if made_path == path)
 
     def _target_of(self, path: str) -> Target | None:
         return self._editors.get(path) or self._plan.targets.making(path)

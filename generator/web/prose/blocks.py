@@ -74,8 +74,7 @@ class _Writer:
     def _quotation(self, node: Node) -> list[str]:
         """Python-Markdown would join it to a quotation just before it, so a comment goes between them."""
         lines = [f"> {line}" for line in self._joined(node.children, is_tight=False)]
-        before = node.previous_sibling
-        if before and before.type == "blockquote":
+        if _is_after_quotation(node):
             return [self._md.htmlStash.store("<!-- -->"), "", *lines]
         return lines
 
@@ -95,7 +94,7 @@ class _Writer:
         return lines
 
     def _code(self, node: Node) -> str:
-        """A mark that stands for its finished HTML."""
+        """A mark that stands for the code's finished HTML."""
         language = _LANGUAGE.search(node.info)
         label = f' class="language-{language[0]}"' if language else ""
         return self._md.htmlStash.store(f"<pre><code{label}>{escape(node.content)}</code></pre>")
@@ -103,10 +102,8 @@ class _Writer:
     def _joined(self, nodes: list[Node], is_tight: bool) -> list[str]:
         lines: list[str] = []
         for node in nodes:
-            is_after_quotation = (
-                node.previous_sibling is not None and node.previous_sibling.type == "blockquote"
-            )
-            needs_blank_line = not is_tight or node.type not in _NEEDS_NO_BLANK_LINE or is_after_quotation
+            stands_apart = node.type not in _NEEDS_NO_BLANK_LINE or _is_after_quotation(node)
+            needs_blank_line = stands_apart or not is_tight
             if lines and needs_blank_line:
                 lines.append("")
             lines += self.lines_of(node)
@@ -119,8 +116,13 @@ def _span(node: Node) -> tuple[int, int]:
     return start, end
 
 
+def _is_after_quotation(node: Node) -> bool:
+    before = node.previous_sibling
+    return before is not None and before.type == "blockquote"
+
+
 def _text_of(node: Node) -> str:
-    """Of a paragraph or a heading."""
+    """The text of a paragraph or a heading."""
     return node.children[0].content
 
 

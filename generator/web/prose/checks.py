@@ -12,16 +12,15 @@ from generator.web.model import Prose
 from generator.web.prose.markup import CANDIDATE, content_path, converted, is_relative, site_path
 from generator.web.renderer import Renderer
 
-_MAY_BE_WRONG = re.compile(
-    r"[\[<{`\\]|://|%%"
-)  # a text with none of these needn't be converted to be checked
+# A text with none of these needn't be converted to be checked.
+_MAY_BE_WRONG = re.compile(r"[\[<{`\\]|://|%%")
 # Other programs' marks, each with what to do about it.
 _RAW = {
     r"\[\[[^\[\]\n]+\]\]": "Write a link like [text](page.md).",
     r"\{\{[<%\s-]*[A-Za-z.][^{}]*\}\}|\{%[^{}]*%\}": "Pages aren't templates: write what it stands for.",
     r"\[[^\[\]\n]+\]\[[^\[\]\n]*\]|\[\^[^\[\]\s]+\]": "Add the line that defines it.",
     r"\[![A-Za-z]+\]": "Write it as a word in **bold**.",
-    r"%%[^%]+%%": "Remove it, as a page keeps no comment from its readers.",
+    r"%%[^%]+%%": "Remove it, or readers will see the comment.",
     r"\S*\\(?=\n)": "To break a line, end it with two spaces.",
 }
 _CODE = re.compile(r"(`+|~~~+).+?\1", re.DOTALL)
@@ -68,7 +67,8 @@ class _Page(HTMLParser):
 
 class _Converted(NamedTuple):
     page: _Page
-    about_cards: list[str]  # notices: a block's names its line, and that of inline cards quotes their span
+    # Notices. One about a block names its line, and one about inline cards quotes their span.
+    about_cards: list[str]
 
 
 class Checker:
@@ -80,7 +80,7 @@ class Checker:
         self._converted = cache(self._convert)
 
     def notices(self, prose: Prose) -> Iterator[str]:
-        """It raises what would fail a build."""
+        """An error that would fail a build is raised, and not yielded."""
         if not _MAY_BE_WRONG.search(prose.body):
             return
         page, about_cards = self._converted(prose)
@@ -146,7 +146,9 @@ class Checker:
     def _fragment_problem(self, fragment: str, target: Prose) -> str | None:
         if unquote(fragment) in self._converted(target).page.ids or fragment.startswith(_NOT_IDS):
             return None
-        return "names no heading there. Write a heading in lower case, with hyphens for spaces."
+        return (
+            "names no heading there. After the #, write the heading in lower case, with hyphens for spaces."
+        )
 
     def _where(self, prose: Prose, text: str) -> str:
         """The file, and the line on which some text of its finished page was most likely typed."""

@@ -26,9 +26,8 @@ _BEFORE_ATTRIBUTE_LISTS = 9
 _AFTER_HEADINGS_HAVE_IDS = 4
 _LAST = 5
 
-_PLAIN_BRACE = re.compile(
-    r"\{(?!:|\s*[#.]|[^}]*=)"
-)  # one that starts no `{: …}`, `{#id}`, `{.class}` or `{a=b}`
+# A brace that starts no `{: …}`, `{#id}`, `{.class}` or `{a=b}`.
+_PLAIN_BRACE = re.compile(r"\{(?!:|\s*[#.]|[^}]*=)")
 _LINK_IN_A_LINK = re.compile(
     r"""
     (?P<outer> <a\s[^>]*href[^>]*> (?: [^<] | <(?!/?a\b)[^>]*> ){0,300}? )  # a link, and its text so far

@@ -37,7 +37,7 @@ _RELATIVE = re.compile(
 
 
 def converted(prose: Prose, content: Path, snippet: Snippet, report: Report = lambda _: None) -> str:
-    """With its links as they were typed."""
+    """The body as HTML, with its links as they were typed."""
     # Slow to import, and most days have no note.
     from markdown import Markdown
 
@@ -48,7 +48,7 @@ def converted(prose: Prose, content: Path, snippet: Snippet, report: Report = la
     footnotes = {
         "BACKLINK_TITLE": snippet.wording.say("site.back_to_text"),
         "USE_DEFINITION_ORDER": False,
-        # Two notes can share a page. A page's own ids are as short as they can be.
+        # Two notes can share a page, so the ids of a note's footnotes include its folder.
         "SEPARATOR": ":" if prose.source.startswith("pages/") else f":{prose.folder.replace('/', ':')}",
     }
     tables = {"use_align_attribute": True}  # and no style attribute, which a strict host drops

@@ -9,8 +9,9 @@ from generator.web.renderer import Renderer
 from generator.web.targets.target import File, Target
 
 _ICON = "icon.png"
+# In pixels.
 _SIDE = 512
-_CARD = 330  # inside the circle that a mask may cut the icon to
+_CARD = 330  # the card's width, which keeps it inside the circle that a mask may cut the icon to
 
 
 class Manifest(File, frozen=True):

@@ -19,6 +19,6 @@ def check_clashes(targets: list[Target], site: Site) -> None:
         while folder:
             if folder in owners:
                 raise SetpressError(
-                    f"{owners[folder].source} would be published over the folder {folder}/. Rename it."
+                    f"{owners[folder].source} would be published over the folder {folder}/. Rename the file."
                 )
             folder = folder.rpartition("/")[0]

@@ -90,7 +90,7 @@ class SnippetForms(File, frozen=True):
 
 
 def folder(days: list[Day], index: int, today: date) -> DayFolder:
-    """For one of a series' days."""
+    """The folder of the day at this index among a series' days."""
     day = days[index]
     previous = _neighbour(day, days[index - 1], today) if index > 0 else None
     following = _neighbour(day, days[index + 1], today) if index + 1 < len(days) else None

@@ -9,14 +9,14 @@ from generator.web.model import Day, Site
 from generator.web.renderer import Renderer
 from generator.web.targets.target import File, Target
 
-_LENGTH = 30
+_LENGTH = 30  # puzzles in a series' feed, and days in the whole site's
 _NAMESPACE = UUID("6f0b7c1e-52d4-4a39-9c57-3e8a1d2b64f0")  # never change this: every id depends on it
 
 
 class Feed(File, frozen=True):
     """Ids come from the site's id and times from the dates, so neither a move nor a rebuild changes them."""
 
-    series: str  # or none, for the whole site's
+    series: str  # empty for the whole site's feed
     updated: date
     days: list[Day]  # newest first
 

@@ -67,7 +67,8 @@ def _view(looks: dict[str, Look], renderer: Renderer) -> dict[str, Any]:
         "tasks": {kind.name: wording.phrases[kind.key("task")] for kind in KINDS.values()},
         "levels": wording.levels,
     }
-    return {"rules_by_game": rules, "blank_card": cards.blank(), "data": data}
+    any_look = next(iter(looks.values()))  # a blank card is the same in all
+    return {"rules_by_game": rules, "blank_card": renderer.views.cards(any_look).blank(), "data": data}
 
 
 def _layouts(kind: Kind, game: Game) -> dict[int, object]:

@@ -56,4 +56,5 @@ def targets(site: Site, built: dict[str, list[Day]], today: date) -> Iterator[Ta
     pages += [f"{play.rules_folder(day.look, site)}index.html" for day in kept]
     assets = [*_OF_DAILY_PUZZLES, *(day_script(day.entry.its_game, day.entry.its_kind) for day in kept)]
     files = list(dict.fromkeys(shared + pages + [site.assets[name] for name in assets]))
-    yield Worker("setpress-offline.js", files, today, [(day.series, (day.date - today).days) for day in kept])
+    distances = [(day.series, (day.date - today).days) for day in kept]
+    yield Worker("setpress-offline.js", files, today, distances)

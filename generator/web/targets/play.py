@@ -138,7 +138,7 @@ def _with_answer_at(puzzle: Puzzle, choice: int) -> Puzzle:
 
 
 def _differences(puzzle: Puzzle) -> int:
-    """Between the cards of its answer, two at a time."""
+    """How much the cards of a puzzle's answer differ, summed over each pair of them."""
     (answer,) = puzzle.sets
     pairs = combinations(puzzle.cards_of(answer), 2)
     return sum(puzzle.game.deck.distance(one, other) for one, other in pairs)

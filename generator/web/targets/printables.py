@@ -110,8 +110,11 @@ def targets(site: Site, built: dict[str, list[Day]], today: date) -> list[Target
             continue
         booklets += [MonthBooklet(name, month) for month in _finished_months(days, today)]
         request = site.series[name].request
-        # Only among few boards could a worksheet have a coming day's. Elsewhere it needn't change each day.
-        coming = [fingerprint(day.entry.cards) for day in days if day.date > today and is_scarce(request)]
+        # A worksheet could repeat a coming day's board only where boards are scarce. Elsewhere the coming
+        # boards are left out, so that the worksheets needn't be made again each day.
+        coming = []
+        if is_scarce(request):
+            coming = [fingerprint(day.entry.cards) for day in days if day.date > today]
         levels = [level for level in levels_of(request) if boards_left(request, level, coming, 1)]
         worksheets += [Worksheets(name, level, coming) for level in levels]
     return [*booklets, *worksheets, PrintPage(f"{FOLDER}index.html", booklets, worksheets)]

@@ -52,7 +52,7 @@ def _look_of(latest: Latest, renderer: Renderer) -> Look:
 
 
 def _ways_to_differ(game: Game) -> int:
-    """None, for a game whose sets are told apart by their size."""
+    """The number of attributes that vary, or 0 for a game whose sets are told apart by their size."""
     if game.rule.size is None:
         return 0
     return sum(len(values) > 1 for values in game.deck.values)
@@ -143,8 +143,11 @@ def targets(latest: Latest, days: list[Day], start: date, today: date) -> Iterat
 
 
 def _level_digits(days: list[Day], start: date) -> str:
-    """A day off has a 0."""
-    digits = ["0"] * ((days[-1].date - start).days + 1) if days else []
+    """Each day's level from the `start` on. A day off has a 0."""
+    if not days:
+        return ""
+    length = (days[-1].date - start).days + 1
+    digits = ["0"] * length
     for day in days:
         digits[(day.date - start).days] = str(day.entry.difficulty)
     return "".join(digits)
