@@ -40,4 +40,4 @@ def _check_conflicted_copy(copy: Path, original: Path, report: Report) -> None:
             f"Add the copy's lines to the end of {original}, and delete the copy. "
             "The next build will then name any day that has two boards."
         )
-    report(f"{what}. The copy has nothing that the ledger lacks, so delete it.")
+    report(f"{what}. It has nothing that the ledger lacks, so delete it.")
