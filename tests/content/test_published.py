@@ -2,29 +2,18 @@
 
 import json
 import shutil
-from datetime import datetime
-from types import SimpleNamespace
 
 import pytest
 
-from tests.support import FIVE_CARDS, HEAD, TODAY, Site, tree
+from tests.content.support import SMALL_SITE, refusal
+from tests.support import FIVE_CARDS, TODAY, Site
 
 LATER = "2026-12-13"
 
 
 @pytest.fixture
 def site(tmp_path):
-    config = HEAD.replace("ahead = 2", "ahead = 4\nplay = false") + "[series.classic]\ncards = 5\nsets = 2\n"
-    return Site(tmp_path, config)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    def set_to(moment):
-        reading = SimpleNamespace(now=lambda zone: datetime.fromisoformat(moment))
-        monkeypatch.setattr("generator.cli.options.datetime", reading)
-
-    return set_to
+    return Site(tmp_path, SMALL_SITE)
 
 
 def shown(site, last=LATER):
@@ -35,15 +24,6 @@ def shown(site, last=LATER):
 def drop_line(site, date):
     lines = site.ledger_path().read_text().splitlines(keepends=True)
     site.ledger_path().write_text("".join(line for line in lines if date not in line))
-
-
-def refusal(site, *args, date):
-    """What `build` and `check` both say, having changed nothing."""
-    before = tree(site.root)
-    message = site.error("build", *args, date=date)
-    assert site.error("check", *args, date=date) == message
-    assert tree(site.root) == before
-    return message
 
 
 def lose_the_ledger(site):
@@ -230,39 +210,6 @@ def test_recover_says_when_a_folder_is_no_site_or_holds_other_series(site):
     assert "[series.older]" in site.run("recover").stderr
 
 
-def test_a_clock_that_has_gone_back_is_refused(site, clock):
-    clock("2026-12-13T12:00Z")
-    site.build(date=None)
-    site.build(date="2026-12-12")  # doesn't make the site forget the clock
-    clock("2026-12-12T12:00Z")
-    assert all(part in refusal(site, date=None) for part in ("2026-12-12", "2026-12-13", "--force"))
-    site.build("--force", date=None)
-    site.build(date=None)
-
-
-def test_a_named_date_earns_a_notice_and_is_not_taken_for_the_clock(site, clock):
-    clock("2026-12-10T12:00Z")
-    site.build(date="2026-12-20")
-    site.build(date=None)
-    assert f"built for {TODAY}" in site.build(date="2026-12-08").stderr
-
-
-def test_naming_an_earlier_date_unpublishes_nothing(site, clock):
-    clock("2026-12-10T12:00Z")
-    site.build(date=None)
-    clock("2026-12-13T12:00Z")
-    assert "up to 2026-12-13 are published" in site.error("redeal", "classic")
-    site.write("content/days/classic/2026-12-12.md", f"cards: {' '.join(FIVE_CARDS)}")
-    assert "2026-12-12" in refusal(site, date=TODAY)
-
-
-def test_moving_west_is_not_a_clock_that_has_gone_back(site, clock):
-    clock("2026-12-10T03:00Z")
-    site.build(date=None)
-    site.edit("ahead", 'timezone = "America/Los_Angeles"\nahead')
-    site.build(date=None)
-
-
 def test_the_same_cards_in_another_order_are_another_puzzle(site):
     site.build()
     cards = site.puzzle()["cards"]
@@ -292,27 +239,6 @@ def test_one_refusal_names_all_that_force_would_do(site, clock):
         assert part in message
     assert message.count("--force") == 1
     assert message.index("'setpress recover'") < message.index("--force")
-
-
-@pytest.mark.parametrize("ahead", [0, 4])
-def test_a_day_that_was_live_in_the_old_time_zone_stays_published(site, clock, ahead):
-    clock("2026-12-10T12:00Z")  # the 11th in Auckland
-    site.edit("ahead = 4", f'timezone = "Pacific/Auckland"\nahead = {ahead}')
-    site.build(date=None)
-    site.edit("Pacific/Auckland", "America/Los_Angeles")
-    for _ in range(2):
-        site.build(date=None)
-    assert "up to 2026-12-11 are published" in site.error("redeal", "classic", date=None)
-    site.write("content/days/classic/2026-12-11.md", f"cards: {' '.join(FIVE_CARDS)}")
-    assert "2026-12-11.md" in refusal(site, date=None)
-
-
-def test_a_clock_that_was_wrong_is_forgotten_once_that_is_forced(site, clock):
-    clock("2026-12-13T12:00Z")
-    site.build(date=None)
-    clock("2026-12-10T12:00Z")
-    site.build("--force", date=None)
-    assert "2026-12-11 to" in site.run("redeal", "classic", date=None).stdout
 
 
 @pytest.mark.parametrize(("start", "ahead"), [("2026-12-07", 0), (TODAY, 4), (TODAY, 0)])
