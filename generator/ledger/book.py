@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from generator.errors import SetpressError
 from generator.files import read_text
+from generator.ledger.formats import check_format
 from generator.ledger.puzzle_files import StoredPuzzle, numbered_lines, reading
-from generator.ledger.series import MAX_BYTES
+from generator.ledger.series import MAX_BYTES, Number
 from generator.phrases import number_spans
 from generator.puzzles import Puzzle
 
@@ -43,12 +44,11 @@ class Recorded:
 
 
 class _Stored(StoredPuzzle, kw_only=True):
-    v: int
     section: int
     title: str
     source: str
     id: str = ""
-    number: Annotated[int, msgspec.Meta(ge=1)] | None = None  # within its section. Release 1.1 wrote none
+    number: Number | None = None  # within its section. Release 1.1 wrote none
 
 
 class _Line(NamedTuple):
@@ -62,11 +62,8 @@ def read_book_ledger(path: Path) -> list[Recorded]:
     sections: dict[tuple[int, Identity], list[_Line]] = defaultdict(list)
     for line_number, text in numbered_lines(read_text(path, MAX_BYTES) if path.exists() else ""):
         with reading(f"{path}, line {line_number}", "Restore it from a backup."):
+            check_format(text, newest=_FORMAT)
             stored = msgspec.json.decode(text, type=_Stored)
-            if stored.v > _FORMAT:
-                raise SetpressError(
-                    f"this line has format {stored.v}, and we read up to {_FORMAT}. Upgrade setpress."
-                )
             identity = Identity(stored.title, stored.source, stored.id)
             sections[stored.section, identity].append(_Line(line_number, stored.number, stored.proven()))
     return [

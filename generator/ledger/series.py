@@ -17,6 +17,7 @@ from generator.dealing.solver import publishable
 from generator.errors import SetpressError
 from generator.files import read_text, replace_all
 from generator.games import GAMES, Board, Game, Group, game_named
+from generator.ledger.formats import check_format
 from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle, WrongPuzzle
 
 MAX_BYTES = 50_000_000
@@ -24,6 +25,7 @@ MAX_BYTES = 50_000_000
 # A line with no kind is of the first format, which every release reads.
 _FIRST_FORMAT = 1
 _FORMAT_WITH_KINDS = 2
+_DIGEST_LENGTH = 8  # hex digits
 _LEDGERS_REMEMBERED = 16  # since the preview reads them again after every edit
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
@@ -103,10 +105,6 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
         return (
             self.cards == other.cards and self.its_game is other.its_game and self.its_kind is other.its_kind
         )
-
-
-class _Format(msgspec.Struct):
-    v: int
 
 
 class _Line(msgspec.Struct, frozen=True, gc=False):
@@ -244,7 +242,7 @@ def entry_of(day: date, puzzle: Puzzle, dealt_by: str | None) -> Entry:
 
 
 def board_digest(board: Board) -> str:
-    return sha256(" ".join(board).encode()).hexdigest()[:8]
+    return sha256(" ".join(board).encode()).hexdigest()[:_DIGEST_LENGTH]
 
 
 def prove(entry: Entry) -> Puzzle:
@@ -328,16 +326,12 @@ def _read_entry(line: str, remedies: Remedies) -> Entry:
 
 def _decoded(line: str) -> Entry:
     """Raises ValueError where the line's keys contradict one another."""
-    version = msgspec.json.decode(line, type=_Format).v
-    if version > _FORMAT_WITH_KINDS:
-        raise SetpressError(
-            f"this line has format {version}, and we read up to {_FORMAT_WITH_KINDS}. Upgrade setpress."
-        )
+    check_format(line, newest=_FORMAT_WITH_KINDS)
     entry = msgspec.json.decode(line, type=Entry)
     if entry.game not in GAMES:
         raise ValueError(f"there is no game '{entry.game}'")
-    if entry.kind not in (None, *KINDS) or version != _format_for(entry.kind):
-        raise ValueError(f"format {version} has no kind '{entry.kind or DEFAULT_KIND.name}'")
+    if entry.kind not in (None, *KINDS) or entry.v != _format_for(entry.kind):
+        raise ValueError(f"format {entry.v} has no kind '{entry.kind or DEFAULT_KIND.name}'")
     gap_start = entry.previous or entry.since
     if gap_start and (gap_start >= entry.date or entry.number is None):
         raise ValueError("it needs a number, and a previous date that is before its own")

@@ -251,6 +251,11 @@ def test_a_gap_in_a_section_is_refused(book, numbers, missing):
     assert f"'One' lacks its puzzle {missing}" in book.error(QUICK + fresh("One", 3) + fresh("Two"))
 
 
+def test_a_line_of_a_later_format_asks_for_an_upgrade_whatever_its_keys(book):
+    book.file.with_suffix(".jsonl").write_text('{"v": 2, "board": "1111 1112 1113"}\n')
+    assert "Upgrade setpress" in book.error(QUICK + fresh())
+
+
 @pytest.mark.parametrize(
     ("numbers", "anew"),
     [((1, 2, 2, 3, 4, 5, 1), None), ((5, 4, 3, 2, 1), None), ((1, 4, 5), "2 to 3"), ((4, 5), "1 to 3")],
