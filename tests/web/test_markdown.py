@@ -96,6 +96,7 @@ def test_two_notes_footnotes_have_ids_of_their_own(site):
         ('<img src="cat.png" srcset="cat.png 1x, big.png 2x">', "big.png leads nowhere"),
         ("[a](../classic/2020-01-01/)", "leads nowhere"),
         ("[a](/puzzles/nothing/)", "leads nowhere"),
+        ("[a](../../classic)", "leads nowhere"),
         ("[a](sub/index.md#lost)", "names no heading"),
         ("See [[Other page]]", "line 3: [[Other page]] is shown as it is. Write a link like"),
         ("`[[a]]`\n\n[[a]]", "line 5: [[a]]"),

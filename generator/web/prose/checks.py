@@ -1,5 +1,6 @@
 """What a reader would find wrong with a finished page: links that lead nowhere, and marks left raw."""
 
+import posixpath
 import re
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
@@ -109,7 +110,7 @@ class Checker:
         if path is None:
             return None
         if path not in self._paths:
-            path = f"{path.rstrip('/')}/index.html".lstrip("./")
+            path = posixpath.normpath(f"./{path}/index.html")
         if path not in self._paths and self._is_a_file(place, prose):
             return "is to a file that isn't published. Move the file beside this one, and link to it there."
         if path not in self._paths:
