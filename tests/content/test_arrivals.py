@@ -72,7 +72,7 @@ def test_a_conflicted_copy_of_a_ledger_gets_advice_that_works(site):
     assert "It has nothing that the ledger lacks, so delete it." in site.build().stderr
 
     site.ledger_path().write_text("".join(lines[:-1]))
-    assert "has puzzles that the ledger lacks: 2026-12-12. Add its lines to the end" in site.error()
+    assert "has puzzles that the ledger lacks: 2026-12-12. Add the copy's lines to the end" in site.error()
     site.ledger_path().write_text(site.ledger_path().read_text() + copy.read_text())
     copy.unlink()
     site.build()
