@@ -39,14 +39,17 @@ def assemble(
     wording = theme.wording
     cover = cover_of(file, theme, report) if style.kdp or file.cover else None
     if file.isbn and not is_isbn(file.isbn):
-        report(f"{file.path}, isbn: the digits of '{file.isbn}' don't check. It is printed as it is.")
+        report(
+            f"{file.path}, isbn: the digits of '{file.isbn}' don't make a valid ISBN. "
+            "The book prints them as you typed them. Check them for a mistake."
+        )
     parts: list[Section | Source] = []
     for entry in file.sections:
         with entry.settings.at("shapes"):
-            its_theme = theme.with_shapes(entry.shapes)
+            section_theme = theme.with_shapes(entry.shapes)
         match entry.holds:
             case Text(path, is_at_back):
-                text = read_text_section(path, entry.title, its_theme)
+                text = read_text_section(path, entry.title, section_theme)
                 parts.append(replace(text, is_at_back=is_at_back))
             case Fresh() as fresh:
                 parts.append(FreshSource(entry, fresh, file, wording, progress))
@@ -127,11 +130,13 @@ def _style(settings: Settings) -> Style:
     if kdp and not KDP[kdp].is_colour:
         if settings.get("mono", bool) is False:
             raise settings.error(
-                "mono", f"KDP prints on {kdp} in black ink. Remove this, or choose a colour for kdp."
+                "mono",
+                f"KDP prints only black ink on {kdp} paper. Remove mono, or set kdp to "
+                '"standard-colour" or "premium-colour".',
             )
         switches["mono"] = True
     if kdp and switches["fold"]:
-        raise settings.error("fold", "KDP binds single pages. Remove this, or kdp.")
+        raise settings.error("fold", "KDP binds single pages, not folded sheets. Remove either fold or kdp.")
     return Style(
         paper=paper,
         per_page=int(per_page) if per_page else None,

@@ -46,7 +46,7 @@ def fresh_booklet(
 def archive_booklet(
     archive: Archive, days: list[date], style: Style, theme: Theme, shapes: str | None
 ) -> Book:
-    """It never tells the site's seed, from which a reader could deal its future puzzles."""
+    """The booklet never prints the site's seed, from which a reader could deal its future puzzles."""
     say = theme.wording.say
     items = archive.items(days, theme.wording, shapes)
     span = items[0].date
@@ -75,7 +75,7 @@ def _booklet(
 
 
 def _command(options: Options, style: Style, theme: Theme) -> str:
-    """One that makes the same booklet.
+    """A command that makes the same booklet.
 
     Of the language and the style, it names only what isn't the default.
     """

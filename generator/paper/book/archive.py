@@ -21,7 +21,7 @@ class Archive:
         self._today = today
 
     def days(self, first: date | None, last: date | None) -> list[date]:
-        """Those that have a puzzle. By default, from the series' start to its newest published one."""
+        """The days that have a puzzle. By default, from the series' start to its newest published day."""
         series = self.series
         published = [day for day in self.ledger.entries if day <= self._today and series.covers(day)]
         first = first or series.start
@@ -31,7 +31,7 @@ class Archive:
         series.check_covers(first)
         series.check_covers(last)
         span = (last - first).days + 1
-        if span > MAX_DAYS:  # which is too many to go through
+        if span > MAX_DAYS:  # refuse these without going through them one by one
             check_count(span)
         days = self._timetable.between(first, last)
         if not days:
@@ -48,7 +48,7 @@ class Archive:
         return self._timetable.latest_date(self._today) or self._today
 
     def items(self, days: list[date], wording: Wording, shapes: str | None) -> list[Item]:
-        """With no `shapes`, each day has those that it was published in."""
+        """With no `shapes`, each day has the shapes that it was published in."""
         self.ledger.check_recorded(days)
         notes = self._notes
         base_url = self.config.base_url
@@ -68,14 +68,14 @@ class Archive:
 
     def warn_of_spoilers(self, days: list[date], report: Report) -> None:
         if days[-1] > self._today:
-            report(f"The puzzles after {self._today} aren't published yet, and this gives them away.")
+            report(f"The puzzles after {self._today} aren't published yet. Printing them gives them away.")
 
     def warn_of_new_pins(self, days: list[date], report: Report) -> None:
         notes = {day: self._notes[day] for day in days if day in self._notes}
         for day in new_pins(self.series, notes, self.ledger):
             report(
-                f"{notes[day].path} pins another board for {day} than the ledger has yet. To print that one, "
-                "run 'setpress build' and then export again."
+                f"{notes[day].path} pins another board for {day}, which isn't in the ledger yet. "
+                "To print the pinned board, run 'setpress build' and then export again."
             )
 
     @cached_property

@@ -27,10 +27,11 @@ def cover_of(file: BookFile, theme: Theme, report: Report) -> Cover:
         report(f"{file.path}, cover.style: a plain cover has no picture or badge. Choose pattern or band.")
     if (entry.back or file.back_cover) and not file.settings.values.get("kdp"):
         report(
-            f"{file.path}: the text for the back isn't printed, as only a book with kdp gets a whole cover."
+            f"{file.path}: the text for the back cover isn't printed. Only a book with kdp has a back cover. "
+            "Set kdp, or remove the text."
         )
     if entry.back and file.back_cover:
-        report(f"{file.path}, back_cover: this isn't printed, as cover.back takes its place.")
+        report(f"{file.path}, back_cover: cover.back is printed instead of this text. Remove one of the two.")
     back = _markdown(entry.back, file.title, theme) if entry.back else _plain(file.back_cover, file.title)
     return Cover(style=style, colour=colour, picture=entry.picture, badge=entry.badge, back=back, sample=None)
 

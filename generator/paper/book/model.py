@@ -35,7 +35,7 @@ class Style:
     worksheet: bool = False
     hide_level: bool = False
     fold: bool = False
-    kdp: str | None = None  # its paper and ink
+    kdp: str | None = None  # KDP's paper and ink, as a key of `sizes.KDP`
     is_bound: bool = False  # with contents, openers and running heads
 
     @property
@@ -50,7 +50,7 @@ class Item:
     date: str = ""
     title: str = ""
     url: str | None = None
-    shapes: str = ""  # unless they are the book's
+    shapes: str = ""  # their name, or empty for the book's own
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Book:
         return [item for section in self.sections for item in section.items]
 
     def places(self, section: int) -> range:
-        """Those of one section's puzzles."""
+        """The indexes in `items` of one section's puzzles."""
         start = sum(len(earlier.items) for earlier in self.sections[:section])
         return range(start, start + len(self.sections[section].items))
 

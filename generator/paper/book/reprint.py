@@ -18,7 +18,7 @@ from generator.puzzles import Puzzle
 class Filled:
     items: dict[Source, list[Item]]
     ledger: bytes  # as it is to be saved
-    had_no_ledger: bool  # so that nothing says whether an earlier print had these puzzles
+    had_no_ledger: bool  # if so, an earlier print of the book may have had other puzzles
     news: list[str]  # to tell once the book is written
 
 
@@ -60,16 +60,18 @@ def _items(source: Source, record: Recorded | None, taken: set[str]) -> list[Ite
     if record is None:
         return source.items([], taken)
     kept = record.puzzles
-    way_out = f"Change it back; or to make this section anew, delete {record.lines}."
+    way_out = f"Undo the change. Or, to make the section anew, delete {record.lines}."
     if not source.identity.id:
-        way_out += " If sections are new or have moved, tell them apart with ids."
+        way_out += " If you have added or moved sections, give each an id to tell them apart."
     if isinstance(source, FreshSource) and record.identity.source != source.identity.source:
         raise SetpressError(
-            f"it asks for {source.identity.source}, but was dealt as {record.identity.source}. {way_out}"
+            f"this section now asks for {source.identity.source}. "
+            f"Its puzzles were dealt as {record.identity.source}. {way_out}"
         )
     if source.count is not None and source.count < len(kept):
         raise SetpressError(
-            f"it has {counted(source.count, 'puzzle')}, but was made with {len(kept)}. {way_out}"
+            f"this section now has {counted(source.count, 'puzzle')}, but was made with {len(kept)}. "
+            f"{way_out}"
         )
     items = source.items(kept, taken)
     if not _starts_with(_puzzles(items), kept):
@@ -78,8 +80,9 @@ def _items(source: Source, record: Recorded | None, taken: set[str]) -> list[Ite
 
 
 def _starts_with(puzzles: list[Puzzle], kept: list[Puzzle]) -> bool:
-    """A file may hold a puzzle twice, which a ledger of release 1.1 can't tell from a repeated line."""
-    return kept in (puzzles[: len(kept)], list(dict.fromkeys(puzzles))[: len(kept)])
+    """A file may hold a puzzle twice. A ledger whose lines have no numbers gives such a puzzle only once."""
+    without_repeats = list(dict.fromkeys(puzzles))
+    return kept in (puzzles[: len(kept)], without_repeats[: len(kept)])
 
 
 def _news(source: Source, record: Recorded | None, numbers: range, excluded: set[str]) -> list[str]:
@@ -87,18 +90,22 @@ def _news(source: Source, record: Recorded | None, numbers: range, excluded: set
     news = []
     kept = record.puzzles if record else []
     if record and record.identity.title != source.identity.title and not source.identity.id:
-        news.append(f"'{source.title}' keeps the puzzles of {record.identity}, taken to be the same section.")
-    added = numbers[len(kept) :]
+        news.append(
+            f"'{source.title}' keeps the puzzles of {record.identity}. "
+            "It seems to be the same section with a new title."
+        )
     if not isinstance(source, FreshSource):
         return news
+    added = numbers[len(kept) :]
     if added:
         place = f"section {source.section.number}, '{source.title}'"
         news.append(f"Dealt {number_spans('puzzle', added)} anew, in {place}.")
     repeats = _boards(kept) & excluded
     if record and repeats:
         news.append(
-            f"'{source.title}' keeps {counted(len(repeats), 'puzzle')} that exclude has too, as the ledger "
-            f"recorded them first. To deal the section anew, delete its lines there."
+            f"'{source.title}' shares {counted(len(repeats), 'puzzle')} with a ledger that exclude names. "
+            "A book keeps the puzzles that it was made with. "
+            "To deal the section anew, delete its lines from this book's own ledger."
         )
     return news
 

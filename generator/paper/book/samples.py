@@ -12,11 +12,11 @@ from generator.puzzles import DEFAULT_KIND, Kind, Puzzle, Request
 _WORKED_CARDS = 6
 _WORKED_DOT_CARDS = 5
 _WORKED_LEVEL = 3
-_SAMPLE_LEVEL = 2  # a browser in a shop should feel able to do it
+_SAMPLE_LEVEL = 2  # someone who picks the book up in a shop should feel able to solve it
 
 
 def worked_puzzle(kind: Kind, game: Game, items: Sequence[Item]) -> Puzzle | None:
-    """A small one, which is none of the book's `items`. Only a tiny deck can have none left."""
+    """A small puzzle that isn't among the book's `items`. Only a tiny deck can run out, and give None."""
     return _unused(_worked_request(kind, game), _WORKED_LEVEL, "worked", items)
 
 

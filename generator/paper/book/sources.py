@@ -25,7 +25,7 @@ class Source(ABC):
         self.section = section
         self.identity = Identity(section.title, key, section.id)
         self.title = section.title or usual_title
-        self.count = count  # unless it is open-ended
+        self.count = count  # None for an archive with no last day
 
     @abstractmethod
     def items(self, kept: list[Puzzle], taken: Collection[str]) -> list[Item]:
@@ -77,7 +77,7 @@ class SeriesSource(Source):
         super().__init__(section, key, series.title, len(self._days) if span.last else None)
 
     def items(self, kept: list[Puzzle], taken: Collection[str]) -> list[Item]:
-        """With no last day, it stays as long as it first was."""
+        """An archive with no last day keeps the length that it had when the book was first made."""
         days = self._days[: len(kept)] if kept and self.count is None else self._days
         return self._archive.items(days, self._wording, self._shapes)
 

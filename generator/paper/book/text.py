@@ -26,7 +26,7 @@ _UNREAD_PICTURE = re.compile(r"!\[[^\]]*\]\(")
 _UNPRINTED = {
     "link": "a link",
     "blockquote": "a quotation",
-    "hr": "a rule",
+    "hr": "a horizontal line",
     "table": "a table",
     "s": "struck-out text",
     "html_block": "HTML",
@@ -35,9 +35,9 @@ _UNPRINTED = {
 
 
 def read_text_section(path: Path, title: str, theme: Theme, usual_title: str = "") -> Section:
-    """Without a title of its own, it takes its front matter's, or its first heading's, or the usual one.
+    """The section's title is the first of these that isn't empty.
 
-    The last resort is its file's name.
+    They are `title`, the front matter's title, a `#` heading at the top, `usual_title` and the file's name.
     """
     document = read_document(path, path.parent, ("title",))
     if len(document.body) > _MOST_CHARACTERS:
@@ -49,9 +49,8 @@ def read_text_section(path: Path, title: str, theme: Theme, usual_title: str = "
     heading = ""
     if nodes and nodes[0].tag == "h1":
         heading = reader.title(nodes.pop(0))
-    title = (
-        title or document.text("title") or heading or usual_title or path.stem.replace("-", " ").capitalize()
-    )
+    from_file_name = path.stem.replace("-", " ").capitalize()
+    title = title or document.text("title") or heading or usual_title or from_file_name
     return Section(one_line(title), text=tuple(reader.blocks(nodes)))
 
 
@@ -69,7 +68,7 @@ class _Reader:
     def title(self, heading: Node) -> str:
         (block,) = self.blocks([heading])
         if not all("text" in span for span in block["spans"]):
-            raise self._error("a section's title can hold only words.")
+            raise self._error("a section's title can hold only words. Move its cards or pictures below it.")
         return "".join(span["text"] for span in block["spans"])
 
     def blocks(self, nodes: list[Node]) -> list[Data]:
@@ -114,7 +113,7 @@ class _Reader:
     def _check_text(self, text: str) -> None:
         """Markdown that the parser has left as text would be printed with its marks."""
         if _FOOTNOTE.search(text):
-            raise self._error("a book can't print a footnote. Put it in brackets.")
+            raise self._error("a book can't print a footnote. Put the note in the text, in brackets.")
         if _UNREAD_PICTURE.search(text):
             raise self._error("write a picture whose name has spaces like ![](<my cat.png>).")
 
@@ -122,7 +121,10 @@ class _Reader:
         block = read_block(fence.content.split("\n"), self._path, self._line)
         figure = block.figure
         if not figure:
-            raise self._error("a puzzle needs a section of its own. Add 'show: figure' for a picture of it.")
+            raise self._error(
+                "a book's text can't hold a puzzle. Add 'show: figure' to print just the cards, "
+                "or give the puzzle a section of its own."
+            )
         self._count(cards=len(figure.places))
         with blaming(self._where):
             shapes = self._theme.with_shapes(block.shapes).shapes

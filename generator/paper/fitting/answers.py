@@ -40,7 +40,7 @@ class AnswerFit:
     gap: float  # between cards
     cards_across: int
     set_height: float
-    sets_across: int
+    sets_across: int  # always 1, but a theme's own answers.typ may read it
     sets_in_block: int
     head: float  # the height above a block's sets
     block_height: float
@@ -77,7 +77,8 @@ def _fit(
     style: Style, frame: Frame, smallest: float, sets: int, longest: int, *, is_dated: bool
 ) -> AnswerFit:
     text = frame.text if style.large_print else min(_LARGEST_TEXT, max(_TEXT, _TEXT_BY_CARD * smallest))
-    head = (_HEADING + TEXT_LINE if is_dated else _HEADING) * text
+    date_line = TEXT_LINE if is_dated else 0
+    head = (_HEADING + date_line) * text
     room = frame.body_height - frame.top_line
     aisle = _AISLE * smallest
 

@@ -134,12 +134,12 @@ def fit_board(style: Style, frame: Frame, per_page: int, request: Request, extra
 
 
 def smallest_card(style: Style) -> float:
-    """That can still be read."""
+    """The width of the smallest card that can still be read."""
     return _SMALLEST_LARGE_PRINT_CARD if style.large_print else _SMALLEST_CARD
 
 
 def evened(count: int, most: int) -> int:
-    """How many to put in each line, for as few lines as `most` in each allows, all about as full."""
+    """How many to put in each line, to fill the fewest lines evenly. For 7, with at most 5, it is 4."""
     count = max(1, count)
     lines = ceil(count / max(1, most))
     return ceil(count / lines)
@@ -181,16 +181,20 @@ def _blank_columns(request: Request, width: float, text: float) -> int:
 
 
 def _best_grid(request: Request, room: _RoomForCards, smallest: float) -> tuple[int, float]:
-    """The columns, and the width of a card. Given cards share a row with just the one that is asked for."""
+    """The columns, and the width of a card.
+
+    Any given cards have the first row to themselves, with a place for the card that is asked for.
+    """
     given = len(request.kind.given(request.game))
     others = request.cards - given
     widths = {}
     fewest = max(_FEWEST_COLUMNS, given + 1)
-    for columns in range(fewest, max(fewest, min(others, _MOST_COLUMNS)) + 1):
+    most = max(fewest, min(others, _MOST_COLUMNS))
+    for columns in range(fewest, most + 1):
         rows = ceil(given / columns) + ceil(others / columns)
         widths[columns] = room.card_width(columns, rows)
     readable = [columns for columns, width in widths.items() if width >= smallest]
-    if given and not readable:  # the card that is asked for gives way
+    if given and not readable:  # leave out the place for the card that is asked for
         return given, room.card_width(given, 1 + ceil(others / given))
 
     def worth(columns: int) -> float:

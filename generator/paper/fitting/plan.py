@@ -40,7 +40,8 @@ class Flowed(NamedTuple):
 class Page(NamedTuple):
     layout: str  # its function in book.typ; or, for running text, `prose`, `worked`, `hints` or `key`
     section: int | None = None
-    items: Sequence[int] = ()  # its puzzles' places; or the indexes of its blocks of answers, or its entries
+    # Its puzzles' places. On a page of answers or of contents, the indexes of its blocks or entries.
+    items: Sequence[int] = ()
     flowed: Flowed | None = None
 
 
@@ -153,8 +154,8 @@ class _Planner:
         """For each game that the book hasn't taught yet."""
         for place in places:
             puzzle = self._book.items[place].puzzle
-            # In a bound book the opener says what a kind asks. Elsewhere the rules do, so each kind needs
-            # them.
+            # A bound book's openers say what each kind asks. In any other book the page of rules says that,
+            # so each kind needs its own.
             lesson = puzzle.game if self._style.is_bound else (puzzle.game, puzzle.kind)
             if lesson not in self._taught:
                 self._taught.add(lesson)
@@ -167,7 +168,10 @@ class _Planner:
         self._plan.contents.append(ContentsEntry(part, len(self._pages) + 1))
 
     def _add_divider(self, part: str) -> None:
-        """It keeps answers from facing a puzzle. Except on worksheets, it keeps them from showing through."""
+        """A page that keeps hints or answers from facing a puzzle, or from showing through one.
+
+        Worksheets get a divider only where the answers would face a puzzle.
+        """
         if self._style.is_bound:
             self._open_on_the_right(part)
         is_next_on_the_right = len(self._pages) % 2 == 0  # where it would face the last puzzle
@@ -198,7 +202,7 @@ class _Planner:
                 lines = 0
 
     def _add_flow(self, page: Page) -> None:
-        """As many such pages as its text turns out to take."""
+        """Typeset the page's running text, and add as many pages as that text takes."""
         with blaming("" if page.section is None else self._book.sections[page.section].title):
             flowed = self._flow(self._plan, page)
         self._pages.extend([page._replace(flowed=flowed)] * flowed.pages)
@@ -231,7 +235,7 @@ class _Planner:
 
 
 def _lines_for(puzzle: Puzzle, has_reasons: bool) -> int:
-    """About how many its entry in a list takes."""
+    """About how many lines the puzzle takes in the hints or the key."""
     sets = len(puzzle.sets + puzzle.decoys)
     if has_reasons:
         return _LINES_FOR_AN_ENTRY + _LINES_FOR_A_REASON * sets

@@ -70,7 +70,7 @@ def check_fits(request: Request, style: Style) -> None:
 
 
 def _blocks(section: Section, sets_in_block: int) -> list[Block]:
-    """A puzzle with no set has one too, to say so."""
+    """A puzzle with no set has a block too, which says that there is none."""
     blocks = []
     for index, item in enumerate(section.items):
         for start in range(0, max(1, len(item.puzzle.sets)), sets_in_block):
@@ -81,7 +81,10 @@ def _blocks(section: Section, sets_in_block: int) -> list[Block]:
 def _as_full_as_fits(
     requests: Collection[Request], style: Style, frame: Frame, needed: Extras
 ) -> tuple[int, Extras]:
-    """Where the boards can't spare the room, a worksheet's example gives way, then a task's spare line."""
+    """The number of puzzles to a page, and the extras that there is room for.
+
+    If the cards would be too small, a worksheet loses its example. If they still would, a task gets one line.
+    """
     for extras in (needed._replace(has_example=True), needed):
         with suppress(SetpressError):
             return _choose_per_page(requests, style, frame, extras), extras
@@ -90,7 +93,7 @@ def _as_full_as_fits(
 
 
 def _choose_per_page(requests: Collection[Request], style: Style, frame: Frame, extras: Extras) -> int:
-    """The number of puzzles to a page, unless it would make the cards too small to read."""
+    """The number of puzzles to a page. It is an error if the cards would be too small to read."""
     cards = _card_widths(requests, style, frame, extras)
     per_page = style.per_page
     if per_page is None:
@@ -110,8 +113,8 @@ def _what_would_fit(
     widest_gutter = max(KDP_GUTTERS.values()) if style.kdp else 0
     for paper in [style.paper, *papers]:
         other = replace(style, paper=paper)
-        its_frame = frame if paper == style.paper else frame_for(other, widest_gutter)
-        cards = _card_widths(requests, other, its_frame, extras)
+        other_frame = frame if paper == style.paper else frame_for(other, widest_gutter)
+        cards = _card_widths(requests, other, other_frame, extras)
         fitting = [count for count, card in cards.items() if count <= most and card >= smallest_card(style)]
         if fitting:
             return [Together(Option("paper", paper), Option("per_page", max(fitting))), " fits."]

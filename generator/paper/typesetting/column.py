@@ -37,9 +37,9 @@ _EXAMPLE_CARD = 0.1  # beside the rule, as a share of the column's width
 
 _ROOM_FOR_RULE = 40 * MM
 
-# Gaps, as shares of a card's width. column.typ has them too.
+# Gaps, as shares of a card's width. They must leave room for the gaps that column.typ draws.
 _CARD_GAP = 0.06
-_SET_GAP = 0.5
+_SET_GAP = 0.5  # between sets, on top of a gap between cards
 
 _MOST_SETS_ACROSS = 3
 _MOST_FOOT_ROWS = 3  # of pictured sets; a longer solution is given in letters
@@ -108,7 +108,8 @@ class Columns:
         cards = example_beside(game, own.puzzle.cards)
         width = max(_FOOT_CARD, _EXAMPLE_CARD * self._style.width)
         needs_explaining = any(reason.card for reason in game.rule.reasons(cards))
-        if needs_explaining or self._style.width - len(cards) * (1 + _CARD_GAP) * width < _ROOM_FOR_RULE:
+        left_for_rule = self._style.width - len(cards) * (1 + _CARD_GAP) * width
+        if needs_explaining or left_for_rule < _ROOM_FOR_RULE:
             return None
         pictures = [self._card(own, card, width) for card in cards]
         return {"cards": pictures, "card": width, "label": self._wording.say("rules.example")}
@@ -143,9 +144,10 @@ class Columns:
         across = max(1, min(len(puzzle.sets), _MOST_SETS_ACROSS, room_for))
         card_width = min(width / (across * set_pitch - _SET_GAP), _LARGEST_SOLUTION * least)
         fits_foot = len(puzzle.sets) <= _MOST_FOOT_ROWS * across and card_width >= least
+        has_pictures = fits_foot or not is_foot
         sets = []
         for group in puzzle.sets:
-            cards = puzzle.cards_of(group) if fits_foot or not is_foot else ()
+            cards = puzzle.cards_of(group) if has_pictures else ()
             pictures = [self._card(solved, card, card_width) for card in cards]
             sets.append((letters(group), pictures))
         title = self._wording.say("booklet.solution_of", solved.number)
@@ -171,15 +173,14 @@ class Columns:
         return self._typesetter.picture(picture.name, picture.content)
 
     def _file(self, own: Numbered, data: Data) -> bytes:
+        accent = self._typesetter.theme.data["colours"]["light"]["accent"]
         heading: Data = {
             "width": self._style.width,
             "title": self._title,
             "number": self._wording.say("puzzle.number", own.number),
             "date": self._wording.date(own.day),
             "logo": self._logo,
-            "accent": None
-            if self._style.is_mono
-            else self._typesetter.theme.data["colours"]["light"]["accent"],
+            "accent": None if self._style.is_mono else accent,
         }
         if self._style.format == "png":
             return self._with_resolution(self._typesetter.png("column.typ", heading | data))

@@ -5,8 +5,8 @@ from PIL.ImageColor import getrgb
 _PAPER = "#fffaf0"
 _INK = "#16130f"
 _READABLE = 4.5  # WCAG's least contrast for text
-_DISTINCT = 1.8  # and the least that keeps two areas apart
-_SEEN = 1.3  # or that shows where a light area ends
+_DISTINCT = 1.8  # the least contrast that keeps two areas apart
+_SEEN = 1.3  # the least contrast that shows where a light area ends
 # A volume's own colour. Neighbours are far apart in hue, and each has a deep twin for a light ground.
 _BRIGHT = ("#ffc933", "#5fd6c2", "#ff8f6b", "#b9e35a", "#f7a1d4", "#7cc4ff")
 _DEEP = ("#8a1538", "#0b5d55", "#4a2a8a", "#8a4300", "#1c3f94", "#2f5d12")

@@ -15,7 +15,7 @@ from generator.paper.typesetting.typesetter import Typesetter, typesetting
 WIDEST_CARD = 26 * MM
 
 _MAP_CARD = 16 * MM
-_POINTS_AN_INCH = 72  # at so many pixels an inch, a layout's points are pixels
+_CAPTION_PPI = 72  # so that a point in the layout is a pixel
 
 
 def figure_data(figure: Figure, width: float, typesetter: Typesetter) -> Data:
@@ -40,14 +40,14 @@ def figure_pdf(figure: Figure, theme: Theme, *, mono: bool) -> bytes:
 
 
 def captioned_png(figure: Figure, theme: Theme, *, mono: bool) -> bytes:
-    """The cards are painted as ever, but the caption needs the theme's fonts."""
+    """The cards are painted as in any PNG. Typst sets the caption, which needs the theme's fonts."""
     layout = figure_layout(figure)
     width, height = layout.size
     colours = theme.data["colours"]["cards"]
     data = {"title": figure.title, "width": width, "size": caption_size(layout)}
     with typesetting(theme, mono) as typesetter:
         typeset = typesetter.png_at(
-            "caption.typ", data | {"ink": colours["ink"], "paper": colours["paper"]}, _POINTS_AN_INCH
+            "caption.typ", data | {"ink": colours["ink"], "paper": colours["paper"]}, _CAPTION_PPI
         )
     caption = Image.open(BytesIO(typeset))
     whole = Image.new("RGB", (width, height + caption.height))

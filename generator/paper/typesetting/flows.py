@@ -39,10 +39,8 @@ def flow_data(book: Book, plan: Plan, page: Page, typesetter: Typesetter) -> Dat
             "date": item.date,
             "reference": say("booklet.puzzle_page", plan.puzzle_page[place]),
         }
-        entries.append(
-            entry
-            | _entry_text(item.puzzle, page.layout, book.style, typesetter.theme.with_shapes(item.shapes))
-        )
+        theme = typesetter.theme.with_shapes(item.shapes)
+        entries.append(entry | _entry_text(item.puzzle, page.layout, book.style, theme))
     return {"title": say("booklet.hints" if page.layout == "hints" else "answers.title"), "entries": entries}
 
 
@@ -55,7 +53,7 @@ def _headings(book: Book) -> dict[int, str]:
 
 def _entry_text(puzzle: Puzzle, layout: str, style: Style, theme: Theme) -> Data:
     wording = theme.wording
-    if layout == "hints" or not puzzle.sets:  # whose hint is that it has none
+    if layout == "hints" or not puzzle.sets:  # a puzzle with no set has its hint as its answer
         return {"text": hint(wording, puzzle)}
     if style.form_of_key == "letters":
         return {"sets": [letters(group) for group in puzzle.sets], "is_choice": bool(puzzle.given)}

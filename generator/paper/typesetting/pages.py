@@ -45,6 +45,7 @@ class PageData:
         # Pages with no puzzles get any section's fit, as a layout may read it whatever the page.
         fits = self._plan.fits
         fit = fits.get(section or 0) or next(iter(fits.values()), None)
+        words = {"answers": say("answers.title")} | {key: say(f"booklet.{key}") for key in _SHARED_WORDS}
         return {
             "title": self._book.title,
             "author": self._book.author,
@@ -57,14 +58,13 @@ class PageData:
             "colours": self._colours(),
             "grid": PER_PAGE[fit.per_page if fit else 1],
             "answer_fit": asdict(fit.answers) if fit else None,
-            "words": {"answers": say("answers.title")}
-            | {key: say(f"booklet.{key}") for key in _SHARED_WORDS},
+            "words": words,
         }
 
     def of(self, page: Page) -> Data:
         return {
             "layout": page.layout,
-            "kind": page.layout,  # as the layouts of releases 1.0 and 1.1 know it
+            "kind": page.layout,  # a theme's own booklet.typ may read the layout by this name
             "section": "" if page.section is None else self._book.sections[page.section].title,
             **self._content(page),
         }
@@ -131,7 +131,7 @@ class PageData:
         return {"title": self._book.sections[part].title, "about": self._about(part), "page": page}
 
     def _about(self, section: int) -> str:
-        """Its size and games, and its dates or else its levels."""
+        """A line about a section: how many puzzles it has, their games, and their dates or levels."""
         items = self._book.sections[section].items
         if not items:
             return ""
@@ -140,9 +140,8 @@ class PageData:
         parts = [wording.say("booklet.count", len(items)), wording.listing(games)]
         scale = [item.date for item in items if item.date]
         if not scale and not self._style.hide_level:
-            scale = [
-                wording.level(level) for level in sorted({item.puzzle.difficulty or 1 for item in items})
-            ]
+            levels = sorted({item.puzzle.difficulty or 1 for item in items})
+            scale = [wording.level(level) for level in levels]
         if len(scale) > 1:
             parts.append(wording.say("booklet.span", first=scale[0], last=scale[-1]))
         else:

@@ -17,7 +17,7 @@ _COLOUR_SPACE = re.compile(rb"/c\d+ (cs|CS)")
 
 
 def inked(data: bytes, ink: str) -> bytes:
-    """With every colour as the press's own: in `grey`, in `cmyk`, or as `black`, on that plate alone."""
+    """The PDF with its colours in an `ink`: `rgb`, `grey`, `cmyk`, or `black` for the black plate alone."""
     if ink == "rgb":
         return data
     with Pdf.open(BytesIO(data)) as pdf:
@@ -33,7 +33,7 @@ def inked(data: bytes, ink: str) -> bytes:
 
 
 def joined(parts: Iterable[bytes], *, fold: bool, is_right_to_left: bool, is_bare: bool) -> bytes:
-    """The first part gives the whole its language; and its title, unless it `is_bare` of all metadata."""
+    """The whole takes its language and title from the first part. If it `is_bare`, it has no title."""
     with ExitStack() as stack:
         whole, *rest = (stack.enter_context(Pdf.open(BytesIO(part))) for part in parts)
         for part in rest:

@@ -24,8 +24,8 @@ _SVG_TEXT = re.compile(r"<(\w+:)?text\b")
 class Picture(NamedTuple):
     name: str  # of a file, and the same for the same picture
     content: bytes
-    width: float | None  # to print it at, unless it is an SVG and has its own
-    ppi: int | None = None  # as it is printed, likewise
+    width: float | None  # to print it at. None for an SVG, which has a size of its own
+    ppi: int | None = None  # at that width. None for an SVG
 
 
 def press_picture(path: Path, most_width: float, most_height: float, *, mono: bool) -> Picture:
@@ -60,7 +60,10 @@ def press_faults(path: Path, picture: Picture, *, is_for_kdp: bool) -> Iterator[
         if _SEE_THROUGH.search(source):
             yield f"{path} has transparency, which KDP doesn't take. Flatten it, or save it as a PNG."
         if _SVG_TEXT.search(source):
-            yield f"{path} has text, which KDP refuses under 7 pt. Check its size, or save it as a PNG."
+            yield (
+                f"{path} has text, and KDP refuses text under 7 pt. "
+                "Check the size of the text, or save the picture as a PNG."
+            )
 
 
 def _opaque(image: Image.Image, stem: str, format: str, width: float, *, mono: bool) -> Picture:

@@ -29,7 +29,7 @@ class Printed:
     cover: bytes | None
     front: bytes | None  # of the cover, as a PNG
     pages: int  # of the book
-    notes: int  # of those, the ones that only make up the number
+    notes: int  # how many of those pages are for notes, and only fill up the book
     key_pages: int
     notices: list[str]
 
@@ -111,7 +111,8 @@ class _Printer:
             self.typesetter.forget()
         # The layout marks each entry with its puzzle's place and its page, and then marks its own end.
         *entries, (_, last_page) = marks
-        return Flowed(pdf, pages=last_page, starts={place: len(before) + page for place, page in entries})
+        starts = {place: len(before) + page_in_flow for place, page_in_flow in entries}
+        return Flowed(pdf, pages=last_page, starts=starts)
 
     def volume(self, plan: Plan, pages: list[Page], workers: Workers) -> bytes:
         runs = list(self._runs(plan, pages))
@@ -158,7 +159,7 @@ class _Printer:
         yield range(start, len(pages))
 
     def _cards_on(self, plan: Plan, page: Page) -> int:
-        """About how many."""
+        """About how many cards the page shows."""
         if page.layout == "puzzles":
             return sum(len(self.book.items[place].puzzle.cards) for place in page.items)
         if page.layout == "answers" and page.section is not None:

@@ -19,7 +19,7 @@ _OVERPRINTS = {
 _NEUTRAL = 0.1  # the spread of red, green and blue within which a colour is a grey
 _AMOUNTS = [step / 10 for step in range(11)]  # of an ink, that are tried
 _AMOUNTS_OF_BLACK = _AMOUNTS[:5]
-_COST_OF_BLACK = 0.2  # which dulls a colour, against the distance from it
+_COST_OF_BLACK = 0.2  # added to a mix's distance from the colour, because black dulls it
 
 
 def lightness(colour: Colour) -> float:

@@ -26,7 +26,7 @@ from generator.phrases import listing, suggestion
 from generator.workers import Workers
 
 _CARD_EDGE = 0.8  # points, whatever the card's size
-_WORTH_WORKERS = 8  # jobs
+_WORTH_WORKERS = 8  # the fewest jobs for which worker processes are worth starting
 _CHARACTERS_NAMED = 5  # of those that no font has
 
 
@@ -53,12 +53,12 @@ class Typesetter:
         self._printable: set[str] = set()  # characters that have been checked
         self.notices: set[str] = set()  # what the publisher should know of the result
         self._font = self._checked_font("font")
-        # A theme that has its own font and no display font has the one throughout.
+        # A theme that has its own font and no display font uses its own font on covers too.
         has_one_font = theme.own.get("print", {}).keys() == {"font"}
         self._display_font = self._font if has_one_font else self._checked_font("display_font")
 
     def with_shapes(self, name: str) -> "Typesetter":
-        """One that draws other shapes, and shares this one's folder. With no name, it draws the same."""
+        """A typesetter for other shapes, which shares this one's folder. An empty name keeps the shapes."""
         other = copy(self)
         other.theme = self.theme.with_shapes(name)
         return other
@@ -113,7 +113,7 @@ class Typesetter:
         return self._noted(typeset), marks
 
     def forget(self) -> None:
-        """For after running text, of which nothing is used again and which takes much memory to remember."""
+        """Empty Typst's cache. Running text fills much of it, and none of that is used again."""
         self._press.empty_cache()
 
     def pdfs(self, jobs: Sequence[Job], workers: Workers) -> Generator[bytes, None, None]:

@@ -79,9 +79,9 @@ def _task(puzzle: Puzzle, wording: Wording) -> str:
 
 
 def _miss_texts(puzzle: Puzzle, sentences: Sentences, wording: Wording) -> Iterator[str]:
-    """For each start that needs one card, which isn't on the board."""
+    """A sentence for each false start: some cards whose one completion isn't on the board."""
     game = puzzle.game
-    if puzzle.given:  # which leave no other start to try
+    if puzzle.given:  # the given cards are the only start
         return
     for start in combinations(range(len(puzzle.cards)), game.rule.fewest - 1):
         needed = completions(game, puzzle.cards_of(start))

@@ -41,7 +41,7 @@ class Wrapper(NamedTuple):
 
 
 def wrapper_of(book: Book, cover: Cover, plan: Plan, theme: Theme) -> Wrapper:
-    """It is in colour, whatever the interior's ink."""
+    """A cover is in colour, whatever the interior's ink."""
     in_colour = replace(book, style=replace(book.style, mono=False))
     layout = "wrapper.typ" if cover.style == "plain" else "jacket.typ"
     with typesetting(theme, mono=False) as typesetter:
@@ -109,11 +109,13 @@ def _pattern(book: Book, width: float, typesetter: Typesetter) -> list[str]:
 
 
 def _one_set(book: Book, width: float, typesetter: Typesetter) -> list[str]:
-    """Each volume after the first has another."""
+    """The first volume shows the game's subtle set. Later volumes take its examples in turn."""
     game = _game_of(book)
     cards = game.subtle_set
     if book.volume and book.volume > 1:
-        cards = examples_of(game)[(book.volume - 2) % len(examples_of(game))]
+        examples = examples_of(game)
+        volumes_since_second = book.volume - 2
+        cards = examples[volumes_since_second % len(examples)]
     return _pictures(book, cards, width, typesetter)
 
 
@@ -153,7 +155,7 @@ def _words_in(node: object) -> Iterator[str]:
 
 
 def _front_of(png: bytes, ppi: float, plan: Plan, theme: Theme) -> bytes:
-    """As it is once trimmed."""
+    """The front cut out of the whole sheet, without its bleed."""
     sheet = Image.open(BytesIO(png))
     bleed, width, height = (
         round(length * ppi / INCH) for length in (_BLEED, plan.frame.width, plan.frame.height)
