@@ -69,7 +69,10 @@
   )
   strong(this.title)
   v(0.7em)
-  if this.sets.first().last() == () { this.sets.map(((letters, _)) => box(letters)).join(h(0.25em) + " · " + h(0.25em)) } else {
+  let (_, first-pictures) = this.sets.first()
+  if first-pictures == () {
+    this.sets.map(((letters, _)) => box(letters)).join(h(0.25em) + " · " + h(0.25em))
+  } else {
     grid(columns: (auto,) * this.across, column-gutter: width * 0.55, row-gutter: 0.7em, ..this.sets.map(pictured))
   }
 }

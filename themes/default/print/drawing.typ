@@ -3,7 +3,11 @@
 #import "figure.typ": figure-of
 
 #let data = json("data.json")
+#let margin = 4mm
+#let gap = 0.12 * data.card // as in figure.typ
+#let figure-width = (data.columns * (data.card + gap) - gap) * 1pt
+
 #set document(date: none)
-#set page(width: (data.card * 1.12 * data.columns - data.card * 0.12) * 1pt + 8mm, height: auto, margin: 4mm)
+#set page(width: figure-width + 2 * margin, height: auto, margin: margin)
 #set text(font: data.font, size: 10pt, fill: rgb(data.ink), dir: if data.direction == "rtl" { rtl } else { ltr })
 #figure-of(data, rgb(data.ink))

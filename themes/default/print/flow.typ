@@ -43,7 +43,10 @@
     if this.date != "" { block(below: 0.55em, text(fill: muted, this.date)) } + body,
     align(end, text(small(frame.text), fill: muted, this.reference)),
   ))
-  for later in steps.slice(calc.min(1, steps.len())) { block(breakable: false, below: 0.75em, above: 0.25em, row(none, step(later), none)) }
+  let later-steps = if steps == () { () } else { steps.slice(1) }
+  for later in later-steps {
+    block(breakable: false, below: 0.75em, above: 0.25em, row(none, step(later), none))
+  }
 }
 
 #let listing() = {

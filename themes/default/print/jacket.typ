@@ -46,7 +46,8 @@
   between(at - 0.04, at + 0.04, box(fill: colours.accent, radius: width, inset: (x: 0.04 * width, y: 0.02 * width), text(fill: colours.on_accent, words)))
 }
 
-// A disc with a large number, and the words that go before and after it.
+// A disc with a large number, and the words that go before and after it. Its middle is at `x` and `y`, which are
+// shares of the front's width and height. `across` is its diameter, as a share of the width.
 #let sticker(phrase, x, y, across, fill, ink, ring) = if phrase != none {
   let size = across * width
   let words(part) = if part != "" { (one-line(part, 0.16 * size, 0.68 * size),) } else { () }
@@ -64,7 +65,9 @@
 
 // Rows of cards on a slant, like bricks.
 #let scattered = {
-  let (card, gap, across, down) = (0.29 * width, 0.04 * width, 6, 7)
+  let card = 0.29 * width
+  let gap = 0.04 * width
+  let (across, down) = (6, 7)
   let row(number) = move(dx: calc.rem(number, 2) * card / 2, stack(dir: ltr, spacing: gap, ..range(across).map(column => {
     image(this.pattern.at(calc.rem(number * (across - 1) + column, this.pattern.len())), width: card)
   })))

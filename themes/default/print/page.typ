@@ -35,7 +35,8 @@
   if is-on-right(number) [#imprint #h(1fr) #number] else [#number #h(1fr) #imprint]
 }
 
-// It covers the whole page. The book's title heads an even page, and `head` an odd one.
+// The running head and the foot, placed from the page's corner. The book's title heads an even page, and `head`
+// an odd one.
 #let furniture(number, head) = {
   let is-right = is-on-right(number)
   let at(y, body) = place(top + left, dx: if is-right { frame.inside } else { frame.outside } * 1pt, dy: y * 1pt, body)

@@ -23,7 +23,7 @@
   par(leading: 0.45em, text(item.fit.task * 1pt, item.task) + " " + h(1fr) + box(text(small(item.fit.text), fill: muted, item.reference)))
 })
 
-// All alike, so that a blank says nothing of its set's size.
+// The blanks are all alike, so that a blank says nothing of its set's size.
 #let blanks(item) = grid(
   columns: (1fr,) * item.fit.blank_columns,
   rows: item.fit.blank_height * 1pt,
@@ -64,14 +64,17 @@
 #let blank-for(words, share) = [#words #box(width: share, stroke: (bottom: hairline))]
 
 #let worked-example(this) = {
-  let (rows, width) = (this.example.rows, this.card * 1pt)
+  let rows = this.example.rows
+  let width = this.card * 1pt
   let label = if rows.len() > 1 { small(frame.text) * 1.2 } else { 0pt }
   let cards = stack(..rows.map(row => text(small(frame.text), lettered(row, width, row.len(), width / 14, label))))
   let words(size, has-why) = block(width: 100%, text(size, par(leading: 0.45em, {
     this.rule
     if has-why { " " + emph(data.words.example + " " + this.example.why + ".") }
   })))
-  let versions = (words(frame.text * 0.95pt, true), words(small(frame.text), true)).slice(int(data.large_print)) + (words(small(frame.text), false), [])
+  // Large print can't have the first version, whose type is smaller than the running text.
+  let roomy = if data.large_print { () } else { (words(frame.text * 0.95pt, true),) }
+  let versions = (..roomy, words(small(frame.text), true), words(small(frame.text), false), [])
   grid(columns: (auto, 1fr), rows: 100%, column-gutter: 1.2em, align: horizon, cards, first-that-fits(versions, ""))
 }
 
@@ -92,12 +95,12 @@
 
 #let puzzles(this) = {
   let (across, down) = data.grid
-  let (fit, top) = (this.puzzles.first().fit, data.sheet_head)
+  let fit = this.puzzles.first().fit
   if data.name_line != none { sheet-head(this) }
   grid(
     columns: across,
     column-gutter: (frame.body_width - across * fit.width) * 1pt,
-    row-gutter: ((frame.body_height - top - down * fit.height) / calc.max(1, down - 1) - 0.01) * 1pt,
+    row-gutter: ((frame.body_height - data.sheet_head - down * fit.height) / calc.max(1, down - 1) - 0.01) * 1pt,
     ..this.puzzles.map(puzzle),
   )
 }

@@ -1,11 +1,12 @@
-// One page of rules. Where it is tight, the less needed parts give way. A set that differs in everything, which is
-// the last of the sets, and a near miss, which is the first of the others, always stay.
+// One page of rules. A tight page has fewer examples and paragraphs. Two examples always stay: the last set, which
+// differs in everything, and the first group that is no set, which is a near miss.
 
 #import "shared.typ": *
 #import "page.typ": sentence
 
 #let example(item, width) = block(width: 100%, {
-  let has-letters = item.rows.first().first().first() != ""
+  let (first-letter, _) = item.rows.first().first()
+  let has-letters = first-letter != ""
   let label = if has-letters { frame.text * 1.4pt } else { 0pt }
   // A card with no letter among lettered ones isn't part of the set, but explains it.
   let absent(picture) = block(width: width, height: width / 1.4, radius: width / 16, stroke: (dash: "dashed", paint: ink, thickness: 0.8pt), align(center + horizon, image(picture, width: 74%)))
@@ -18,6 +19,8 @@
   text(if data.large_print { 1em } else { 0.9em }, style: "italic", sentence(item.why))
 })
 
+// `sets` and `misses` are how many examples of each to show. `air` is the spacing, from 0 for tight to 1 for
+// generous. `zoom` enlarges the cards, and the text by a third as much.
 #let version(this, paragraphs, sets, misses, air, zoom) = block(width: 100%, {
   set text(frame.text * (1 + (zoom - 1) / 3) * 1pt)
   let card = this.card * zoom
@@ -43,6 +46,8 @@
 
 #let rules(this) = {
   let all = (..this.rules, this.goal)
+  let shortened = (..this.rules.slice(0, 2), this.goal)
+  // The roomiest comes first. Each is: paragraphs, sets, misses, air, zoom.
   let versions = (
     (all, 2, 2, 1, 1.6),
     (all, 2, 2, 0.5, 1.42),
@@ -55,8 +60,8 @@
     (all, 1, 1, 0.8, 1.3),
     (all, 1, 1, 0.4, 1.15),
     (all, 1, 1, 0.2, 1),
-    ((..this.rules.slice(0, 2), this.goal), 1, 1, 0.4, 1.15),
-    ((..this.rules.slice(0, 2), this.goal), 1, 1, 0, 1),
+    (shortened, 1, 1, 0.4, 1.15),
+    (shortened, 1, 1, 0, 1),
     (this.rules.slice(0, 2), 1, 1, 0, 1),
   )
   first-that-fits(

@@ -1,11 +1,11 @@
-// The booklet's data, and the pieces that several layouts use. Lengths in the data are points.
+// A book's data, and the pieces that several layouts use. Lengths in the data are points.
 
 #let data = json("data.json")
 #let frame = data.frame
 #let ink = rgb(data.colours.ink)
 #let muted = rgb(data.colours.muted)
 
-// No line is thinner than 0.75 pt, which is the least that print-on-demand presses take.
+// Print-on-demand presses take no line thinner than 0.75 pt.
 #let hairline = 0.8pt + rgb(data.colours.rule)
 #let heavy = 1.4pt + ink
 

@@ -13,6 +13,7 @@
 #let spine-clear = 0.0625in
 #let display = (font: (data.display_font, data.font), weight: "black")
 
+// Sizes of type, given as shares of the page's width. None is under KDP's least, which is 7 pt.
 #let shares(..all) = all.pos().map(share => calc.max(7pt, share * width))
 
 // A puzzle to try in the shop, on a panel.
@@ -40,7 +41,10 @@
   let sizes = (..shares(0.034, 0.03, 0.026), 9pt)
   let with-sample = if this.sample == none { () } else {
     let largest = 0.68 / this.sample.columns
-    ((0, largest), (0, 0.17), (1, 0.17), (1, 0.15), (2, 0.15), (2, 0.13), (3, 0.12)).map(((size, card)) => version(sizes.at(size), card))
+    let (large, medium, modest, least) = sizes
+    // Each is a size of type, and a card's width as a share of the page's.
+    let choices = ((large, largest), (large, 0.17), (medium, 0.17), (medium, 0.15), (modest, 0.15), (modest, 0.13), (least, 0.12))
+    choices.map(choice => version(..choice))
   }
   let versions = (..with-sample, ..sizes.map(size => version(size, none)))
   let room = height - margin - barcode.height - 1.6 * barcode.clear
@@ -50,7 +54,7 @@
   place(bottom + side, dx: inwards * barcode.clear, dy: -barcode.clear, rect(width: barcode.width, height: barcode.height, fill: white))
 })
 
-// It reads downwards, and is left bare where not even the smallest type would keep clear of the folds.
+// The spine's lettering reads downwards. It is left out where not even the smallest type would keep clear of the folds.
 #let along-spine(title-style) = context {
   let length = height - 2 * margin
   // Measured by the letters' own outlines, so that accents count.

@@ -5,7 +5,8 @@
 #import "flowing.typ": flow, flowing
 #import "question.typ": question
 
-#let version(card, has-pictures, has-reasons, air) = {
+// `air` is the spacing, from 0 for tight to 1 for generous.
+#let version(card, has-pictures: false, has-reasons: false, air: 0) = {
   set text(frame.text * if data.large_print { 1pt } else { 1.1pt })
   set par(leading: 0.45em + 0.2em * air)
   let step(number, body) = block(above: 0.9em + air * 1.1em, breakable: false, grid(columns: (1.4em, 1fr), strong(str(number)), body))
@@ -15,7 +16,8 @@
   v(0.8em + 0.6em * air)
   flow.task
   v(0.8em + air * 1em)
-  let (width, gap) = (card * 1pt, card * 1pt / 12)
+  let width = card * 1pt
+  let gap = width / 12
   let rows(cards, columns) = lettered(cards, width, columns, gap, frame.text * 1.5pt, leading: air * 0.3em)
   align(center, if flow.given == 0 { rows(flow.cards, flow.columns) } else {
     question(flow.cards, flow.given, flow.columns, rows, width, gap, 0.7em, ink)
@@ -37,13 +39,13 @@
 #context {
   let smaller = calc.max(flow.smallest_card, 0.8 * flow.card)
   let versions = (
-    version(flow.card, true, true, 1),
-    version(smaller, true, true, 0.4),
-    version(flow.card, false, true, 0.6),
-    version(smaller, false, true, 0),
-    version(flow.card, false, false, 0.3),
-    version(smaller, false, false, 0),
-    version(flow.smallest_card, false, false, 0),
+    version(flow.card, has-pictures: true, has-reasons: true, air: 1),
+    version(smaller, has-pictures: true, has-reasons: true, air: 0.4),
+    version(flow.card, has-reasons: true, air: 0.6),
+    version(smaller, has-reasons: true),
+    version(flow.card, air: 0.3),
+    version(smaller),
+    version(flow.smallest_card),
   )
   let is-fitting(each) = measure(each, width: frame.body_width * 1pt).height <= frame.body_height * 1pt
   let fitting = versions.find(is-fitting)
