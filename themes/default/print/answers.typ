@@ -5,6 +5,8 @@
 #import "parts.typ": part-title
 #import "question.typ": circled
 
+#let fit = data.answer_fit
+
 #let divider(this) = part-title(data.words.answers, this)
 
 #let with-choice-circled(cards) = {
@@ -31,7 +33,6 @@
 })
 
 #let answers(this) = {
-  let fit = data.answer_fit
   page-title(data.words.answers)
   set text(fit.text * 1pt)
   let width = fit.cards_across * (fit.card + fit.gap) - fit.gap

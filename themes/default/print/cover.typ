@@ -11,6 +11,14 @@
   }
 })
 
+// For a theme's own layouts, which may import it. A word too long for the `width` makes the text too tall for
+// `first-that-fits` to choose.
+#let line-of(words, size, width, ..style) = block(width: 100%, context {
+  let short = words.split(" ").filter(word => word.clusters().len() < 26)
+  if short.any(word => measure(text(size, ..style, word)).width > width) { v(frame.height * 1pt) }
+  text(size, ..style, words)
+})
+
 #let cover(this) = {
   let (width, height) = (frame.body_width * 1pt, frame.body_height * 1pt)
   let tint = data.colours.tint

@@ -3,7 +3,7 @@
 #import "shared.typ": *
 #import "page.typ": *
 #import "flowing.typ": flow, flowing, mark
-#import "prose.typ": blocks
+#import "prose.typ": blocks, span // a theme's own layouts may import `span` from here
 #import "question.typ": with-choice
 
 #let prose() = {
