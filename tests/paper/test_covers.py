@@ -135,6 +135,13 @@ def test_a_right_to_left_book_is_bound_on_the_right(book):
     assert "Find All the" in text_of(sheet, right=sheet.get_width() / 2)
 
 
+def test_a_grey_picture_of_sixteen_bits_keeps_its_shades(book):
+    Image.new("I;16", (600, 400), 0x8080).save(book.folder / "scan.png")
+    page = book.make(HEAD + TEXT, "![](scan.png)")[4]
+    (image,) = objects(page, raw.FPDF_PAGEOBJ_IMAGE)
+    assert image.get_bitmap().to_pil().convert("L").getextrema() == (0x80, 0x80)
+
+
 def test_what_a_printer_would_refuse_in_a_text_is_named(book):
     save_picture(book, "coarse.png", (400, 300), "red")
     save_picture(book, "fine.png", (2000, 300), "red")

@@ -17,6 +17,7 @@ _PPI = 300  # the finest that a press prints
 _COARSEST_PPI = 150  # a small picture isn't blown up past this
 _MOST_PIXELS = 30_000_000
 _JPEG_QUALITY = 92
+_SIXTEEN_BITS_TO_EIGHT = 255 / 65535
 _SEE_THROUGH = re.compile(r"""opacity\s*[:=]\s*["']?(0?\.\d|\d\d?%)|rgba\(|<(\w+:)?(mask|filter)\b""")
 _SVG_TEXT = re.compile(r"<(\w+:)?text\b")
 
@@ -73,6 +74,13 @@ def _opaque(image: Image.Image, stem: str, format: str, width: float, *, mono: b
     return Picture(f"{stem}.{format}", file.getvalue(), width, ppi=round(image.width * INCH / width))
 
 
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips 16-bit greys, which turns nearly all of them white."""
+    if image.mode != "I;16":
+        return image
+    return image.point(lambda value: value * _SIXTEEN_BITS_TO_EIGHT).convert("L")
+
+
 def _pixels(points: float) -> int:
     return round(points / INCH * _PPI)
 
@@ -85,6 +93,6 @@ def _upright(path: Path, pixels_needed: int) -> tuple[Image.Image, str]:
             if opened.width * opened.height > _MOST_PIXELS:
                 raise SetpressError(f"{path} has over {_MOST_PIXELS:,} pixels. Make it smaller.")
             format = "jpeg" if opened.format in ("JPEG", "MPO") else "png"
-            return ImageOps.exif_transpose(opened), format
+            return _in_eight_bits(ImageOps.exif_transpose(opened)), format
     except (OSError, Image.DecompressionBombError):
         raise SetpressError(f"{path} can't be read as a picture. Use PNG, JPEG or SVG.") from None
