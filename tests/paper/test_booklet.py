@@ -245,6 +245,7 @@ def test_titles_print_as_typed(booklet):
         ("--paper a5 --per-page 6", "--paper a5 --per-page"),
         ("--paper 5x8 --large-print --cards 18", "--paper a4"),
         ("--count 2001", "2,000"),
+        ("--count 0", "Ask for 1 or more"),
         ("--kdp --paper a5", "6x9"),
         ("--kdp --per-page 1 --count 800", "828"),
     ],

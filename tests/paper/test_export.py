@@ -92,7 +92,13 @@ def test_an_svg_has_outlined_text_and_a_png_knows_its_size(export):
 
 @pytest.mark.parametrize(
     ("args", "expected"),
-    [("--width 44mm", "45 to 400 mm"), ("--width 85", "like 85mm"), ("--to 2027-01-01", "2026-12-13")],
+    [
+        ("--width 44mm", "45 to 400 mm"),
+        ("--width 85in", "2,159 mm"),
+        ("--width 44.99mm", "44.99 mm"),
+        ("--width 85", "like 85mm"),
+        ("--to 2027-01-01", "2026-12-13"),
+    ],
 )
 def test_a_refusal_writes_nothing(built, tmp_path, args, expected):
     assert expected in built.error("export", "classic", "-o", tmp_path, *args.split())

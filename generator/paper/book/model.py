@@ -99,4 +99,5 @@ class Book:
 
 def check_count(count: int) -> None:
     if not 1 <= count <= MAX_PUZZLES:
-        raise SetpressError(f"A book holds 1 to {MAX_PUZZLES:,} puzzles, not {count:,}. Make it in parts.")
+        remedy = "Ask for 1 or more." if count < 1 else "Split the puzzles among several books."
+        raise SetpressError(f"A book holds 1 to {MAX_PUZZLES:,} puzzles, not {count:,}. {remedy}")

@@ -63,9 +63,11 @@ def read_width(text: str) -> float:
     if not match:
         raise SetpressError(f"'{text}' is not a width. Give it a unit, like 85mm or 3.3in.")
     width = float(match["number"].replace(",", ".")) * _UNITS[match["unit"]]
-    if not _NARROWEST_MM <= round(width / MM, 3) <= _WIDEST_MM:
+    millimetres = round(width / MM, 3)
+    if not _NARROWEST_MM <= millimetres <= _WIDEST_MM:
         raise SetpressError(
-            f"A column is {_NARROWEST_MM} to {_WIDEST_MM} mm wide, not {width / MM:.3g}. Choose again."
+            f"A column can't be {millimetres:,g} mm wide. "
+            f"Choose a width of {_NARROWEST_MM} to {_WIDEST_MM} mm."
         )
     return width
 
