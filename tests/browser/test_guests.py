@@ -141,3 +141,10 @@ def test_the_board_and_its_tools_fit_a_phone_on_its_side(post):
     (frame,) = frames(post(run("deal", "--as", "play", "--seed", 1).stdout, size=(780, 360)))
     bar, report = (frame.locator(part).bounding_box() for part in (".bar", ".report"))
     assert report["y"] + report["height"] - bar["y"] <= 360
+
+
+def test_a_short_frame_on_a_large_screen_does_not_put_its_answers_beside_the_board(post):
+    (frame,) = frames(post(run("solve", "--as", "play", stdin="1111 1112 1113").stdout))
+    frame.wait_for_function("innerHeight <= 480")  # as short as a phone on its side
+    board, answers = (frame.locator(part).bounding_box() for part in (".board", ".answers"))
+    assert answers["x"] < board["x"] + board["width"]
