@@ -4,9 +4,8 @@ import { say } from "./language";
 import { enableCopying } from "./page/copy";
 import { all, closest, datum, one } from "./page/dom";
 import { keepGamesForOffline } from "./page/offline";
-import { address } from "./page/site";
 import { showTab } from "./page/tabs";
-import { markWayBack } from "./page/way-back";
+import { linkToRules, markWayBack } from "./page/way-back";
 import * as storage from "./reader/storage";
 import { chosen, showChoice } from "./whole-deck/choice";
 import { gameOf, idOf } from "./whole-deck/decks";
@@ -56,10 +55,7 @@ function offerResuming(kept: Kept) {
 function describe(deal: Deal) {
   const game = gameOf(deal.game);
   one(".game-name").textContent = game.name;
-  for (const link of all<HTMLAnchorElement>("a.to-rules")) {
-    link.href = address(`play/rules/${game.rules}/index.html`);
-  }
-  markWayBack();
+  linkToRules(game.rules);
   for (const button of all(".new-deal")) {
     button.onclick = () => {
       location.hash = linkTo({ ...deal, seed: freshSeed() });

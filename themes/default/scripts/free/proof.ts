@@ -4,7 +4,7 @@ import type { Kind, Task } from "../kinds/kind";
 import { wayToSort, without } from "../kinds/sort";
 import type { Wording } from "../language/wording";
 
-export interface Claim {
+interface Claim {
   rule: Rule;
   kind: Kind;
   deck: Card[];

@@ -6,14 +6,14 @@ import type { Task } from "../kinds/kind";
 import { listing, say, wording } from "../language";
 import type { Phrase } from "../language/wording";
 import { all, make, one } from "../page/dom";
-import { address, data } from "../page/site";
-import { markWayBack } from "../page/way-back";
+import { data } from "../page/site";
+import { linkToRules } from "../page/way-back";
 import { isOver } from "../reader/attempt";
 import { attemptAt } from "../reader/records";
 import * as storage from "../reader/storage";
 import { prove } from "./proof";
 
-export interface Playable extends Look {
+interface Playable extends Look {
   game: string;
   /** For a game that could be taken for another: a phrase around the task, which says which it is. */
   naming: Phrase | null;
@@ -171,6 +171,5 @@ export function present(board: FreeBoard): void {
   const article = articleFor(board, task);
   stage.replaceChildren(article);
   playing = playPuzzle(article, () => undefined);
-  for (const link of all<HTMLAnchorElement>("a.to-rules")) link.href = address(`play/rules/${look.rules}/index.html`);
-  markWayBack();
+  linkToRules(look.rules);
 }

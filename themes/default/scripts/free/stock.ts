@@ -1,15 +1,16 @@
 // Making practice boards from a small stock, by renaming its values. generator/dealing/stock.py deals the stock.
 // Nothing here knows the page or the browser's storage.
+import { hashOf } from "../games/hash";
 import { type Card, upTo } from "../games/rule";
 
 /** What a deck's codes are made of. */
-export interface Values {
+interface Values {
   values: string[];
   isLists: boolean;
 }
 
 /** Gives a whole number from 0 up to, but not including, its argument. */
-export type Chance = (limit: number) => number;
+type Chance = (limit: number) => number;
 
 const factorial = (n: number): number => (n > 1 ? n * factorial(n - 1) : 1);
 
@@ -52,15 +53,9 @@ export function shuffled<Item>(items: Item[], chance: Chance): Item[] {
   return upTo(items.length).flatMap(() => left.splice(chance(left.length), 1));
 }
 
-// The constants of the hash FNV-1a.
-const FNV_START = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
-
 /** Short, and the same for the same cards in any order. */
 export function fingerprint(board: Card[]): string {
-  let hash = FNV_START;
-  for (const character of [...board].sort().join()) hash = Math.imul(hash ^ character.charCodeAt(0), FNV_PRIME);
-  return (hash >>> 0).toString(36);
+  return hashOf([...board].sort().join()).toString(36);
 }
 
 /**

@@ -2,7 +2,7 @@
 import type { Card, Group, Rule } from "../games/rule";
 import type { Wording } from "../language/wording";
 
-export interface Setting {
+interface Setting {
   rule: Rule;
   cards: Card[];
   wording: Wording;

@@ -29,3 +29,9 @@ function fragmentFromHere(): string {
 export function markWayBack(): void {
   for (const link of all<HTMLAnchorElement>("a.to-rules")) link.hash = fragmentFromHere();
 }
+
+/** For a page whose game can change: points its links to the rules at `play/rules/FOLDER/`. */
+export function linkToRules(folder: string): void {
+  for (const link of all<HTMLAnchorElement>("a.to-rules")) link.href = address(`play/rules/${folder}/index.html`);
+  markWayBack();
+}

@@ -2,7 +2,7 @@
 import { afterLook, type Attempt, isAttempt, isCount, isOver, progressOf } from "../reader/attempt";
 import { isDate } from "../reader/dates";
 
-export type Records = Record<string, unknown>;
+type Records = Record<string, unknown>;
 
 const FORMAT = 1;
 

@@ -15,7 +15,7 @@ import { type Kept, newGame, read, type Saved, stateOf } from "./saved";
 import { findSet, move, type Move, type State } from "./state";
 import { createTable } from "./table";
 
-export interface Mode extends Pick<Owner, "keyMode" | "onMiss"> {
+interface Mode extends Pick<Owner, "keyMode" | "onMiss"> {
   opening(): string;
   praise(player: number): string;
   result(): string;

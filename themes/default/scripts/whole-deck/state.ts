@@ -1,8 +1,9 @@
 // A whole-deck game as a pure state machine. `deal` makes a state and `move` makes the next one; a move
 // that the rules don't allow gives back the same state. Nothing here knows the page or the clock.
+import { hashOf } from "../games/hash";
 import { type Card, type Group, isSet, type Rule, setsOn } from "../games/rule";
 
-export interface Setup {
+interface Setup {
   rule: Rule;
   deck: Card[];
   /** The cards on the table, unless it has had to grow. */
@@ -29,13 +30,6 @@ export type Move = { take?: unknown; buzz?: unknown; miss?: unknown } | null;
 export const GROWTH = 3;
 const COUNTER_STEP = 0x9e3779b9;
 
-/** The FNV-1a hash of a seed's characters. */
-function hashOf(seed: string): number {
-  let hash = 0x811c9dc5;
-  for (const char of seed) hash = Math.imul(hash ^ (char.codePointAt(0) ?? 0), 0x01000193);
-  return hash;
-}
-
 /** Scrambles a counter into a fraction below 1, with MurmurHash3's final mix. */
 function fractionOf(counter: number): number {
   let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
@@ -56,19 +50,21 @@ function shuffled(deck: Card[], seed: string): Card[] {
   return cards;
 }
 
-/** Some set on the table. */
-export function findSet({ setup, table }: State): Group | undefined {
+/** The sets on the table, by their positions there. */
+function* setsOnTable({ setup, table }: State): Generator<Group, undefined> {
   const cards = table.filter((card) => card !== null);
-  const first = setsOn(setup.rule, cards).next().value;
-  return first?.map((index) => table.indexOf(cards[index]));
+  for (const set of setsOn(setup.rule, cards)) yield set.map((index) => table.indexOf(cards[index]));
+}
+
+/** Some set on the table. */
+export function findSet(state: State): Group | undefined {
+  return setsOnTable(state).next().value;
 }
 
 /** Whether some set on the table has all of these positions. */
-export function isPartOfSet({ setup, table }: State, group: Group): boolean {
-  const cards = table.filter((card) => card !== null);
-  for (const set of setsOn(setup.rule, cards)) {
-    const positions = set.map((index) => table.indexOf(cards[index]));
-    if (group.every((position) => positions.includes(position))) return true;
+export function isPartOfSet(state: State, group: Group): boolean {
+  for (const set of setsOnTable(state)) {
+    if (group.every((position) => set.includes(position))) return true;
   }
   return false;
 }
