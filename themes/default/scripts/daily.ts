@@ -1,4 +1,5 @@
-// Brings a puzzle to life on every other page: a series' newest, one in a frame, and its answers.
+// For the pages that show a day's puzzle, other than the day's own: the home page, a series' page, a frame, the
+// answers and the editor's page.
 import { playDated } from "./daily/dated";
 import { followSeries } from "./daily/midnight";
 import { enableOnward } from "./daily/onward";

@@ -16,9 +16,9 @@ export interface Owner {
   onSet(group: Group): void;
   /** A miss isn't final while more cards may mend it. */
   onMiss(why: string, isFinal: boolean, group: Group): void;
-  /** The picks have changed, to so many. `isRetreat` if cards that made no set were taken back. */
+  /** Now `count` cards are picked. `isRetreat` if cards that made no set were taken back. */
   onPicks?(count: number, isRetreat: boolean): void;
-  /** The positions that are part of every pick, which one more card then ends. */
+  /** The positions that are part of every pick. A pick is then judged as soon as one card is added. */
   given?: Group;
   keyMode?(): string;
   /** Where the cards lie, unless they simply fill the rows in order. */
@@ -29,7 +29,7 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   const picked = new Set<number>();
   /** Where any number of cards may make a set: whether enough are picked, and they make none. */
   let isAtDeadEnd = false;
-  /** Whether the last card that was picked ended its pick. */
+  /** Whether the last card to be picked brought a verdict. */
   let wasJudged = false;
 
   const places = () => [...element.children] as HTMLElement[];

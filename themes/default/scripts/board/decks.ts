@@ -4,7 +4,7 @@ import { listing, say } from "../language";
 import { datum, one } from "../page/dom";
 import * as preferences from "../reader/preferences";
 
-/** Its layers are whole cards; or for a deck of lists, the empty card (`""`) and each digit. */
+/** `art` and `names` are keyed by card. In a deck of lists they are keyed by digit, and `art[""]` is the empty card. */
 export interface Deck {
   cards: Card[];
   /** For each attribute, the digits that occur. */

@@ -2,7 +2,7 @@
 import { closest } from "../page/dom";
 
 // How far a finger moves, in pixels.
-const STEADY = 8; // every browser clicks for this
+const STEADY = 8; // up to this, every browser fires a click
 const LONGEST_SLIDE = 40;
 
 interface Press {

@@ -17,7 +17,7 @@ async function learnCaps() {
   preferences.announce();
 }
 
-// No browser tells a frame.
+// No browser gives the layout to a page in a frame.
 if (window === window.top) void learnCaps();
 
 /** What is printed on the key with this code. */

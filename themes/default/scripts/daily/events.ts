@@ -8,7 +8,7 @@ export const EVENTS = [START, FINISH];
 /** For our own scripts, whenever a finish is put on the page. */
 export const DONE = "setpress:done";
 
-/** For one move, which made one attempt into the other. */
+/** Raises the events of one move, given the attempt `before` and `after` that move. */
 export function raiseEvents(article: HTMLElement, puzzle: Puzzle, before: Attempt, after: Attempt): void {
   const { series = null, date = null, game, kind, level = null } = puzzle;
 

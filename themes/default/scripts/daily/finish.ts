@@ -33,7 +33,7 @@ function isWholeDaySolved(date: string): boolean {
   return series.length > 1 && series.every(({ name }) => solvedTime(recordOf(name, date)) !== undefined);
 }
 
-/** None, unless the streak ends on a whole week. One puzzle is no feat, even where a week has only one. */
+/** The streak in weeks, or 0 unless that is a whole number. A streak of one gives 0, even in a weekly series. */
 function weeksOf(streak: number, series: Series, date: string): number {
   const week = Array.from({ length: WEEK }, (_, back) => after(date, -back));
   const weeks = streak / week.filter((day) => !isDayOff(series, day)).length;

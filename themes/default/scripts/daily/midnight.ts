@@ -50,7 +50,7 @@ const UNASKED = "setpress:unasked";
 const isUnattended = history.state === UNASKED;
 if (isUnattended) history.replaceState(null, "");
 
-/** For a day that was built for another bundle than this page has. A stale cache must not make this a loop. */
+/** For a day that needs a bundle which this page lacks. A page that has just reloaded waits, so as not to loop. */
 function reloadForNewScript(isUnasked: boolean) {
   const [arrival] = performance.getEntriesByType("navigation") as (PerformanceNavigationTiming | undefined)[];
   if (arrival?.type === "reload" && performance.now() < RETRY) return;
@@ -68,7 +68,7 @@ export function followSeries(latest: HTMLElement): void {
   let article = one(".puzzle", latest);
   /** There is none before the series has started. */
   let game = article.dataset.date ? playPuzzle(article, onMove, isUnattended) : null;
-  /** When the last move had been made, as the game was put on this page. */
+  /** The time of the game's last move, as it stood when the game was put on this page. */
   let moveOnArrival = game?.attempt().at;
   /** When the reader arrived, or last touched the page. */
   let lastSeen = 0;

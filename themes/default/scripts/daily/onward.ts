@@ -14,7 +14,7 @@ const LONG_WAIT = 90;
 /** How often the wait for the next puzzle is told anew, in ms. */
 const RETELL = 10_000;
 
-/** A series whose puzzle that is up on this date is still to be done: this one, or else the next one along. */
+/** A series whose latest puzzle the reader hasn't finished: this series, or else the next one along. */
 function nextUp(series: string, date: string) {
   const open = seriesOn(date).filter((each) => {
     const latest = latestDate(each, date);

@@ -1,4 +1,5 @@
-// Playing one puzzle, whether a day's or not. This joins the page, the clock and the reader's record to the rules in moves.ts.
+// Playing one puzzle, whether a day's or not.
+// This joins the page, the clock and the reader's record to the rules in moves.ts.
 import { createBoard } from "../board/board";
 import { asksForHint, isForGame } from "../board/keyboard";
 import { missText, teller, type Tone } from "../board/status";

@@ -22,13 +22,14 @@ export function createSetList(article: HTMLElement, { rule, task, cards, onPutBa
   /** What a screen reader calls each row, from the top. */
   const rowLabels = all("summary", list).map((summary) => summary.getAttribute("aria-label") ?? "");
   const partners = article.querySelector<HTMLTemplateElement>("template.partners")?.content;
+  /** The found sets that the list has, as text to compare. */
   let shown = "";
 
   function pictureOf(set: Group): HTMLElement {
-    const itsCards = set.map((position) => cards[position]);
-    const pairing = rule.pairing?.(itsCards.map((card) => datum(card, "card")));
+    const cardsOfSet = set.map((position) => cards[position]);
+    const pairing = rule.pairing?.(cardsOfSet.map((card) => datum(card, "card")));
     const partner = partners?.querySelector(`[data-partner="${pairing?.partner}"] .card`) ?? undefined;
-    const picture = setPicture(itsCards, pairing, partner);
+    const picture = setPicture(cardsOfSet, pairing, partner);
     picture.append(make("span", { className: "unseen", textContent: letters(set) }));
     return picture;
   }
@@ -80,7 +81,7 @@ export function createSetList(article: HTMLElement, { rule, task, cards, onPutBa
     });
   }
 
-  /** The `seconds` that each set took are for when the puzzle is done. */
+  /** `seconds` has the time that each set took. Those are shown only once the puzzle is done. */
   function show(found: Group[], isDone: boolean, seconds: number[]) {
     if (shown !== found.join(" ")) arrange(found);
     shown = found.join(" ");

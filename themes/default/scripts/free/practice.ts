@@ -24,6 +24,7 @@ interface Stock {
 
 interface Choice {
   series: string;
+  /** The level and the trait are each 0 where none is asked for. */
   level: number;
   trait: number;
 }
@@ -50,22 +51,18 @@ async function stockOf(series: string): Promise<Stock | undefined> {
 /** Those of a level's stock that have a set of this trait, if a trait is asked for. */
 function boardsFor(stock: Stock, { series, level, trait }: Choice): Card[][] {
   const rule = ruleOf(looks[series]);
+  const isAnySize = !rule.size;
 
   function hasTrait(cards: Card[]): boolean {
     const { answers } = data.kinds[stock.kind]({ rule, cards, wording, whyNot: () => "" });
-    return answers.some(
-      (set) =>
-        traitOf(
-          set.map((position) => cards[position]),
-          !rule.size,
-        ) === trait,
-    );
+    const sets = answers.map((answer) => answer.map((position) => cards[position]));
+    return sets.some((set) => traitOf(set, isAnySize) === trait);
   }
 
   return (stock.boards[level] ?? []).filter((cards) => !trait || hasTrait(cards));
 }
 
-/** The nearest choice that has boards. With a trait and no level, it is the level that has the most such. */
+/** The nearest choice that has boards. With a trait and no level, it is the level with most boards of that trait. */
 function settled(stock: Stock, wanted: Choice): Choice | undefined {
   const choices = upTo(levels.length).map((index) => ({ ...wanted, level: index + 1 }));
   const supply = (choice: Choice) => boardsFor(stock, choice).length;
@@ -82,7 +79,9 @@ function deal(stock: Stock, choice: Choice): Card[] {
   const seen = typeof stored === "string" ? stored.split(" ") : [];
   const cards = freshBoard(boardsFor(stock, choice), deckOf(looks[choice.series]), seen, chance);
   storage.write(key, [...seen, fingerprint(cards)].slice(-REMEMBERED).join(" "));
-  return [...shuffled(cards.slice(0, stock.given), chance), ...shuffled(cards.slice(stock.given), chance)];
+  const given = cards.slice(0, stock.given);
+  const others = cards.slice(stock.given);
+  return [...shuffled(given, chance), ...shuffled(others, chance)];
 }
 
 function fragmentFor({ series, level, trait }: Choice): string {
@@ -111,7 +110,10 @@ function choiceInAddress(): Choice {
   const names = [link.get("series")?.toLowerCase(), last.get("series"), ...Object.keys(looks)];
   const series = names.find((name) => name && Object.hasOwn(looks, name)) ?? "";
   const trait = Number(link.get("with")) || 0;
-  return { series, level: Number(link.get("level") ?? (trait ? 0 : last.get("level"))) || 0, trait };
+  // With a trait, the level is left for the stock to settle.
+  const lastLevel = trait ? null : last.get("level");
+  const level = Number(link.get("level") ?? lastLevel) || 0;
+  return { series, level, trait };
 }
 
 function showChoice(stock: Stock, choice: Choice, board: FreeBoard) {
@@ -121,9 +123,10 @@ function showChoice(stock: Stock, choice: Choice, board: FreeBoard) {
   one<HTMLAnchorElement>(".own-link").href = address(`play/board/index.html${fragmentOf(board)}`);
 }
 
-/** `kept` is the board that the history has for this place. A new board either adds a place, or takes this one. */
+/** The board either adds a place to the browser's history, or takes the present one. `kept` is that place's board. */
 async function show(wanted: Choice, place: "add" | "take", kept?: Card[]) {
-  const turn = ++asked;
+  asked++;
+  const turn = asked;
   const stock = await stockOf(wanted.series);
   if (turn !== asked) return;
   const choice = stock && settled(stock, wanted);
@@ -176,7 +179,7 @@ function onKey(event: KeyboardEvent) {
   showNext();
 }
 
-/** A menu that kept the focus would take the cards' letters. Someone who steps through it by key needs it kept. */
+/** A menu with the focus would swallow the keys that pick cards. So it keeps the focus only if it is worked by key. */
 function onMenuChange() {
   if (isUsingPointer) one(".next-board").focus({ preventScroll: true });
   void show({ series: seriesMenu.value, level: Number(levelMenu.value), trait: 0 }, "add");

@@ -13,7 +13,7 @@ interface Claim {
   cards: Card[];
 }
 
-/** More of an unknown card than this isn't repeated to the reader. */
+/** A message quotes at most this many characters of an unknown card, game or kind. */
 const LONGEST_QUOTE = 12;
 
 export const quoted = (text: string) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);

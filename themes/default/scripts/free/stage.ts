@@ -42,7 +42,7 @@ export const { looks, tasks, levels } = pageData as unknown as {
 
 /** So many attempts are kept, so that a reload or Back loses none. */
 const ATTEMPTS_KEPT = 30;
-/** More answers than this make a long list. */
+/** More answers than this make a long list, here and in templates/answer-list.html. */
 const SHORT_LIST = 8;
 
 const stage = one(".stage");
@@ -74,8 +74,8 @@ function keysKept(): string[] {
 function keyFor(board: Dealt): string {
   const key = keyOf(board);
   const others = keysKept().filter((each) => each !== key);
-  others.splice(ATTEMPTS_KEPT).forEach(storage.erase);
-  storage.write("boards", [key, ...others]);
+  for (const oldKey of others.slice(ATTEMPTS_KEPT)) storage.erase(oldKey);
+  storage.write("boards", [key, ...others.slice(0, ATTEMPTS_KEPT)]);
   return key;
 }
 
@@ -85,7 +85,7 @@ function taskText({ look, kind }: FreeBoard, task: Task): string {
   return look.naming ? wording.fill(look.naming, { task: asked }) : asked;
 }
 
-/** Its example is never an answer. Which one comes first is left to chance, so that passing one over is no clue. */
+/** The rule, with an example that is not on the board. A fixed order of examples would be a clue, so it is random. */
 function ruleFor({ look, cards }: FreeBoard): DocumentFragment {
   const rule = copyOf(`template[data-rule="${look.game}"]`);
   const places = all(".example .card", rule);
@@ -115,7 +115,7 @@ function fillAnswers(list: HTMLElement, task: Task, width: number) {
   list.classList.toggle("long", items.length > SHORT_LIST);
 }
 
-/** The cards that explain a game's sets, where it has such. */
+/** Where a set is two pairs, the card that both point to. There is one for each answer and decoy. */
 function partnersOf(rule: Rule, deck: Deck, task: Task, cards: Card[]): HTMLElement {
   const partners = make("template", { className: "partners" });
   for (const set of [...task.answers, ...(task.decoys ?? [])]) {
@@ -150,7 +150,7 @@ function articleFor(board: FreeBoard, task: Task): HTMLElement {
   return article;
 }
 
-/** In place of a game. */
+/** Says why there is no puzzle, where the puzzle would be. */
 export function showFault(reason: string): void {
   playing?.close();
   const notice = copyOf("#fault");

@@ -40,12 +40,10 @@ function renamed(board: Card[], { values, isLists }: Values, renaming: number): 
   });
   const rename = (digit: string, attribute: number) => names[attribute][values[attribute].indexOf(digit)];
   if (!isLists) return board.map((card) => [...card].map(rename).join(""));
-  return board.map((card) =>
-    [...card]
-      .map((dot) => rename(dot, 0))
-      .sort()
-      .join(""),
-  );
+  return board.map((card) => {
+    const dots = [...card].map((dot) => rename(dot, 0));
+    return dots.sort().join("");
+  });
 }
 
 export function shuffled<Item>(items: Item[], chance: Chance): Item[] {

@@ -1,4 +1,4 @@
-// Finding the parts of a page that its template always has.
+// Shorthand for working with a page's elements.
 
 type Elements = HTMLElementTagNameMap;
 
@@ -23,7 +23,7 @@ export const datum = (element: HTMLElement, name: string) => element.dataset[nam
 export const closest = (event: Event, selector: string) =>
   event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 
-/** One that is empty is hidden, with its label. */
+/** Fills in the `data-figure` elements, by name. An empty figure is hidden, with its label. */
 export function showFigures(scope: HTMLElement, figures: Record<string, string | number>): void {
   for (const [name, value] of Object.entries(figures)) {
     const figure = one(`[data-figure=${name}]`, scope);

@@ -18,7 +18,7 @@ export const addressOf = ({ folder, deal = "" }: Origin) => address(`${folder}in
 /** A day's answers lie in the folder of its puzzle, and a year's calendar in that of its series. */
 function fragmentFromHere(): string {
   if (cameFrom()) return location.hash;
-  // The page's own word for it, since a host may have changed its address.
+  // The markup gives the page's address, since a host may serve the page at another.
   const folder = datum(document.documentElement, "address").replace(/[^/]*$/, "");
   const isAmongPuzzles = folder === "" || document.querySelector(".tabs [aria-current]") !== null;
   const deal = location.hash.includes("=") ? location.hash : "";

@@ -22,7 +22,7 @@ export interface Attempt {
   isPaused?: boolean;
   /** Where one of some choices is right: the positions of those that were picked, and were wrong. */
   tried?: number[];
-  /** If the reader had begun another board on this day: with their time, where they had solved that one. */
+  /** Present if the reader had begun another board on this day. It has their time if they had solved that board. */
   replaced?: { ms?: number; wasHelped?: boolean };
 }
 
@@ -52,7 +52,7 @@ export function isAttempt(value: unknown): value is Attempt {
   );
 }
 
-/** Adds to the trail. An attempt from before trails were kept goes on without one, as a part would be a false count. */
+/** Adds to the trail. An attempt with no trail gets none, since part of a trail would give false counts. */
 export function noting(attempt: Attempt, event: string): Attempt {
   if (attempt.trail === undefined) return attempt;
   return { ...attempt, trail: attempt.trail + event };

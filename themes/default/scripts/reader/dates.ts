@@ -37,7 +37,7 @@ export function nextMidnight(dateAt: (moment: number) => string, now: number): n
   return moment;
 }
 
-/** The newest day that has come, of those that a page lists: `since`, and so many days after it as `coming` says. */
+/** The newest of a page's days that has come. `since` is the first day, and `coming` has the rest as days after it. */
 export function newestOf({ since = "", coming = "" }: DOMStringMap, today: string): string {
   const offsets = coming.split(" ").filter(Boolean);
   const dates = offsets.map((offset) => after(since, Number(offset)));

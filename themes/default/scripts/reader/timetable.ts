@@ -15,7 +15,9 @@ export const WEEK = 7;
 export function isDayOff({ start, weeks = [], exceptions = [] }: Timetable, date: string): boolean {
   const day = daysBetween(start, date);
   const week = weeks.filter(([from]) => from <= day).at(-1)?.[1] ?? "";
-  return (week[day % WEEK] === "-") !== exceptions.includes(day);
+  const isUsuallyOff = week[day % WEEK] === "-";
+  const isException = exceptions.includes(day);
+  return isUsuallyOff !== isException;
 }
 
 /** The date of the next puzzle; or with a `step` of -1, of the one before. */

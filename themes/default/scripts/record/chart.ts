@@ -1,7 +1,7 @@
 // The reader's record in a series: a few figures, and a bar for each of its latest puzzles.
-import { datum, make, one, showFigures } from "../page/dom";
 import { inWords, say } from "../language";
 import { duration } from "../language/wording";
+import { datum, make, one, showFigures } from "../page/dom";
 import { seriesNamed } from "../page/site";
 import { missesOf } from "../reader/attempt";
 import { recordOf, solvesIn, timesOf } from "../reader/records";

@@ -26,7 +26,7 @@ function timedSets(attempt: Attempt, isAnySize: boolean) {
   });
 }
 
-/** Nothing, where the numbers are too few or too close. */
+/** The trait whose sets take longest. There is none where the times are too few or too close. */
 export function slowestSets(attempts: Attempt[], isAnySize: boolean): Slowest | undefined {
   const puzzles = attempts.map((attempt) => timedSets(attempt, isAnySize)).filter((sets) => sets.length > 0);
   if (puzzles.length < FEWEST_PUZZLES) return undefined;

@@ -10,7 +10,7 @@ const LARGEST = 20_000_000; // bytes: more than any browser's storage holds
 
 const everything = () => Object.fromEntries(storage.keys().map((key) => [key, storage.read(key)]));
 
-/** Returns what the reader should know of it, if anything. */
+/** Returns a message for the reader, which is empty if all is well. */
 function saveFile(): string {
   const warning = storage.hasRoom() ? "" : say("record.no_room");
   const records = travelling(everything());

@@ -50,7 +50,7 @@ function fittingWidth({ columns, cells }: Grid, box: Box): number {
   return Math.min(box.width / widthsAcross, box.height / widthsDown);
 }
 
-/** Whether a card is alone in its row, or there is a gap beside the last row. */
+/** Whether the last card is alone in its row, or the extra places stop short of the last row. */
 function isRagged({ columns, cells }: Grid, usual: number, room: number): boolean {
   if (room === usual) return room % columns === 1;
   return cells[room - 1] < cells[usual - 1];

@@ -4,7 +4,7 @@ import * as storage from "../reader/storage";
 import { unfinished } from "./saved";
 import { listUnfinished } from "./unfinished";
 
-/** Sets one of the page's lists to what is `asked`, or else to its last value, and remembers and returns that. */
+/** Sets one of the page's menus to the `asked` value, or else to its stored one. Stores and returns the result. */
 export function chosen(mode: string, name: string, asked?: string | null): number | undefined {
   const select = document.querySelector<HTMLSelectElement>(`.choice [name=${name}]`);
   if (!select) return undefined;
@@ -19,7 +19,7 @@ export function chosen(mode: string, name: string, asked?: string | null): numbe
 export function showChoice(mode: string): void {
   const games = unfinished(mode);
   const players = chosen(mode, "players") ?? 1;
-  chosen(mode, "seconds"); // restores its list
+  chosen(mode, "seconds"); // restores that menu
   for (const tile of all(".choice [data-game]")) {
     const isWaiting = games.some((kept) => kept.game === datum(tile, "game") && kept.players === players);
     tile.dataset.progress = isWaiting ? "begun" : "";

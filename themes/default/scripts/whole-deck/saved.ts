@@ -64,7 +64,7 @@ export const isBegun = ({ saved }: Kept) => saved.moves.length > 0 || saved.hint
 
 const isOver = (kept: Kept) => kept.saved.isOver ?? stateOf(kept).isOver;
 
-/** Those that are begun, and not over. */
+/** The games of this mode that are begun, and not over. */
 export function unfinished(mode: string): Kept[] {
   return keptGames().filter((kept) => kept.key.startsWith(`${mode}/`) && isBegun(kept) && !isOver(kept));
 }

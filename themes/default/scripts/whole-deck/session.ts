@@ -99,7 +99,7 @@ export function createSession(kept: Kept, mode: Mode) {
     }
     if (state.isOver) return false;
     if (state.caller !== null) return true;
-    // A tap that comes too late leaves the verdict on the call.
+    // A tap just after a failed call must not replace the message that says why it failed.
     if (!status.matches(".bad")) tell(say("table.buzz_first"));
     return false;
   }
@@ -205,7 +205,7 @@ export function createSession(kept: Kept, mode: Mode) {
     one(".pause").addEventListener("click", togglePause, { signal });
     one(".again").addEventListener("click", playAgain, { signal });
     one(".clear").addEventListener("click", board.pressClear, { signal });
-    // Not New deal, which a second finger is more likely to brush than to mean.
+    // New deal is left out, as a second finger on that button is most likely an accident.
     enableFingers(page, ".hint, .pause, .clear", signal);
     document.addEventListener("keydown", onKey, { signal });
     storage.follow(catchUp, signal);

@@ -9,7 +9,8 @@ import * as storage from "../reader/storage";
 import type { Kept } from "./saved";
 import { createSession, type Session } from "./session";
 
-const SAVING = 5000; // ms: all that a browser which is killed can take off the clock
+/** How often the game is saved. A browser that is killed loses at most this much of the clock's time. */
+const SAVING = 5000; // ms
 
 function bestTime(game: string): number | null {
   const ms = storage.read(`best/${game}`);

@@ -69,7 +69,7 @@ export function isPartOfSet(state: State, group: Group): boolean {
   return false;
 }
 
-/** Fill the `vacant` places up to the usual size, then add a few cards at a time until there is a set. */
+/** Fills the `vacant` places up to the usual size, then adds a few cards at a time until there is a set. */
 function replenished(state: State, vacant: Iterable<number>): State {
   const next = { ...state, table: [...state.table], undealt: [...state.undealt], added: 0 };
   const { table, undealt, setup } = next;
@@ -87,7 +87,7 @@ function replenished(state: State, vacant: Iterable<number>): State {
   return { ...next, isOver: !findSet(next) };
 }
 
-/** Alone, it is always your call. */
+/** A lone player is always the caller, and never has to buzz. */
 const firstCaller = (players: number) => (players === 1 ? 0 : null);
 
 export function deal(setup: Setup, seed: string, players: number): State {
@@ -121,13 +121,13 @@ function miss(state: State, caller: number): State {
 export function move(state: State, action: Move): State {
   if (state.isOver || !action) return state;
   if (state.caller === null) {
-    const caller = [...state.scores.keys()].find(
-      (player) => player === action.buzz && !state.silenced.includes(player),
-    );
+    const mayCall = [...state.scores.keys()].filter((player) => !state.silenced.includes(player));
+    const caller = mayCall.find((player) => player === action.buzz);
     return caller === undefined ? state : { ...state, caller };
   }
   if (Array.isArray(action.take)) return take(state, action.take as number[]);
-  return action.miss && state.scores.length > 1 ? miss(state, state.caller) : state;
+  const hasRivals = state.scores.length > 1;
+  return action.miss && hasRivals ? miss(state, state.caller) : state;
 }
 
 export const leaders = ({ scores }: State) =>

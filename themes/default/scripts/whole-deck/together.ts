@@ -116,7 +116,7 @@ export function playTogether(kept: Kept, callTime: number): Session {
   }
 
   const session: Session = createSession(kept, {
-    // Keys that are laid out like the board would take in the buzzers'.
+    // Keys that are laid out like the board would clash with the buzzers' keys.
     keyMode: () => (hasKeys() ? "letters" : "off"),
     praise: (player) => say("table.scored", { player: nameOf(player) }),
     opening,
