@@ -106,7 +106,7 @@ def _card_drawing(face: Face, card: Card, edge: float, is_marked: bool, write: _
     if card == GAP:
         return ""
     if card == VACANT:
-        return f'<g opacity="{face.faintness}">{_path(face.vacancy(), inside="", line=palette["edge"])}</g>'
+        return _vacancy(face, edge)
     paths = []
     if edge:
         blank = Motif((card_outline(face.notch, edge / 2),), "", line=edge)
@@ -115,6 +115,16 @@ def _card_drawing(face: Face, card: Card, edge: float, is_marked: bool, write: _
         if motif.paint in palette:
             paths.append(write(motif, palette[motif.paint], palette[motif.paint]))
     return f'<g stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
+
+
+def _vacancy(face: Face, edge: float) -> str:
+    """In a pale solid colour, since some printers take no transparency."""
+    from PIL.ImageColor import getrgb  # slow to import, and only a map needs it
+
+    pairs = zip(getrgb(face.ground), getrgb(face.palette["edge"]), strict=True)
+    pale = bytes(round(under + (over - under) * face.faintness) for under, over in pairs)
+    outline = face.vacancy()
+    return _path(replace(outline, line=max(outline.line, edge)), inside="", line=f"#{pale.hex()}")
 
 
 @lru_cache(maxsize=1024)  # many cards share each motif

@@ -150,7 +150,7 @@ class Schedule:
             if all(entry.dealt_by != self._dealt_by for entry in self.ledger.entries.values()):
                 raise SetpressError(message) from None
             nearest = min(levels_of(series.request), key=lambda level: abs(level - series.levels[0]))
-            self._report(f"{message} Until then it gets {nearest}.")
+            self._report(f"{message} Until then, the series gets level {nearest}.")
             return replace(series, levels=range(nearest, nearest + 1))
         return series
 

@@ -233,5 +233,5 @@ def test_a_running_series_outlasts_the_loss_of_its_level(tmp_path):
     digest = sha256(b"s\n3 cards with 1 set (set)\n5\nFalse").hexdigest()[:8]  # as the first release wrote it
     line = {"v": 1, "date": "2026-12-07", "game": "set", "cards": ["1111", "2222", "3333"], "difficulty": 5}
     site.write("content/puzzles/classic.jsonl", json.dumps(line | {"dealt_by": digest}))
-    assert "it gets 4" in site.build().stderr
+    assert "gets level 4" in site.build().stderr
     assert [line["difficulty"] for line in site.ledger().values()] == [5, 4, 4, 4, 4, 4]

@@ -1,10 +1,12 @@
 """Figures in a book's text."""
 
+import pikepdf
 import pytest
 
 from generator.games import game_named
 from tests.paper.books import HEAD, TEXT
 from tests.paper.reading import card_boxes, read_cards, text_of
+from tests.support import run
 
 FIRST_PAGE_OF_TEXT = 4
 
@@ -41,3 +43,12 @@ def test_a_map_moves_to_the_next_page_if_only_its_caption_would_not_fit(book):
     text = "Words.\n\n" * 9 + block("layout: map", f"title: {caption}", "1111")
     (page,) = (page for page in book.make(HEAD + TEXT, text) if "caption" in text_of(page))
     assert card_boxes(page)
+
+
+def test_a_map_for_kdp_has_no_transparency_and_small_cards_earn_a_notice(tmp_path):
+    (tmp_path / "book.toml").write_text('title = "T"\nseed = "s"\nkdp = "white"\n[[section]]\ntext = "a.md"')
+    (tmp_path / "a.md").write_text(block("layout: map", "1111"))
+    notices = run("book", tmp_path / "book.toml").stderr
+    with pikepdf.open(tmp_path / "book.pdf") as pdf:
+        assert not any("/ca " in str(each) or "/Transparency" in str(each) for each in map(repr, pdf.objects))
+    assert "A figure with 9 columns" in notices

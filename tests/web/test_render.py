@@ -128,3 +128,9 @@ def test_a_block_that_an_excerpt_has_cut_short_is_no_smaller_puzzle(render, cut)
 def test_a_title_that_looks_like_a_setting_earns_a_notice(tmp_path, line):
     (tmp_path / "a.html").write_text(BLOCK.replace(CARDS, f"{line}\n{CARDS}"))
     assert f"'{line}' is no setting" in run("render", tmp_path).stderr
+
+
+def test_a_long_list_of_wrong_pages_says_how_many_it_leaves_out(tmp_path):
+    for number in range(23):
+        (tmp_path / f"{number}.html").write_text(BLOCK.replace("1111", "1119"))
+    assert "in 3 more pages too." in refused("render", tmp_path)

@@ -56,7 +56,7 @@ class Face(ABC):
 
     @property
     def faintness(self) -> float:
-        """The opacity of a vacant place's outline. In black and white an edge is darker to begin with."""
+        """The strength of a vacant place's outline. In black and white an edge is darker to begin with."""
         return 0.2 if self.mono else 0.5
 
     @property

@@ -81,8 +81,7 @@ class Illustrator:
     def illustrated(self, node: Any) -> Any:
         match node:
             case {"figure": Figure() as figure, "shapes": shapes}:
-                width = min(WIDEST_CARD, self._frame.body_width / (figure.columns * _FIGURE_COLUMN))
-                return {"figure": figure_data(figure, width, self._typesetter.with_shapes(shapes))}
+                return {"figure": self._figure(figure, self._typesetter.with_shapes(shapes))}
             case {"cards": (game, cards), "shapes": shapes}:
                 return self._inline_cards(game, cards, self._typesetter.with_shapes(shapes))
             case {"picture": Path() as path, "where": where}:
@@ -93,6 +92,15 @@ class Illustrator:
             case list() | tuple():
                 return [self.illustrated(each) for each in node]
         return node
+
+    def _figure(self, figure: Figure, typesetter: Typesetter) -> Data:
+        width = min(WIDEST_CARD, self._frame.body_width / (figure.columns * _FIGURE_COLUMN))
+        if self._style.kdp and width < smallest_answer_card(self._style):
+            typesetter.notices.add(
+                f"A figure with {figure.columns} columns has small cards, whose lines may be too thin for KDP. "
+                "Use fewer columns or a wider paper, or check it in a printed proof."
+            )
+        return figure_data(figure, width, typesetter)
 
     def _inline_cards(self, game: Game, cards: Board, typesetter: Typesetter) -> Data:
         """For KDP they are larger, since its presses take no thinner lines."""

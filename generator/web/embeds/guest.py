@@ -12,6 +12,7 @@ from markupsafe import Markup
 from generator.art.theme import Theme
 from generator.errors import Report, SetpressError
 from generator.files import decode, replace_all
+from generator.phrases import counted
 from generator.reading.markdown import read_block, read_inline
 from generator.web.embeds.built_page import BuiltPage, Code
 from generator.web.embeds.proven import block_html
@@ -52,10 +53,18 @@ def render_site(folder: Path, theme: Theme, report: Report, *, mono: bool) -> Ta
         if drawn != data:
             changed[path] = drawn
     if errors:
-        raise SetpressError("\n".join([*errors[:_MOST_ERRORS], "No file was changed."]))
+        raise SetpressError(_summary_of(errors))
     replace_all(changed)
     guest.tally.changed = len(changed)
     return guest.tally
+
+
+def _summary_of(errors: list[str]) -> str:
+    lines = errors[:_MOST_ERRORS]
+    left_out = len(errors) - len(lines)
+    if left_out:
+        lines.append(f"A wrong block is in {counted(left_out, 'more page')} too.")
+    return "\n".join([*lines, "No file was changed."])
 
 
 def _pages_in(folder: Path) -> Iterator[Path]:
