@@ -20,7 +20,7 @@ BLOCK = re.compile(r"(?ms)^ *```(?P<kind>\w+)(?: file=(?P<file>\S+))?\n(?P<text>
 
 
 def steps():
-    """Its blocks, with their dates moved to this week. tests/test_install.py covers the first, which installs."""
+    """Its blocks, with their dates moved to this week. The first one installs, as test_install.py does."""
     shift = datetime.now(UTC).date() - ITS_TODAY
     text = (ROOT / "docs/tutorial.md").read_text("utf-8")
     text = re.sub(r"2027-03-\d\d", lambda day: str(date.fromisoformat(day[0]) + shift), text)
@@ -30,7 +30,7 @@ def steps():
 
 
 def edit(file, text):
-    """A new file is written and a section is added. Any other line replaces its like, which may be turned off."""
+    """A new file is written, and a section is added. Any other line replaces the one with its key."""
     file.parent.mkdir(parents=True, exist_ok=True)
     if not file.exists():
         file.write_text(text)

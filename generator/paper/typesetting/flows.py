@@ -97,8 +97,8 @@ class Illustrator:
         width = min(WIDEST_CARD, self._frame.body_width / (figure.columns * _FIGURE_COLUMN))
         if self._style.kdp and width < smallest_answer_card(self._style):
             typesetter.notices.add(
-                f"A figure with {figure.columns} columns has small cards, whose lines may be too thin for KDP. "
-                "Use fewer columns or a wider paper, or check it in a printed proof."
+                f"A figure with {figure.columns} columns has small cards, whose lines may be too thin for "
+                "KDP. Use fewer columns or a wider paper, or check it in a printed proof."
             )
         return figure_data(figure, width, typesetter)
 
