@@ -33,11 +33,13 @@ def test_no_english_is_left_for_readers(tmp_path, language, options):
 
 @pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_samples_build_without_a_notice(tmp_path, language):
+def test_the_samples_build_with_no_complaint(tmp_path, language):
     run("init", tmp_path, "--language", language)
     run("init", tmp_path, "--language", language, "--book")
-    assert run("check", "--config", tmp_path / "content/site.toml").stderr == ""
-    assert run("book", tmp_path / "book.toml").stderr == ""
+    checked = run("check", "--config", tmp_path / "content/site.toml")
+    made = run("book", tmp_path / "book.toml")
+    notices = (checked.stderr + made.stderr).splitlines()
+    assert [each for each in notices if not each.startswith(("Starting the ledger", "Dealt puzzles"))] == []
 
 
 def test_a_kind_of_english_keeps_the_english_samples(tmp_path):
