@@ -152,3 +152,20 @@ def test_a_caption_is_text_in_every_format(draw):
 
 def test_only_a_figure_has_stand_ins():
     assert "only a figure can have" in refused("solve", stdin="1111 2222 ?")
+
+
+@pytest.mark.parametrize(("game", "card", "apart"), [("set", "1111", [3, 6]), ("quads", "111", [4])])
+def test_a_map_is_ruled_into_blocks(game, card, apart):
+    spans = [found for name, found in tags(block("layout: map", f"game: {game}", card)) if name == "span"]
+    rows = [found for found in spans if "class" in found]
+    first_row = spans[1 : 1 + len(rows)]
+    for line in (rows, first_row):
+        assert [index for index, found in enumerate(line) if "data-apart" in found] == apart
+
+
+def test_a_map_can_have_letters_in_the_order_typed():
+    assert re.findall(">([A-Z])</b>", block("layout: map", "letters: yes", "3333 1111")) == ["B", "A"]
+
+
+def test_a_figure_with_no_stand_in_is_an_even_grid_however_it_is_typed(draw):
+    assert [len(row) for row in grid_in(draw("svg", "1111 1112\n1113 1121\n1122 1123"))] == [3, 3]

@@ -148,3 +148,11 @@ def test_a_short_frame_on_a_large_screen_does_not_put_its_answers_beside_the_boa
     frame.wait_for_function("innerHeight <= 480")  # as short as a phone on its side
     board, answers = (frame.locator(part).bounding_box() for part in (".board", ".answers"))
     assert answers["x"] < board["x"] + board["width"]
+
+
+def test_a_typed_board_keeps_its_kind_and_its_palette(post):
+    snippet = run("solve", "--as", "play", "--mono", stdin="kind: complete\n1111 2222 3333 1231").stdout
+    (frame,) = frames(post(snippet))
+    expect(frame.locator("html")).to_have_attribute("data-palette", "mono")
+    pick(frame, [2])
+    expect_state(frame, "solved")

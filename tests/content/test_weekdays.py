@@ -186,6 +186,14 @@ def test_days_added_before_a_puzzle_that_was_built_ahead_outlast_a_missed_build(
     assert recorded(site) == [5, 7, 8, 9, 10, 11, 12]
 
 
+def test_added_days_stop_at_the_series_end(tmp_path):
+    site = site_on(tmp_path, '"sat"', ahead=1)
+    site.build(date="2026-12-06")
+    set_days(site, '"mon-sun"\nend = 2026-12-09')
+    site.build(date="2026-12-06")
+    assert recorded(site) == [5, 7, 8, 9, 12]
+
+
 def test_a_redeal_of_a_day_off_says_so(tmp_path):
     site = site_on(tmp_path, '"sat"')
     site.build(date="2026-12-07")

@@ -95,3 +95,9 @@ def test_a_series_that_has_not_started_offers_no_worksheets(tmp_path):
     site = Site(tmp_path, CONFIG)
     site.build(date="2026-11-13")
     assert not list(site.out.glob("classic/*.pdf"))
+
+
+def test_the_first_of_a_month_starts_no_booklet(tmp_path):
+    site = Site(tmp_path, CONFIG.replace("2026-11-14", "2026-12-01").replace('"sat"', '"tue"'))
+    site.build(date="2026-12-01")
+    assert not list(site.out.glob("classic/2*.pdf"))

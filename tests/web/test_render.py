@@ -134,3 +134,11 @@ def test_a_long_list_of_wrong_pages_says_how_many_it_leaves_out(tmp_path):
     for number in range(23):
         (tmp_path / f"{number}.html").write_text(BLOCK.replace("1111", "1119"))
     assert "in 3 more pages too." in refused("render", tmp_path)
+
+
+def test_a_box_keeps_its_words_before_the_block(render):
+    assert render(f'<div class="highlight">Try:{BLOCK}</div>').startswith('<div class="highlight">Try:')
+
+
+def test_a_block_is_found_after_the_pages_title(render):
+    assert board_in(render(f"<title>Post</title>{BLOCK}")) == FIVE_CARDS
