@@ -41,6 +41,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
+        if str(error).startswith(("Cannot overwrite", "Cannot declare")):
+            raise SetpressError(f"{path}: {error}. A key or a section is set twice. Remove one.") from None
         raise SetpressError(
             f"{path}: {error}. Each line must read key = value, with ordinary spaces. "
             "Put text and colours in straight quotes, and write dates like 2026-12-01."

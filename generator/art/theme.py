@@ -121,6 +121,9 @@ def load_theme(
     for notice in overrides.notices:
         report(notice)
     file = folder / "theme.toml"
+    misnamed = folder / "theme.toml.txt"  # as Notepad saves it
+    if misnamed.exists():
+        report(f"{misnamed} isn't read. Rename it to theme.toml.")
     own = own_keys(defaults, file) if file.is_file() and file not in overrides.unused else {}
     return Theme((folder, default), _in_language(defaults, own, language, default, report), own, overrides)
 
@@ -185,6 +188,11 @@ def _own_folder(name: str, root: Path, default: Path) -> Path | None:
     if not folder.is_dir():
         if name.lower() == "default":
             return None
+        misplaced = root / "content" / "themes"
+        if (misplaced / name).is_dir():
+            raise SetpressError(
+                f"There is no theme '{name}' at {folder}. Move {misplaced} to be beside content/."
+            )
         names = {"default", *(path.name for path in (root / "themes").glob("*") if path.is_dir())}
         raise SetpressError(
             f"There is no theme '{name}' at {folder}. {suggestion(name.lower(), sorted(names))}"

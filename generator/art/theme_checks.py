@@ -108,7 +108,7 @@ def _about_logo(theme: Theme) -> Iterator[str]:
         return
     own = theme.folders[0]
     for file in sorted([*own.glob("[Ll]ogo*.*"), *own.glob("static/[Ll]ogo*.*")]):
-        yield f"{file} isn't in the masthead. To put it there, save it as static/logo.svg or logo.png."
+        yield f"{file} isn't shown as the site's logo. To show it, save it as static/logo.svg or logo.png."
 
 
 def _logo_faults(file: Path) -> Iterator[str]:

@@ -52,8 +52,8 @@ def embed(
 ) -> None:
     """Print a snippet for a blog or an email.
 
-    With no DATE, an iframe, script or markdown snippet always shows the latest puzzle. An html, play or
-    email snippet keeps today's.
+    With no DATE, an iframe or script snippet always shows the latest puzzle, and a markdown one that of the
+    last build. An html, play or email snippet keeps today's.
     """
     from generator.content.config import load_config
     from generator.paper.book.archive import Archive

@@ -17,7 +17,7 @@ from generator.phrases import counted
 @click.argument("name", metavar="SERIES")
 @click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
 @options.day("--from", "first", help="The first day.  [default: the latest puzzle's]")
-@options.day("--to", "last", help="The last day.  [default: the first]")
+@options.day("--to", "last", help="The last day.  [default: the same as --from]")
 @click.option(
     "--width", default="85mm", show_default=True, help="The column's width, such as 120mm or 3.3in."
 )

@@ -51,7 +51,7 @@ def deal(
 ) -> None:
     """Print fresh puzzles.
 
-    Only --json prints the answers too. To see them in words, pipe a puzzle to 'setpress solve'.
+    The answers are left out, unless you add --json. To see them in words, pipe a puzzle to 'setpress solve'.
     """
     from generator.dealing.dealer import deal_many
 

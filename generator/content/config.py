@@ -178,7 +178,9 @@ def load_config(path: Path, base_url: str | None = None, shapes: str | None = No
     """The config at `path`. A `base_url` or `shapes` given here wins over the one at the file's top."""
     if not path.is_file():
         raise SetpressError(
-            f"There is no site at {path}. Run 'setpress init', or name one with ", Option("config"), "."
+            f"There is no site at {path}. Go to your site's folder, or name its config with ",
+            Option("config"),
+            ". To start a new site, run 'setpress init'.",
         )
     site = Settings(read_toml(path), _SITE_KEYS, path)
     seed = site.require("seed", str, 'seed = "any text"')
@@ -260,7 +262,7 @@ def _check_series_section(name: str, values: Any, where: str) -> None:
         raise SetpressError(f"{where}: a series is a section. Start it with a line such as [series.classic].")
     if not _SLUG.fullmatch(name):
         raise SetpressError(
-            f"{where}: the name goes in URLs, so it must be a plain slug of up to 64 lower-case letters, "
+            f"{where}: the name goes in URLs, so it can have only up to 64 lower-case letters, "
             "digits and hyphens. Put anything else in the series' title."
         )
     if name in RESERVED:

@@ -86,7 +86,7 @@ def check_levels(request: Request, levels: Levels) -> None:
     if levels and not any(share_of(request, level) for level in levels):
         raise SetpressError(
             f"No board of {request} was found at difficulty {levels_key(levels)}. "
-            f"Choose {listing(levels_of(request), 'or')}, or any."
+            f"Choose {listing(levels_of(request), 'or')}, or 'any'."
         )
 
 

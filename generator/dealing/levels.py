@@ -10,6 +10,7 @@ Levels = range  # empty for any
 ANY = range(0)
 ALL = range(1, 6)
 
+_NAMES = ("gentle", "easy", "medium", "hard", "fiendish")
 _RANGE = re.compile(r"(?P<low>[1-5])(?:\s*(?:[-–—]|\.\.|to)\s*(?P<high>[1-5]))?")
 
 
@@ -20,6 +21,8 @@ def read_levels(text: str, *, ramp: bool = False) -> Levels:
     text = text.strip().lower()
     if text in words:
         return words[text]
+    if text in _NAMES:  # which a theme may change, so a config can't go by them
+        raise SetpressError(f"A difficulty is a number. Write {ALL[_NAMES.index(text)]} for '{text}'.")
     match = _RANGE.fullmatch(text)
     if not match:
         choices = ["1 to 5", "a range like 1-3", *words]

@@ -136,8 +136,8 @@ class Guard:
         if changed:
             yield (
                 f"{built} was built for {built.built_for(changed[0].name)}, and may hold the last copy of "
-                "those puzzles. If the site is published from elsewhere, readers may never have seen this "
-                "folder. Only then is it safe to delete it."
+                "those puzzles. Delete this folder only if the site is published from elsewhere, so that "
+                "readers never saw it."
             )
         command = "setpress build --force" if is_usual_folder else f"setpress build --force -o {folder}"
         yield f"To go ahead with all of this, run '{command}'."

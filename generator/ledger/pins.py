@@ -84,8 +84,9 @@ def _puzzle(board: Board, series: Series, note: Document) -> Puzzle:
     if not stated and puzzle.request != request:
         sets = len(puzzle.sets)
         raise SetpressError(
-            f"The board has {counted(len(board), 'card')} and holds {counted(sets, 'set')}, not "
-            f"{request.sets} on {request.cards} like series '{series.name}'. Change the cards. "
+            f"The board has {counted(len(board), 'card')} and holds {counted(sets, 'set')}, but "
+            f"series '{series.name}' has {request.cards} cards and {counted(request.sets, 'set')}. "
+            "Change the cards. "
             f"Or, to publish the board as it is, add 'sets: {sets}'."
         )
     return rated(puzzle)

@@ -3,6 +3,7 @@
 from datetime import date
 
 from generator.content.config import Config, Series, Today
+from generator.content.dates import spans
 from generator.dealing.solver import publishable
 from generator.errors import Report, SetpressError
 from generator.games import game_named
@@ -32,6 +33,12 @@ def recover(config: Config, built: BuiltSite, today: Today, report: Report) -> d
             ledger.save(backup=True)
             for notice in stale_exports(ledger, recovered[name]):
                 report(notice)
+            left = [day for day in built.puzzles(name, date.max) if day not in ledger.entries]
+            if left:
+                report(
+                    f"The coming days of '{name}' aren't recovered: {spans(left)}. The next build deals them "
+                    "again, so repeat any redeal of them."
+                )
     for name in built.series_besides(config):
         report(
             f"{built} also holds the series '{name}'. To recover it, add [series.{name}] to {config.path}."

@@ -18,8 +18,8 @@ from tests.support import HEAD, Site
             (HEAD + f'base_url = "https://{host}/"\n[series.a]', ["base_url", "not a base URL"])
             for host in ("[x", "[x]", "x]", "a:b", "a:99999", ":80")
         ),
-        (HEAD + '[series."../up"]', ["plain slug"]),
-        (HEAD + "[series.Classic]", ["plain slug"]),
+        (HEAD + '[series."../up"]', ["lower-case letters"]),
+        (HEAD + "[series.Classic]", ["lower-case letters"]),
         (HEAD + "[series.assets]", ["another name"]),
         (HEAD + "[series.a]\nsets = 0", ["series.a.sets", "1 or more"]),
         (HEAD + "[series.a]\nsets = 15", ["series.a", "impossible"]),

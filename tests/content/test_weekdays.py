@@ -194,6 +194,14 @@ def test_added_days_stop_at_the_series_end(tmp_path):
     assert recorded(site) == [5, 7, 8, 9, 12]
 
 
+def test_puzzles_that_a_later_start_skips_still_count(tmp_path):
+    site = site_on(tmp_path, '"sat"', ahead=0)
+    site.build(date="2026-12-05")
+    site.edit("2026-12-01", "2026-12-20")
+    site.build(date="2026-12-26")
+    assert numbers(site) == {"2026-12-26": 4}
+
+
 def test_a_redeal_of_a_day_off_says_so(tmp_path):
     site = site_on(tmp_path, '"sat"')
     site.build(date="2026-12-07")

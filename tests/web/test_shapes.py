@@ -191,8 +191,8 @@ def test_a_logo_stands_for_the_title_beside_the_tabs(site, suffix):
     [
         ("templates/header.html", "<header>Mine</header>", "header.html leaves out the tabs"),
         ("templates/header.html", "{# {{ masthead }} #}", "header.html leaves out the tabs"),
-        ("static/logo.jpg", "", "logo.jpg isn't in the masthead"),
-        ("logo.svg", "", "logo.svg isn't in the masthead"),
+        ("static/logo.jpg", "", "logo.jpg isn't shown as the site's logo"),
+        ("logo.svg", "", "logo.svg isn't shown as the site's logo"),
         ("static/logo.svg", "<svg", "logo.svg is damaged"),
         ("static/logo.svg", "<svg/>", "logo.svg isn't SVG as browsers know it"),
         ("static/logo.svg", svg('<image href="crest.png"/>'), "logo.svg links to crest.png"),
