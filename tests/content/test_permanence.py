@@ -140,7 +140,7 @@ def test_a_pin_replaces_a_future_day_and_outlasts_redeal_and_new_settings(tmp_pa
     ("date", "cards", "expected"),
     [
         (TODAY, FIVE_CARDS, "never changes"),
-        ("2026-12-11", [*FIVE_CARDS[:4], "3333"], "1 set, not 2"),
+        ("2026-12-11", [*FIVE_CARDS[:4], "3333"], "holds 1 set, but"),
         ("2027-06-01", FIVE_CARDS[:4], "4 cards"),
         ("2026-12-11", None, "never repeats"),
     ],

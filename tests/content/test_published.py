@@ -58,7 +58,13 @@ def test_a_change_is_refused_and_recover_undoes_it(site, mishap, days):
     before = shown(site)
     mishap(site)
     message = refusal(site, date=LATER)
-    for part in (days, "'setpress recover'", "'setpress build --force'", f"built for {TODAY}", "delete it"):
+    for part in (
+        days,
+        "'setpress recover'",
+        "'setpress build --force'",
+        f"built for {TODAY}",
+        "Delete this folder",
+    ):
         assert part in message
     assert "Recovered" in site.run("recover", date=LATER).stdout
     site.build(date=LATER)
@@ -172,7 +178,7 @@ def test_redeal_says_how_many_days_it_replaced_and_its_way_back_works(site):
     before = site.ledger()
     output = site.run("redeal", "classic").stdout
     assert "4 puzzles, 2026-12-11 to 2026-12-14" in output
-    _, backup, _, ledger = output[output.index("copy") : output.index(", or restore")].split()
+    _, backup, _, ledger = output[output.index("copy") : output.index(". If the new")].split()
     shutil.copy(backup, ledger)
     assert site.ledger() == before
 
