@@ -10,6 +10,8 @@ from tests.browser.tables import play_out, table_of, take
 from tests.serving import serving
 from tests.support import TODAY
 
+pytestmark = pytest.mark.long
+
 HOUR = 3_600_000
 # Resolves once the page's own observers, which are older, have been told of the same frame.
 SEEN = """board => new Promise(resolve => new IntersectionObserver(() => resolve()).observe(board))"""

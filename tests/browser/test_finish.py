@@ -11,6 +11,8 @@ from tests.browser.support import PHONE, assert_accessible, expect_state, figure
 from tests.serving import serving
 from tests.support import BASE_URL, TODAY, Site, as_letters
 
+pytestmark = pytest.mark.long
+
 CONFIG = f"""title = "Daily"
 id = "t"
 seed = "s"

@@ -10,6 +10,8 @@ from tests.browser.support import expect_board, expect_state, go_back, is_blank,
 from tests.serving import serving
 from tests.support import FIVE_CARDS, as_letters, true_sets
 
+pytestmark = pytest.mark.long
+
 FIVE = f"cards={','.join(FIVE_CARDS)}"
 NINE_IN_A_PLANE = "1111,1112,1113,1121,1122,1123,1131,1132,1133"
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.support import PHONE, assert_accessible, expect_state, go_back, is_in_view, status
 from tests.browser.tables import play_out, table_of, take
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def solitaire(url):
@@ -32,7 +34,6 @@ def test_changing_deck_and_back_keeps_the_clock(visit, solitaire):
 
 
 @pytest.mark.parametrize("way", ["again", "seen with friends", "studied with friends meanwhile"])
-@pytest.mark.long
 def test_a_deal_that_has_been_seen_sets_no_best_time(visit, url, solitaire, way):
     link = "#level=proset-4&deal=a"
     page = visit(f"{url}play/together/{link}" if way == "seen with friends" else solitaire + link)

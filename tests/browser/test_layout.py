@@ -13,6 +13,8 @@ from generator.puzzles import KINDS, Puzzle
 from tests.browser.support import is_in_view, misses, pick, solve
 from tests.support import TODAY
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize("path", ["", f"classic/{TODAY}/", "junior/", "dots/"])
 def test_a_laptop_shows_the_whole_game_without_scrolling(visit, url, built, path):

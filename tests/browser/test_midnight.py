@@ -7,6 +7,8 @@ from tests.browser.support import expect_board, expect_state, is_in_view, pick, 
 from tests.serving import serving
 from tests.support import Site
 
+pytestmark = pytest.mark.long
+
 # Built on Saturday 27 March 2027. The clocks go forward that night, so Sunday ends at 22:00 UTC.
 CONFIG = """title = "Paris"\nseed = "s"\nstart = 2027-03-26\ntimezone = "Europe/Paris"\nahead = 6
 [series.classic]\n[series.later]\nstart = 2027-03-28"""

@@ -7,6 +7,8 @@ from tests.browser.support import choose, expect_state, figure, go_back, pick, s
 from tests.serving import serving
 from tests.support import HEAD, TODAY, Site
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def page(visit, url):
@@ -91,7 +93,6 @@ def test_the_calendar_and_the_record_follow_back(page, built):
     assert figure(page, "solved") == "1"
 
 
-@pytest.mark.long
 def test_records_go_to_another_device_in_a_file_and_a_wrong_file_changes_nothing(
     visit, page, url, built, puzzle, tmp_path
 ):
@@ -115,7 +116,6 @@ def test_records_go_to_another_device_in_a_file_and_a_wrong_file_changes_nothing
     expect_state(device, "solved")
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("solves_again", [False, True])
 def test_a_solve_still_counts_after_its_puzzle_is_replaced_and_the_page_says_so(visit, site, solves_again):
     site.build()

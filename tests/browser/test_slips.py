@@ -8,6 +8,8 @@ from tests.browser.support import PHONE, expect_state, figure, middle, misses, p
 from tests.browser.tables import table_of, take
 from tests.support import TODAY
 
+pytestmark = pytest.mark.long
+
 FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };"
 
 
@@ -131,7 +133,6 @@ def test_a_double_tap_on_clear_leads_nowhere_and_the_focus_is_on_a_card(visit, u
         ("about/", "classic/index.html"),
     ],
 )
-@pytest.mark.long
 def test_the_rules_lead_back_to_the_same_puzzle_even_by_way_of_other_rules(visit, url, start, back):
     page = visit(url + start)
     page.get_by_role("link", name="How to play").click()

@@ -10,6 +10,8 @@ from tests.browser.support import choose, go_back, is_in_view, middle, pick, sta
 from tests.browser.tables import cards_on, find_set, is_over, table_of, take
 from tests.support import TODAY, true_sets
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def deal(visit, url):
@@ -44,7 +46,6 @@ def test_cards_are_picked_while_fingers_rest_on_the_buzzers(deal):
     expect(page.locator("[data-status=calling], [aria-pressed=true]")).to_have_count(0)
 
 
-@pytest.mark.long
 def test_no_place_moves_through_a_whole_game_with_its_calls_and_growth(deal):
     page = deal("junior", size=(1280, 800))
     before = places(page)
@@ -60,7 +61,6 @@ def test_no_place_moves_through_a_whole_game_with_its_calls_and_growth(deal):
     assert places(deal(size=(1280, 800))) == before
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("game", ["set", "proset-4", "proset-9", "superset"])
 def test_four_players_fill_a_phone_as_it_turns(deal, game):
     page = deal(game, players=4, size=(360, 640), has_touch=True)
@@ -106,7 +106,6 @@ def test_with_keys_off_none_buzzes_or_picks(deal):
     assert (status(page), page.locator("[aria-pressed=true]").count()) == ("Player 1, show the set.", 0)
 
 
-@pytest.mark.long
 def test_the_result_covers_nothing_and_outlives_a_double_tap_a_new_deal_and_back(deal):
     page = deal("superset", players=4, size=(360, 640))
     page.clock.pause_at(f"{TODAY}T13:00Z")  # so that the double tap is quick on any machine

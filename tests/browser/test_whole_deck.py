@@ -20,10 +20,11 @@ from tests.browser.tables import cards_on, find_set, is_over, play_out, table_of
 from tests.serving import serving
 from tests.support import TODAY, dealt, obeys
 
+pytestmark = pytest.mark.long
+
 TABLET = (1024, 768)
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("means", ["touch", "keyboard"])
 @pytest.mark.parametrize("level", ["junior", "set", "proset-6"])
 def test_a_whole_deck_plays_to_its_end_and_sets_a_best_time(visit, url, built, level, means):
@@ -44,7 +45,6 @@ def test_a_whole_deck_plays_to_its_end_and_sets_a_best_time(visit, url, built, l
     expect(page.locator(f"[data-best={level}]")).to_have_text(re.compile(r"\d:\d\d"))
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("means", ["touch", "keyboard"])
 def test_three_players_with_a_wrong_call_and_a_late_one(visit, url, means):
     page = visit(
@@ -121,7 +121,6 @@ def test_hints_lead_to_a_set_and_a_pause_hides_the_cards_and_stops_the_clock(vis
     expect(page.locator(".timer")).to_have_text(re.compile("^0:"))
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("size", [TABLET, TABLET[::-1]])
 def test_twenty_one_cards_fit_a_tablet_between_four_players(visit, url, built, size):
     page = visit("about:blank", size=size, service_workers="block")
