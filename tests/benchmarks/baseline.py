@@ -1,4 +1,4 @@
-"""The obvious dealer: sample 12 cards, test all 220 triples, and repeat until there are 6 sets."""
+"""The simple dealer: sample 12 cards, test all 220 triples, and repeat until there are 6 sets."""
 
 import random
 import sys
