@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 from functools import wraps
@@ -25,9 +26,10 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(dir_okay=False, path_type=Path)
-INPUT = click.Path(dir_okay=False, allow_dash=True)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 PAPERS = "a4, a5, letter, 5x8, 5.5x8.5, 6x9, 7x10, 8x10 or 8.5x11."
+
+_CARD_CODES = re.compile(r"[\d\s,]+")
 
 
 class _GameName(click.types.StringParamType):
@@ -121,6 +123,24 @@ def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
+def _check_is_not_cards(context: click.Context, _parameter: click.Parameter, name: str) -> str:
+    if _CARD_CODES.fullmatch(name) and not Path(name).exists():
+        raise click.BadParameter(
+            f"there is no file named '{name}'. To give the cards themselves, send them through a pipe: "
+            f"echo CARDS | setpress {context.info_name}"
+        )
+    return name
+
+
+def _note_missing_suffix(_context: click.Context, _parameter: click.Parameter, path: Path) -> Path:
+    if not path.suffix:
+        notice(f"The name '{path}' doesn't end in .pdf, so some programs won't open the file.")
+    return path
+
+
+board_file = click.argument(
+    "file", type=click.Path(dir_okay=False, allow_dash=True), default="-", callback=_check_is_not_cards
+)
 config = click.option(
     "--config",
     "config_path",
@@ -132,7 +152,9 @@ config = click.option(
 output = click.option(
     "-o", "--output", type=FOLDER, help="The folder of the built site.  [default: site/ beside content/]"
 )
-pdf = click.option("-o", "--output", type=FILE, required=True, help="The PDF to write.")
+pdf = click.option(
+    "-o", "--output", type=FILE, required=True, callback=_note_missing_suffix, help="The PDF to write."
+)
 today = day("--date", "today", help="Act as if today were this date.")
 language = click.option(
     "--language",

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @options.command("echo 1311 2222 3133 | setpress draw -o line.png --layout map")
-@click.argument("file", type=options.INPUT, default="-")
+@options.board_file
 @click.option("-o", "--output", type=options.FILE, required=True, help="A .png, .svg, .pdf or .html file.")
 @options.game
 @click.option(

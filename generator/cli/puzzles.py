@@ -81,7 +81,7 @@ def deal(
 
 
 @options.command("echo 1111 2222 3333 1231 | setpress solve")
-@click.argument("file", type=options.INPUT, default="-")
+@options.board_file
 @options.game
 @options.kind
 @click.option("--json", "as_json", is_flag=True, help="Print the puzzle as JSON.")

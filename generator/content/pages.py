@@ -55,6 +55,8 @@ def load_pages(config: Config, report: Report) -> tuple[list[Page], dict[Path, s
             pages.append(_page(name, read_document(path, config.content, ("title", "description"))))
         else:
             attachments[path] = name.as_posix()
+            if name.name.lower().endswith(".md.txt"):  # as Notepad saves it
+                report(f"{path} is not shown as a page. End its name with .md.")
     return pages, attachments
 
 

@@ -200,7 +200,7 @@ def test_a_doubtful_retitling_is_refused_until_an_id_says_which_section_is_new(b
     book.make(QUICK + fresh("New", id="new") + fresh("One") + fresh("Deux"))
     assert book.boards()[2:] == first
     assert "'Deux' keeps the puzzles of 'Two'" in book.result.stderr
-    assert "Dealt puzzles 1 to 2 anew, in section 1, 'New'" in book.result.stderr
+    assert "Dealt puzzles 1 to 2 for section 1, 'New'" in book.result.stderr
 
 
 def test_sections_with_ids_can_change_their_titles_and_places_freely(book):
@@ -209,7 +209,7 @@ def test_sections_with_ids_can_change_their_titles_and_places_freely(book):
     book.make(QUICK + fresh("One", id="a") + fresh("Two", id="b"))
     book.make(QUICK + fresh("One", id="b") + fresh("Three", id="a"))
     assert book.boards() == first[2:] + first[:2]
-    assert "anew" not in book.result.stderr
+    assert "Dealt" not in book.result.stderr
     assert "delete lines 3 to 4" in book.error(QUICK + fresh("One", id="b") + fresh("Three", id="c"))
     assert "section 1 has this id too" in book.error(QUICK + fresh("One", id="b") + fresh("Three", id="b"))
 
@@ -229,7 +229,7 @@ def test_untitled_sections_keep_their_order(book, before, after):
     first = book.boards()
     book.make(QUICK + after)
     assert book.boards()[:2] + book.boards()[3:] == first
-    assert "Dealt puzzle 3 anew" in book.result.stderr
+    assert "Dealt puzzle 3 for" in book.result.stderr
 
 
 def test_one_of_two_untitled_sections_cannot_go_unless_its_lines_do(book):
@@ -267,7 +267,7 @@ def test_lines_may_repeat_or_move_and_a_section_or_its_tail_may_go(book, numbers
     keep_lines(book, *numbers)
     book.make(QUICK.replace("hush-hush", "other") + sections)
     assert [at for at, board in enumerate(book.boards(), 1) if board == first[at - 1]] == sorted(set(numbers))
-    assert re.findall("Dealt puzzles (.*) anew", book.result.stderr) == ([anew] if anew else [])
+    assert re.findall("Dealt puzzles (.*) for", book.result.stderr) == ([anew] if anew else [])
 
 
 def test_fresh_puzzles_repeat_none_that_any_section_has_recorded(book):
@@ -311,7 +311,7 @@ def test_two_runs_at_once_take_turns(book):
     runs = [spawn("book", book.file) for _ in range(2)]
     notices = [each.communicate()[1] for each in runs]
     assert [each.returncode for each in runs] == [0, 0]
-    assert sorted("anew" in text for text in notices) == [False, True]
+    assert sorted("Dealt" in text for text in notices) == [False, True]
     assert sorted(path.name for path in book.folder.iterdir()) == ["book.jsonl", "book.pdf", "book.toml"]
 
 

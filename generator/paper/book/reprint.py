@@ -99,7 +99,7 @@ def _news(source: Source, record: Recorded | None, numbers: range, excluded: set
     added = numbers[len(kept) :]
     if added:
         place = f"section {source.section.number}, '{source.title}'"
-        news.append(f"Dealt {number_spans('puzzle', added)} anew, in {place}.")
+        news.append(f"Dealt {number_spans('puzzle', added)} for {place}.")
     repeats = _boards(kept) & excluded
     if record and repeats:
         news.append(
