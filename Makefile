@@ -1,10 +1,11 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 BROWSER_CODE := "{themes,tests}/**/*.{ts,mjs,css}" eslint.config.mjs
 
-.PHONY: site test test-long ready-to-test test-scripts test-hosts tables released scripts format lint bench
+.PHONY: site test test-long test-pythons test-python ready-to-test test-scripts test-hosts tables released scripts format lint bench
 
-site: .venv/.runtime
+site: $(VENV)/.runtime
 	$(BIN)/setpress build
 
 test: ready-to-test
@@ -13,11 +14,22 @@ test: ready-to-test
 test-long: ready-to-test
 	$(BIN)/pytest -q -n auto --dist worksteal -m long
 
-ready-to-test: .venv/.development
+# Both of those, on the oldest Python that setpress supports and on the newest that conda-forge has.
+test-pythons:
+	$(MAKE) test-python NAME=oldest PACKAGE=python=3.11
+	$(MAKE) test-python NAME=newest PACKAGE=python
+
+test-python:
+	rm -rf .venv/$(NAME)
+	micromamba create --quiet --yes --prefix $(CURDIR)/.venv/$(NAME)/python --channel conda-forge $(PACKAGE)
+	.venv/$(NAME)/python/bin/python --version
+	$(MAKE) test test-long PYTHON=.venv/$(NAME)/python/bin/python VENV=.venv/$(NAME)/venv
+
+ready-to-test: $(VENV)/.testing
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m compileall -q generator  # many tests start setpress afresh
 
-test-scripts: .venv/.runtime node_modules
+test-scripts: $(VENV)/.runtime node_modules
 	rm -rf node_modules/.cache/tests
 	npx esbuild tests/scripts/*.test.ts --bundle --platform=node --outdir=node_modules/.cache/tests --log-level=warning
 	node --test node_modules/.cache/tests/*.js
@@ -29,17 +41,17 @@ test-hosts: .venv/hosts/.installed
 	.venv/hosts/bin/python -m tests.hosts.install
 	dbus-run-session xvfb-run --auto-servernum --server-args="-screen 0 1600x1200x24" .venv/hosts/bin/pytest -q --confcutdir tests/hosts tests/hosts
 
-tables: .venv/.runtime
+tables: $(VENV)/.runtime
 	$(BIN)/python -m tests.dealing.census
 
-released: .venv/.runtime
+released: $(VENV)/.runtime
 	$(BIN)/python -m tests.compatibility.record_release
 
-format: .venv/.development node_modules
+format: $(VENV)/.development node_modules
 	$(BIN)/ruff format .
 	npx prettier --write --log-level warn $(BROWSER_CODE)
 
-lint: .venv/.development node_modules
+lint: $(VENV)/.development node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -49,17 +61,21 @@ lint: .venv/.development node_modules
 	npx tsc
 	node themes/default/scripts/bundle.mjs --check
 
-bench: .venv/.development
+bench: $(VENV)/.development
 	$(BIN)/python -m compileall -q generator  # as pip does for an installed copy
 	$(BIN)/python tests/benchmarks/run.py $(ARGS)
 
-.venv/.runtime: pyproject.toml
-	$(PYTHON) -m venv .venv
+$(VENV)/.runtime: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/.development: .venv/.runtime
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test,lint]"
+$(VENV)/.testing: $(VENV)/.runtime
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test]"
+	touch $@
+
+$(VENV)/.development: $(VENV)/.testing
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[lint]"
 	touch $@
 
 # Other people's programs get an environment of their own, as their requirements can clash with our tools'.

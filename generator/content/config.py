@@ -1,5 +1,6 @@
 """`site.toml`, read and checked."""
 
+import datetime as dt
 import re
 import sys
 from bisect import bisect_right
@@ -55,7 +56,7 @@ _URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Today:
-    date: date
+    date: dt.date
     is_named: bool  # by `--date`, and not by the clock
     now: datetime
 

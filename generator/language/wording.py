@@ -1,8 +1,8 @@
 """A theme's phrases, with their blanks filled in. The result is always plain text."""
 
+import datetime as dt
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date
 from functools import lru_cache
 from typing import Any
 
@@ -64,7 +64,7 @@ class Wording:
         """The phrase at `words.KEY`."""
         return self.fill(self.phrases[key], n, **values)
 
-    def date(self, day: date, style: str = "long") -> str:
+    def date(self, day: dt.date, style: str = "long") -> str:
         dates = self.data["dates"]
         return self.fill(
             dates[style],

@@ -1,5 +1,6 @@
 """A built site, read back as evidence of what was published."""
 
+import datetime as dt
 import os
 from contextlib import suppress
 from datetime import date
@@ -17,7 +18,7 @@ DATES = ".setpress-dates"
 
 
 class Clock(msgspec.Struct, frozen=True):
-    date: date
+    date: dt.date
     timezone: str
 
 

@@ -1,5 +1,6 @@
 """A series' ledger: one line of JSON for each date ever built. What it records, stays."""
 
+import datetime as dt
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -30,7 +31,6 @@ _LEDGERS_REMEMBERED = 16  # since the preview reads them again after every edit
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
 Level = Annotated[int, msgspec.Meta(ge=1, le=5)]
-Date = date  # for `Entry`, in which that name is a key
 Number = Annotated[int, msgspec.Meta(ge=1)]
 SomeWeekdays = Annotated[Weekdays, msgspec.Meta(min_length=1)]
 
@@ -64,7 +64,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
     """
 
     v: int
-    date: date
+    date: dt.date
     game: str
     dots: int | None = None
     kind: str | None = None
@@ -76,8 +76,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
     replaces: tuple[str, ...] = ()  # digests of published boards that this one may take the place of
     # As in `Place`. In the record of exports, every line has the number that was printed.
     number: Number | None = None
-    previous: Date | None = None
-    since: Date | None = None
+    previous: dt.date | None = None
+    since: dt.date | None = None
     days: SomeWeekdays = EVERY_DAY  # the series' weekdays, when this day was planned
     solves: str | None = None  # for an export, the digest of the board whose solution was printed with it
 

@@ -1,5 +1,6 @@
 """The plain values that the site's files are made from."""
 
+import datetime as dt
 from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -105,7 +106,7 @@ class Day(Struct, frozen=True, gc=False):
     note_title: str = ""
 
     @property
-    def date(self) -> date:
+    def date(self) -> dt.date:
         return self.entry.date
 
     @property

@@ -1,8 +1,8 @@
 """A day's puzzle as templates get it: proven, worded and ready to show."""
 
+import datetime as dt
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
 from functools import cache
 
 from markupsafe import Markup
@@ -22,7 +22,7 @@ from generator.web.templates import Templates
 @dataclass(frozen=True)
 class DayView:
     series: Series
-    date: date
+    date: dt.date
     number: int
     folder: str
     puzzle: Puzzle

@@ -1,5 +1,6 @@
 """The files of each day."""
 
+import datetime as dt
 from collections.abc import Iterator, Sequence
 from datetime import date
 
@@ -18,7 +19,7 @@ _HOSTED = ("script", "iframe", "markdown", "email")
 class Neighbour(msgspec.Struct, frozen=True):
     """The day before or after. One that isn't out yet gets no link."""
 
-    date: date
+    date: dt.date
     offset: int
     is_out: bool
 
