@@ -1,11 +1,9 @@
-"""Reading users' text files and replacing files in one step."""
+"""Finding and reading users' files."""
 
 import os
-import shutil
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -85,78 +83,3 @@ def _walk(folder: Path, keeping: Collection[str], above: tuple[Path, ...]) -> It
 def web_name(path: Path) -> str:
     """A relative path as links spell it, whatever the locale and however macOS stored its accents."""
     return unicodedata.normalize("NFC", os.fsencode(path.as_posix()).decode(errors="replace"))
-
-
-def unused_name(path: Path) -> Path:
-    """`a.pdf` or, if that exists, the first of `a-2.pdf`, `a-3.pdf`… that doesn't."""
-    name = path
-    number = 1
-    while name.exists():
-        number += 1
-        name = path.with_stem(f"{path.stem}-{number}")
-    return name
-
-
-def replace(path: Path, data: bytes) -> None:
-    replace_all({path: data})
-
-
-def replace_all(files: dict[Path, bytes]) -> None:
-    """Write files so that a crash leaves each one old or new, and a failure leaves them all old."""
-    drafts: dict[Path, Path] = {}  # by the name that each file was given
-    try:
-        for path, data in files.items():
-            target = path.resolve()
-            if target.exists() and not target.is_file():
-                raise SetpressError(f"{path} is not an ordinary file. Choose another name.")
-            with _naming(path):
-                target.parent.mkdir(parents=True, exist_ok=True)
-                draft = target.with_name(f".{target.name}.tmp")
-                with draft.open("wb") as file:
-                    drafts[path] = draft
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
-        _move_into_place(drafts)
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
-
-
-def _move_into_place(drafts: dict[Path, Path]) -> None:
-    """Windows won't replace a file that a viewer holds open. The files before that one are then put back."""
-    # The last file needs no spare, as nothing can fail after it.
-    spares = {path: drafts[path].with_suffix(".old.tmp") for path in list(drafts)[:-1] if path.exists()}
-    moved = []
-    try:
-        for path, spare in spares.items():
-            with _naming(path):
-                shutil.copy2(path, spare)
-        for path, draft in drafts.items():
-            with _naming(path):
-                draft.replace(path.resolve())
-            moved.append(path)
-    except OSError:
-        for path in reversed(moved):
-            with suppress(OSError):
-                _put_back(path.resolve(), spares.get(path))
-        raise
-    finally:
-        for spare in spares.values():
-            spare.unlink(missing_ok=True)
-
-
-def _put_back(file: Path, spare: Path | None) -> None:
-    if spare:
-        spare.replace(file)
-    else:
-        file.unlink()
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    """An error names the file as the user knows it, and not our draft of it."""
-    try:
-        yield
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None

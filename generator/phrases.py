@@ -14,6 +14,11 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def first_few(items: Sequence[object], most: int, rest: str) -> str:
+    """`a, b and c`; or past the `most`, `a, b and more`."""
+    return listing([*items[:most], rest] if len(items) > most else items)
+
+
 def counted(number: int, noun: str) -> str:
     """`1 set`, `1,080 sets`."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

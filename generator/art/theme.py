@@ -22,6 +22,7 @@ from generator.phrases import listing, suggestion
 
 LOGOS = ("logo.svg", "logo.png")  # in static/
 DARK_LOGOS = ("logo-dark.svg", "logo-dark.png")
+BRAND_PICTURES = (*LOGOS, *DARK_LOGOS, "icon.svg", "icon.png")
 
 _NEWLY_VARIED = "same"  # up to release 1.1, the default theme worded this reason alike for every attribute
 _LOG = logging.getLogger("setpress").warning
@@ -60,6 +61,12 @@ class Theme:
                 if path not in self.overrides.unused:
                     files[web_name(path.relative_to(folder / part))] = path
         return files
+
+    def inputs(self) -> list[Path]:
+        """The files that a picture, a snippet or a PDF may be made from."""
+        parts = [self.files(part) for part in ("templates", "shapes", "print")]
+        pictures = [path for name, path in self.files("static").items() if name in BRAND_PICTURES]
+        return [path for files in parts for path in files.values()] + pictures
 
     def own_files(self, part: str) -> set[str]:
         """The names of those files that aren't the default theme's."""

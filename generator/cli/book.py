@@ -31,10 +31,9 @@ def book(file: Path, theme_name: str | None) -> None:
 def _make(file: Path, theme_name: str | None) -> None:
     from generator.cli.pdf_files import BookFiles
     from generator.content.book_file import book_ledger_path, read_book_file
-    from generator.files import replace_all
     from generator.ledger.book import book_locked
     from generator.paper.assembly import assemble
-    from generator.phrases import listing
+    from generator.writing.overwriting import save
 
     book_file = read_book_file(file)
     book_file = replace(
@@ -44,14 +43,14 @@ def _make(file: Path, theme_name: str | None) -> None:
     with book_locked(ledger):
         made = assemble(book_file, options.language_given(), datetime.now(UTC), notice, progress)
         pdfs = BookFiles(made.book, made.theme, file.with_suffix(".pdf"))
-        backups = pdfs.backups() if made.filled.had_no_ledger else {}
-        replace_all(backups | {ledger: made.filled.ledger} | pdfs.contents)
+        save(
+            records={ledger: made.filled.ledger},
+            unnamed=pdfs.pages | pdfs.companions,
+            inputs=[*book_file.inputs, *made.book.pictures, *made.theme.inputs()],
+            report=notice,
+            keeps_earlier=made.filled.had_no_ledger,
+        )
     pdfs.announce()
     for news in made.filled.news:
         notice(news)
-    if backups:
-        notice(
-            f"{ledger} was missing or empty, so these may not be the puzzles that were printed before. "
-            f"The earlier print is kept as {listing(backups)}."
-        )
     click.echo(f"Keep {ledger}: it gives a reprint the same puzzles.")

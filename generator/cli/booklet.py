@@ -112,8 +112,8 @@ def booklet(
     """
     from generator.cli.pdf_files import BookFiles
     from generator.content.settings import one_line
-    from generator.files import replace_all
     from generator.paper.booklet import fresh_booklet
+    from generator.writing.overwriting import save
 
     _check_usage(archive, looks)
     style = looks.style()
@@ -126,7 +126,8 @@ def booklet(
         book = fresh_booklet(dealing.request(), dealing.levels(), seed, count, style, theme, progress)
     book = replace(book, title=one_line(title or book.title), author=one_line(author))
     pdfs = BookFiles(book, theme, output)
-    replace_all(pdfs.contents)
+    inputs = [archive.config_path, *theme.inputs()]
+    save(named=pdfs.pages, unnamed=pdfs.companions, inputs=inputs, report=notice)
     pdfs.announce(seed)
     if style.kdp:
         click.echo(_inks_at_kdp(style, pdfs.printed.pages))

@@ -132,6 +132,23 @@ def _check_is_not_cards(context: click.Context, _parameter: click.Parameter, nam
     return name
 
 
+class OutputFile(click.Path):
+    """The name of a file to write, in one of some formats."""
+
+    def __init__(self, *suffixes: str) -> None:
+        super().__init__(dir_okay=False, path_type=Path)
+        self._suffixes = suffixes
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from generator.writing.overwriting import check_suffix
+
+        try:
+            check_suffix(Path(value), self._suffixes)
+        except SetpressError as error:
+            self.fail(str(error), param, ctx)
+        return super().convert(value, param, ctx)
+
+
 def _note_missing_suffix(_context: click.Context, _parameter: click.Parameter, path: Path) -> Path:
     if not path.suffix:
         notice(f"The name '{path}' doesn't end in .pdf, so some programs won't open the file.")
@@ -153,7 +170,12 @@ output = click.option(
     "-o", "--output", type=FOLDER, help="The folder of the built site.  [default: site/ beside content/]"
 )
 pdf = click.option(
-    "-o", "--output", type=FILE, required=True, callback=_note_missing_suffix, help="The PDF to write."
+    "-o",
+    "--output",
+    type=OutputFile(".pdf", ""),
+    required=True,
+    callback=_note_missing_suffix,
+    help="The PDF to write.",
 )
 today = day("--date", "today", help="Act as if today were this date.")
 language = click.option(

@@ -87,7 +87,9 @@ def export(
 @click.option("--paper", default="a4", show_default=True, metavar="SIZE", help=options.PAPERS)
 @options.mono
 @click.option(
-    "--cut-file", type=options.FILE, help="Also write a sheet's outlines as SVG, for a laser cutter."
+    "--cut-file",
+    type=options.OutputFile(".svg"),
+    help="Also write a sheet's outlines as SVG, for a laser cutter.",
 )
 @options.theme
 def deck(
@@ -100,18 +102,16 @@ def deck(
     theme_name: str | None,
 ) -> None:
     """Make a PDF of a whole deck, to cut out."""
-    from generator.files import replace_all
     from generator.games import game_named
     from generator.paper.book.sizes import paper_named
     from generator.paper.typesetting import deck
+    from generator.writing.overwriting import save
 
-    if cut_file and (cut_file.suffix.lower() != ".svg" or cut_file == output):
-        raise click.UsageError("--cut-file needs a name of its own that ends in .svg.")
     theme = options.theme_named(theme_name)
     its_game = game_named(game, dots)
     sheet = deck.sheet_for(paper_named(paper))
     files = {output: deck.deck_pdf(theme, its_game, sheet, mono=mono)}
     if cut_file:
         files[cut_file] = deck.cut_file(theme.face(its_game), sheet)
-    replace_all(files)
+    save(named=files, inputs=theme.inputs(), report=notice)
     click.echo(f"Wrote {counted(len(its_game.deck.cards), 'card')} to {output}. Print it at actual size.")

@@ -7,39 +7,35 @@ import click
 from generator.art.theme import Theme
 from generator.cli import options
 from generator.cli.terminal import notice, progress
-from generator.files import unused_name
 from generator.paper.book.model import Book
 from generator.paper.fitting.plan import PAGES_ON_A_FOLDED_SHEET
 from generator.paper.typesetting.printing import print_book
 from generator.phrases import counted
 from generator.workers import Workers
+from generator.writing.overwriting import is_ours
 
 _MOST_JOBS = 4  # each takes a few hundred megabytes
 
 
 class BookFiles:
-    """A book, typeset. Writing its `contents` is up to the caller."""
+    """A book, typeset. Saving its `pages` and its `companions` is up to the caller."""
 
     def __init__(self, book: Book, theme: Theme, output: Path) -> None:
         workers = Workers(min(options.cores(), _MOST_JOBS), progress)
         self.printed = print_book(book, theme, workers)
         self._book = book
         self._output = output
-        self._answers = output.with_stem(f"{output.stem}-answers")
-        self._cover = output.with_stem(f"{output.stem}-cover")
+        self._answers = output.with_name(f"{output.stem}-answers.pdf")
+        self._cover = output.with_name(f"{output.stem}-cover.pdf")
         self._front = output.with_name(f"{output.stem}-front.png")
-        self.contents = {output: self.printed.book}
+        self.pages = {output: self.printed.book}
+        self.companions: dict[Path, bytes] = {}
         if self.printed.answers:
-            self.contents[self._answers] = self.printed.answers
+            self.companions[self._answers] = self.printed.answers
         if self.printed.cover:
-            self.contents[self._cover] = self.printed.cover
+            self.companions[self._cover] = self.printed.cover
         if self.printed.front:
-            self.contents[self._front] = self.printed.front
-
-    def backups(self) -> dict[Path, bytes]:
-        """Copies of the PDFs of an earlier run, under names that no other copy has."""
-        earlier = [pdf for pdf in (self._output, self._answers, self._cover) if pdf.is_file()]
-        return {unused_name(pdf.with_stem(f"{pdf.stem}-backup")): pdf.read_bytes() for pdf in earlier}
+            self.companions[self._front] = self.printed.front
 
     def announce(self, seed: str | None = None) -> None:
         """Once the files are written."""
@@ -48,7 +44,7 @@ class BookFiles:
         for message in printed.notices:
             notice(message)
         for file in (self._answers, self._cover, self._front):
-            if file not in self.contents and file.exists():
+            if file not in self.companions and is_ours(file):
                 notice(f"{file} is left from an earlier run, and may not match these pages. Delete it.")
         if style.kdp and printed.notes > 1:
             notice(f"{printed.notes} pages for notes make up KDP's minimum. More puzzles would fill them.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli import options
-from generator.cli.terminal import progress
+from generator.cli.terminal import notice, progress
 from generator.phrases import counted
 
 if TYPE_CHECKING:
@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 
 @options.command("echo 1311 2222 3133 | setpress draw -o line.png --layout map")
 @options.board_file
-@click.option("-o", "--output", type=options.FILE, required=True, help="A .png, .svg, .pdf or .html file.")
+@click.option(
+    "-o",
+    "--output",
+    type=options.OutputFile(".png", ".svg", ".pdf", ".html"),
+    required=True,
+    help="A .png, .svg, .pdf or .html file.",
+)
 @options.game
 @click.option(
     "--layout",
@@ -51,15 +57,14 @@ def draw(
     Reads FILE or standard input, as 'setpress solve' does. Type ? for a card to be guessed, and _ for an
     empty place.
     """
-    from generator.files import replace
     from generator.reading.figures import Arrangement, figure_of
+    from generator.writing.overwriting import save
 
-    format = options.format_of(output)
-    if format not in ("png", "svg", "pdf", "html"):
-        raise click.UsageError(f"The output's name must end in .png, .svg, .pdf or .html, unlike '{output}'.")
     typed = options.typed_board(file, game, dots, is_figure=True)
     figure = figure_of(typed, Arrangement(layout, columns, mark, letters, title))
-    replace(output, _drawn(figure, options.theme_named(theme_name), format, mono))
+    theme = options.theme_named(theme_name)
+    data = _drawn(figure, theme, options.format_of(output), mono)
+    save(named={output: data}, inputs=[Path(file), *theme.inputs()], report=notice)
     click.echo(f"Drew {counted(len(figure.cards), 'card')} in {output}")
 
 
@@ -91,8 +96,8 @@ def cards(
     """
     from generator.art.png import Painter
     from generator.art.svg import card_svg
-    from generator.files import replace
     from generator.games import game_named
+    from generator.writing.overwriting import save
 
     theme = options.theme_named(theme_name)
     its_game = game_named(game, dots)
@@ -100,12 +105,14 @@ def cards(
     face = theme.face(its_game, mono)
     sentences = theme.sentences(its_game, mono)
     painter = Painter(face)
+    files = {}
     for card in progress(deck, len(deck), "Drawing"):
         if format == "png":
             data = painter.card(card, width)
         else:
             data = card_svg(face, card, sentences.describe(card), width).encode()
-        replace(output / f"{card}.{format}", data)
+        files[output / f"{card}.{format}"] = data
+    save(unnamed=files, inputs=theme.inputs(), report=notice)
     click.echo(f"Drew {counted(len(deck), 'card')} in {output}")
 
 

@@ -16,12 +16,7 @@ if TYPE_CHECKING:
     from generator.puzzles import Puzzle
 
 
-def _picture_file(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in (".png", ".svg"):
-        raise click.BadParameter(f"the name must end in .png or .svg, unlike '{path}'.")
-    return path
-
-
+_PICTURE = options.OutputFile(".png", ".svg")
 _form = click.option(
     "--as",
     "form",
@@ -37,7 +32,7 @@ _form = click.option(
     "--json", "as_json", is_flag=True, help="Print each puzzle as a line of JSON, with its answers."
 )
 @_form
-@click.option("--image", type=options.FILE, callback=_picture_file, help="Draw the board, as .png or .svg.")
+@click.option("--image", type=_PICTURE, help="Draw the board, as .png or .svg.")
 @options.mono
 @options.theme
 def deal(
@@ -86,7 +81,7 @@ def deal(
 @options.kind
 @click.option("--json", "as_json", is_flag=True, help="Print the puzzle as JSON.")
 @_form
-@click.option("--image", type=options.FILE, callback=_picture_file, help="Draw the answers, as .png or .svg.")
+@click.option("--image", type=_PICTURE, help="Draw the answers, as .png or .svg.")
 @options.mono
 @options.theme
 def solve(
@@ -120,7 +115,7 @@ def solve(
         solution = solver.solve(asked, typed.game, typed.cards)
     puzzle = solution.puzzle
     if image and puzzle.sets:
-        _draw(theme, puzzle, answers_layout(puzzle), image, mono)
+        _draw(theme, puzzle, answers_layout(puzzle), image, mono, Path(file))
     elif image:
         notice(f"There are no sets to draw, so {image} was not written.")
     if as_json:
@@ -132,11 +127,12 @@ def solve(
         click.echo("\n".join(answer_lines(theme, solution, mono=mono)))
 
 
-def _draw(theme: Theme, puzzle: Puzzle, layout: Layout, path: Path, mono: bool) -> None:
+def _draw(theme: Theme, puzzle: Puzzle, layout: Layout, path: Path, mono: bool, *inputs: Path) -> None:
     from generator.art.pictures import picture
-    from generator.files import replace
+    from generator.writing.overwriting import save
 
-    replace(path, picture(theme, puzzle.game, layout, options.format_of(path), mono=mono))
+    data = picture(theme, puzzle.game, layout, options.format_of(path), mono=mono)
+    save(named={path: data}, inputs=[*inputs, *theme.inputs()], report=notice)
 
 
 def _print_json(puzzles: list[dict[str, object]]) -> None:

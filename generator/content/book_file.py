@@ -106,6 +106,16 @@ class BookFile:
     excluded: list[Path]  # ledgers whose boards the fresh puzzles must not repeat
     sections: list[SectionEntry]
 
+    @property
+    def inputs(self) -> list[Path]:
+        """The files that it names."""
+        holdings = [section.holds for section in self.sections]
+        files = [self.config, *self.excluded]
+        files += [holding.file for holding in holdings if isinstance(holding, Text | FromFile)]
+        if self.cover:
+            files += filter(None, [self.cover.picture, self.cover.back])
+        return files
+
 
 def book_ledger_path(path: Path) -> Path:
     return path.with_suffix(".jsonl")

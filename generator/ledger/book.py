@@ -1,8 +1,8 @@
 """A book's ledger: a line of JSON for each puzzle, in order. What it records, a reprint gets."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from generator.ledger.puzzle_files import StoredPuzzle, numbered_lines, reading
 from generator.ledger.series import MAX_BYTES, Number
 from generator.phrases import number_spans
 from generator.puzzles import Puzzle
+from generator.writing.whole import locked
 
 _FORMAT = 1
 
@@ -85,19 +86,9 @@ def book_ledger_bytes(sections: Sequence[tuple[Identity, list[Puzzle]]]) -> byte
     return b"".join(lines)
 
 
-@contextmanager
-def book_locked(ledger: Path) -> Iterator[None]:
+def book_locked(ledger: Path) -> AbstractContextManager[None]:
     """Wait until no other process is making this book."""
-    from filelock import FileLock  # slow to import
-
-    lock = ledger.with_name(f".{ledger.stem}.lock")
-    with FileLock(lock):
-        try:
-            yield
-        finally:
-            # A process that waits on a deleted file starts again. On Windows, FileLock does the deleting.
-            with suppress(OSError):
-                lock.unlink()
+    return locked(ledger.with_name(f".{ledger.stem}.lock"))
 
 
 def _in_order(lines: list[_Line], identity: Identity, path: Path) -> list[Puzzle]:

@@ -1,6 +1,6 @@
 """Everything that a site publishes on one day, gathered from the publisher's files and the ledgers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
@@ -16,7 +16,7 @@ from generator.files import web_name
 from generator.ledger.schedule import Schedule
 from generator.ledger.series import load_ledger
 from generator.ledger.strays import check_for_strays
-from generator.phrases import counted, listing
+from generator.phrases import counted, first_few
 from generator.workers import Workers
 
 _DRAFTS_NAMED = 5
@@ -93,7 +93,7 @@ def _report_unused_keys(documents: list[Document], report: Report) -> None:
     if not having:
         return
     keys = dict.fromkeys(f"'{field.key}'" for document in having for field in document.others)
-    named = _first_few(list(keys), _KEYS_NAMED, "others")
+    named = first_few(list(keys), _KEYS_NAMED, "others")
     files = str(having[0].path)
     if len(having) > 1:
         files += f" and {counted(len(having) - 1, 'other file')}"
@@ -102,11 +102,6 @@ def _report_unused_keys(documents: list[Document], report: Report) -> None:
 
 def _report_drafts(drafts: list[Path], shown: list[Document], report: Report) -> None:
     if drafts:
-        report(f"Withholding {counted(len(drafts), 'draft')}: {_first_few(drafts, _DRAFTS_NAMED, 'more')}.")
+        report(f"Withholding {counted(len(drafts), 'draft')}: {first_few(drafts, _DRAFTS_NAMED, 'more')}.")
     for draft in sorted(linked(drafts, shown)):
         report(f"A published page or note links to the draft {draft}, so that link leads nowhere yet.")
-
-
-def _first_few(items: Sequence[object], most: int, rest: str) -> str:
-    """`a, b and c`; or past the `most`, `a, b and more`."""
-    return listing([*items[:most], rest] if len(items) > most else items)

@@ -11,7 +11,7 @@ from datetime import date
 
 from generator.content.config import Config, Today
 from generator.content.dates import spans
-from generator.errors import Report, SetpressError
+from generator.errors import Report
 from generator.ledger.built import BuiltSite, Shown
 from generator.ledger.exports import stale_exports
 from generator.ledger.gather import SiteContent
@@ -48,11 +48,20 @@ class Guard:
         self._published = built.published_until(today)
         self._findings = [self._examine(schedule) for schedule in content.schedules]
 
-    def check(self, report: Report, *, force: bool) -> None:
-        """Refuse the build if it changes what is published, unless that is forced. Report lesser changes."""
+    def refusal(self) -> str:
+        """Why the build must stop unless it is forced, or nothing if it changes nothing that is published."""
         is_replacing = any(each.replaced for each in self._findings)
-        if (is_replacing or self._built.is_after(self._today)) and not force:
-            raise SetpressError("\n".join(self._refusal()))
+        return "\n".join(self._refusal()) if is_replacing or self._built.is_after(self._today) else ""
+
+    @property
+    def forcing_command(self) -> str:
+        folder = self._built.folder
+        if folder.resolve() == self._config.output.resolve():
+            return "setpress build --force"
+        return f"setpress build --force -o {shlex.quote(str(folder))}"
+
+    def announce(self, report: Report) -> None:
+        """Report what a build that goes ahead will change."""
         for each in self._findings:
             if each.replaced:
                 puzzles = counted(len(each.replaced), "published puzzle")
@@ -139,8 +148,7 @@ class Guard:
                 "those puzzles. Delete this folder only if the site is published from elsewhere, so that "
                 "readers never saw it."
             )
-        command = "setpress build --force" if is_usual_folder else f"setpress build --force -o {folder}"
-        yield f"To go ahead with all of this, run '{command}'."
+        yield f"To go ahead with all of this, run '{self.forcing_command}'."
 
     def _lesser_changes(self) -> Iterator[str]:
         """The changes that may well be meant, and so earn only a notice."""

@@ -16,10 +16,11 @@ from generator.content.config import Config, Series
 from generator.content.weekdays import EVERY_DAY, Weekdays
 from generator.dealing.solver import publishable
 from generator.errors import SetpressError
-from generator.files import read_text, replace_all
+from generator.files import read_text
 from generator.games import GAMES, Board, Game, Group, game_named
 from generator.ledger.formats import check_format
 from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle, WrongPuzzle
+from generator.writing.whole import replace_all
 
 MAX_BYTES = 50_000_000
 

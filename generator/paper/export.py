@@ -5,12 +5,12 @@ from pathlib import Path
 
 from generator.art.theme import Theme
 from generator.errors import Report
-from generator.files import replace_all
 from generator.ledger.exports import Exports
 from generator.paper.book.archive import Archive
 from generator.paper.typesetting.column import Columns, ColumnStyle
 from generator.paper.typesetting.typesetter import typesetting
 from generator.workers import Progress
+from generator.writing.overwriting import save
 
 
 def export_days(
@@ -29,7 +29,7 @@ def export_days(
     archive.warn_of_new_pins(days, report)
     exports = Exports(archive.ledger)
     exports.add(days, report)
-    files = {exports.record.path: exports.record.as_bytes()}  # first, so that no column goes unrecorded
+    files = {}
     with typesetting(theme, style.is_mono, style.ink) as typesetter:
         columns = Columns(series.title, style, typesetter, lambda day: shapes or archive.shapes_on(day))
         for day, item in progress(zip(days, items, strict=True), len(days), "Typesetting"):
@@ -38,5 +38,6 @@ def export_days(
             stem = f"{series.name}-{day}"
             files[folder / f"{stem}.{style.format}"] = columns.puzzle(own, item, before)
             files[folder / f"{stem}-answers.{style.format}"] = columns.answers(own)
-    replace_all(files)
+    record = {exports.record.path: exports.record.as_bytes()}
+    save(records=record, unnamed=files, inputs=theme.inputs(), report=report)
     archive.warn_of_spoilers(days, report)

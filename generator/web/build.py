@@ -1,12 +1,12 @@
 """A whole build: gather the content, make the targets that changed, record the ledger, publish."""
 
 import sys
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from generator.art.theme import Theme
 from generator.art.theme_checks import oversights
@@ -18,12 +18,13 @@ from generator.ledger.gather import gather
 from generator.ledger.guard import Guard
 from generator.ledger.series import locked
 from generator.web.digests import digester
-from generator.web.output import Output, Record, Staging, check_apart, open_output
+from generator.web.output import Output, Record, Staging, check_apart, record_of
 from generator.web.plan import Plan, plan_of
 from generator.web.renderer import Renderer
 from generator.web.targets import Ready, Target
 from generator.web.targets.sitemap import without_robots
 from generator.workers import Workers
+from generator.writing.overwriting import site_refusal
 
 R = TypeVar("R")
 
@@ -35,6 +36,11 @@ class Tally:
     deleted: int
 
 
+class _Job(NamedTuple):
+    target: Target
+    digest: str  # of all that it is made from
+
+
 @dataclass(frozen=True)
 class Builder:
     config: Config
@@ -44,16 +50,17 @@ class Builder:
     report: Report
 
     def build(self, folder: Path, *, force: bool = False) -> Tally:
-        check_apart(folder, [self.config.content, self.config.root / "themes", *self.theme.folders])
+        self._check_apart(folder)
         self.config.check_length(self.today.date)  # before the lock file is made
         with locked(self.config):
-            built = BuiltSite(folder)
-            plan = self._guarded_plan(built, force=force)
+            plan, output, due = self._prepared(folder, force=force)
             for fault in plan.faults(drafts=False):
                 self.report(f"{fault} Otherwise the build that publishes this note will fail.")
-            dates = Ready(DATES, built.dates_after(self.config, self.today))
-            targets = [*without_robots(plan.targets.all, folder), dates]
-            with self._staged(plan, targets, folder) as output:
+            with output.opened():
+                task = partial(_stage, plan.renderer, output.staging)
+                with plan.blaming_the_line(), closing(self._made(task, due, "Writing")) as made:
+                    for record, changed in made:
+                        output.add(record, changed)
                 for schedule in plan.content.schedules:  # before any reader can see a puzzle
                     schedule.ledger.save(backup=force or bool(schedule.dropped))
                 written, deleted = output.commit()
@@ -62,9 +69,11 @@ class Builder:
 
     def check(self, folder: Path) -> int:
         """Do in memory what a build into `folder` would, and prove every puzzle. Returns how many."""
-        plan = self._guarded_plan(BuiltSite(folder), force=False)
+        self._check_apart(folder)
+        plan, _output, _due = self._prepared(folder, force=False)
+        jobs = [_Job(target, digest="") for target in plan.targets.all]
         with plan.blaming_the_line():
-            for _ in self._made(partial(_try_out, plan.renderer), plan.targets.all, "Checking"):
+            for _ in self._made(partial(_try_out, plan.renderer), jobs, "Checking"):
                 pass
         plan.renderer.templates.check()
         for oversight in [*oversights(self.theme), *plan.oversights()]:
@@ -79,53 +88,77 @@ class Builder:
                 schedule.ledger.puzzle(day)
         return sum(len(schedule.ledger.entries) for schedule in plan.content.schedules)
 
-    def _guarded_plan(self, built: BuiltSite, *, force: bool) -> Plan:
+    def _check_apart(self, folder: Path) -> None:
+        check_apart(folder, [self.config.content, self.config.root / "themes", *self.theme.folders])
+
+    def _prepared(self, folder: Path, *, force: bool) -> tuple[Plan, Output, list[_Job]]:
+        """The site, its folder, and the targets that are out of date there. Nothing is written.
+
+        One refusal tells of all that `force` would do, so that nobody who follows it loses something else.
+        """
+        built = BuiltSite(folder)
         published = built.published_until(self.today)
         content = gather(self.config, self.today.date, published, self.workers, self.report, is_preview=False)
-        Guard(content, built, self.today).check(self.report, force=force)
-        check_schedule(self.config, self.today.date.year, self.report)
+        guard = Guard(content, built, self.today)
         plan = plan_of(content, self.theme)
-        for notice in plan.review():
-            self.report(notice)
-        return plan
-
-    @contextmanager
-    def _staged(self, plan: Plan, targets: list[Target], folder: Path) -> Iterator[Output]:
-        """The output folder, with every changed file ready to be committed."""
+        notices = list(plan.review())
+        dates = Ready(DATES, built.dates_after(self.config, self.today))
+        targets = [*without_robots(plan.targets.all, folder), dates]
         site = plan.renderer.site
+        output = Output(folder, {path for target in targets for path in target.paths(site)})
         digest_of = digester(site, self.theme)
-        by_digest = {digest_of(target): target for target in targets}
-        paths = {path for target in targets for path in target.paths(site)}
-        with open_output(folder, paths) as output:
-            due = [target for digest, target in by_digest.items() if not output.keep(digest)]
-            digests = {id(target): digest for digest, target in by_digest.items()}
-            task = partial(_stage, plan.renderer, output.staging)
-            with plan.blaming_the_line(), closing(self._made(task, due, "Writing")) as made:
-                for target, (sizes, changed) in made:
-                    output.add(Record(digests[id(target)], sizes), changed)
-            yield output
+        jobs = [_Job(target, digest_of(target)) for target in targets]
+        due = [job for job in jobs if not output.keep(job.digest)]
 
-    def _made(
-        self, task: Callable[[Target], R], targets: list[Target], label: str
-    ) -> Generator[tuple[Target, R], None, None]:
-        """Each target with its result. The slow ones come first, and go to the workers one at a time."""
-        slow = [target for target in targets if target.is_slow]
-        quick = [target for target in targets if not target.is_slow]
+        if not force:
+            refusals = [guard.refusal()]
+            strangers = [folder / path for path in _strangers(plan, output, due)]
+            if strangers:
+                refusals.append(site_refusal(strangers, guard.forcing_command))
+            if any(refusals):
+                raise SetpressError("\n\n".join(filter(None, refusals)))
+        guard.announce(self.report)
+        check_schedule(self.config, self.today.date.year, self.report)
+        for notice in notices:
+            self.report(notice)
+        return plan, output, due
+
+    def _made(self, task: Callable[[_Job], R], jobs: list[_Job], label: str) -> Generator[R, None, None]:
+        """The slow ones come first, and go to the workers one at a time."""
+        slow = [job for job in jobs if job.target.is_slow]
+        quick = [job for job in jobs if not job.target.is_slow]
         batches = [(slow, 1, "Typesetting"), (quick, self.workers.chunk, label)]
         for batch, chunk, batch_label in batches:
             # Typst starts threads, after which a fork could hang.
             workers = replace(self.workers, chunk=chunk, may_fork="typst" not in sys.modules)
             with closing(workers.map(task, batch, batch_label)) as results:
-                yield from zip(batch, results, strict=True)
+                yield from results
 
 
-def _stage(renderer: Renderer, staging: Staging, target: Target) -> tuple[dict[str, int], list[str]]:
-    """Make a target. Returns the size of each of its files, and the paths of those that have changed."""
-    files = dict(zip(target.paths(renderer.site), target.contents(renderer), strict=True))
+def _strangers(plan: Plan, output: Output, due: list[_Job]) -> list[str]:
+    """The files that a build would replace or delete, though they aren't as a build wrote them."""
+    strangers = [path for path in output.staging.leftovers if output.stranger_at(path)]
+    for job in due:
+        present = {path: output.stranger_at(path) for path in job.target.paths(plan.renderer.site)}
+        if not any(present.values()):
+            continue
+        with plan.blaming_the_line():
+            coming = _files_of(plan.renderer, job.target)
+        strangers += [path for path, data in present.items() if data and data != coming[path]]
+    return sorted(set(strangers) - {DATES})
+
+
+def _files_of(renderer: Renderer, target: Target) -> dict[str, bytes]:
+    return dict(zip(target.paths(renderer.site), target.contents(renderer), strict=True))
+
+
+def _stage(renderer: Renderer, staging: Staging, job: _Job) -> tuple[Record, list[str]]:
+    """Make a target. Returns its record, and the paths of those of its files that have changed."""
+    files = _files_of(renderer, job.target)
     changed = [path for path, data in files.items() if staging.put(path, data)]
-    return {path: len(data) for path, data in files.items()}, changed
+    return record_of(job.digest, files), changed
 
 
-def _try_out(renderer: Renderer, target: Target) -> None:
+def _try_out(renderer: Renderer, job: _Job) -> None:
     """Make a target, for the sake of its errors alone."""
-    list(target.contents(renderer))
+    _files_of(renderer, job.target)

@@ -1,14 +1,14 @@
 """The output folder: changed all at once, file by whole file, and only where it is ours.
 
 New files wait in a staging folder until the whole site has been made, so a failed build changes
-nothing. A manifest lists what we wrote, so nothing else is ever deleted.
+nothing. A manifest lists what we wrote, with checksums, so that other people's files can be told from ours.
 """
 
 import os
 import shutil
 import sys
 import zlib
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -17,7 +17,8 @@ from pathlib import Path
 import msgspec
 
 from generator.errors import SetpressError
-from generator.files import replace, web_name
+from generator.files import web_name
+from generator.writing.whole import replace
 
 MANIFEST = ".setpress-manifest"
 _STAGING = ".setpress-staging"
@@ -28,6 +29,18 @@ class Record(msgspec.Struct, frozen=True, array_like=True):
 
     digest: str
     sizes: dict[str, int]
+    checksums: tuple[int, ...] = ()  # in the order of `sizes`. A manifest of release 1.2 has none
+
+    def describes(self, path: str, data: bytes) -> bool:
+        """Whether this is what was written at one of its paths."""
+        if len(data) != self.sizes[path]:
+            return False
+        return not self.checksums or self.checksums[list(self.sizes).index(path)] == zlib.crc32(data)
+
+
+def record_of(digest: str, files: Mapping[str, bytes]) -> Record:
+    sizes = {path: len(data) for path, data in files.items()}
+    return Record(digest, sizes, tuple(map(zlib.crc32, files.values())))
 
 
 @dataclass(frozen=True)
@@ -90,12 +103,14 @@ class Staging:
 
 class Output:
     def __init__(self, folder: Path, paths: set[str]) -> None:
-        """`paths` are those of the site that is to come."""
+        """`paths` are those of the site that is to come. This only reads the folder."""
+        self._folder = folder
         self._paths = paths
         self._manifest = folder / MANIFEST
         self._records: list[Record] = []
         self._written_at = 0
         self._coming: dict[str, Record | None] = {}  # by digest, in the site's order
+        self._made: list[Record] = []  # by this build
         self._staged: list[str] = []
         # Without a readable manifest we own nothing, and every file is compared anew.
         with suppress(FileNotFoundError, zlib.error, msgspec.DecodeError):
@@ -104,8 +119,38 @@ class Output:
             )
             self._written_at = _changed_at(self._manifest.stat())
         self._by_digest = {record.digest: record for record in self._records}
-        owned = frozenset(path for record in self._records for path in record.sizes)
-        self.staging = Staging(str(folder), owned - paths)
+        # After a kill, a path may have two records: its old one and its new one.
+        self._by_path: dict[str, list[Record]] = {}
+        for record in self._records:
+            for path in record.sizes:
+                self._by_path.setdefault(path, []).append(record)
+        self.staging = Staging(str(folder), frozenset(self._by_path.keys() - paths))
+
+    def stranger_at(self, path: str) -> bytes | None:
+        """The file at this path, if it has something to lose and isn't as a build wrote it."""
+        place = self.staging.place(path)
+        if not os.path.isfile(place):
+            return None
+        with open(place, "rb") as file:
+            data = file.read()
+        if not data or any(record.describes(path, data) for record in self._by_path.get(path, ())):
+            return None
+        return data
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        """With an empty staging area, which is gone again afterwards."""
+        folder = self._folder
+        is_new = not folder.exists()
+        folder.mkdir(parents=True, exist_ok=True)
+        shutil.rmtree(folder / _STAGING, ignore_errors=True)
+        (folder / _STAGING).mkdir()
+        try:
+            yield
+        finally:
+            shutil.rmtree(folder / _STAGING, ignore_errors=True)
+            if is_new and not any(folder.iterdir()):
+                folder.rmdir()
 
     def keep(self, digest: str) -> bool:
         """Keep the files that have this digest, if nobody has touched them since the last build.
@@ -127,6 +172,7 @@ class Output:
 
     def add(self, record: Record, staged: list[str]) -> None:
         self._coming[record.digest] = record
+        self._made.append(record)
         self._staged += staged
 
     def commit(self) -> tuple[int, int]:
@@ -136,9 +182,9 @@ class Output:
         leftovers = self.staging.leftovers
         if staged or leftovers:
             # Claim old and new files first, so that the build after a kill can finish the job.
-            claims = [dict.fromkeys(sorted(leftovers), 0), *(record.sizes for record in records)]
+            claims = [*self._records, *self._made]
             # With no digest they count as ours, but are never kept as they are.
-            self._save([Record("", sizes) for sizes in claims])
+            self._save([Record("", claim.sizes, claim.checksums) for claim in claims])
         # Leftovers go last, so that no link is ever dead, unless a file and a folder are trading places.
         folders = {path.rpartition("/")[0] for path in staged}
         self._delete(self._leftovers_in_the_way(folders))
@@ -182,21 +228,6 @@ class Output:
             while folder != top and not any(folder.iterdir()):
                 folder.rmdir()
                 folder = folder.parent
-
-
-@contextmanager
-def open_output(folder: Path, paths: set[str]) -> Iterator[Output]:
-    """The folder, with an empty staging area that is gone again afterwards."""
-    is_new = not folder.exists()
-    folder.mkdir(parents=True, exist_ok=True)
-    shutil.rmtree(folder / _STAGING, ignore_errors=True)
-    (folder / _STAGING).mkdir()
-    try:
-        yield Output(folder, paths)
-    finally:
-        shutil.rmtree(folder / _STAGING, ignore_errors=True)
-        if is_new and not any(folder.iterdir()):
-            folder.rmdir()
 
 
 def check_apart(folder: Path, sources: Iterable[Path]) -> None:

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from generator.errors import SetpressError
-from generator.files import replace_all
 from generator.web.preview.server import Server
 from generator.workers import Workers
+from generator.writing.whole import replace_all
 from tests.support import tree
 
 

@@ -1,7 +1,9 @@
 """A site that release 1.0.0 left behind keeps working. See README.md before changing anything here."""
 
 import html
+import json
 import re
+import zlib
 from datetime import date
 from urllib.parse import urljoin
 
@@ -105,13 +107,15 @@ def test_a_later_date_builds_on_with_the_same_settings(site):
 
 
 def test_the_released_output_folder_is_taken_over_and_its_leftovers_go(site):
+    manifest = site.write("site/.setpress-manifest", (FORMAT_1 / "built/.setpress-manifest").read_bytes())
+    records = json.loads(zlib.decompress(manifest.read_bytes()))
+    sizes = {path: size for _digest, files in records for path, size in files.items()}
     for path in [*URLS, *kept("built/private-files.txt").split()]:
-        site.write(f"site/{path}", "stale")
-    site.write("site/.setpress-manifest", (FORMAT_1 / "built/.setpress-manifest").read_bytes())
+        site.write(f"site/{path}", "stale".ljust(sizes[path]))
     site.write("site/CNAME", "example.org")
     (site.root / "content/pages/plus.md").unlink()
     site.build()
-    assert [path for path, content in tree(site.out).items() if content == b"stale"] == []
+    assert [path for path, content in tree(site.out).items() if content.startswith(b"stale")] == []
     assert not (site.out / "plus").exists()
     assert site.read("CNAME") == "example.org"
 

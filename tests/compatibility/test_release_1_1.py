@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zlib
 
 import pypdfium2
 import pytest
@@ -27,6 +28,8 @@ def rebuilt(tmp_path_factory):
     site.write("site/.setpress-dates", kept("built/.setpress-dates", RELEASE_1_1))
     for puzzle in PUZZLES:
         site.write(f"site/{puzzle['series']}/{puzzle['date']}/puzzle.json", json.dumps(puzzle))
+    sizes = {path: len(data) for path, data in tree(site.out).items()}
+    site.write("site/.setpress-manifest", zlib.compress(json.dumps([["", sizes]]).encode()))
     site.notices = site.build().stderr
     return site
 

@@ -73,7 +73,7 @@ def test_the_result_does_not_depend_on_what_the_folder_held(site):
     site.build()
     shutil.rmtree(site.out / "classic/2026-12-08")
     site.edit("Classic", "CLASSIC", "site/classic/2026-12-07/index.html")
-    site.build()
+    site.build("--force")
     assert tree(site.out) == clean
     assert not (site.out / "gone").exists()
 

@@ -11,8 +11,9 @@ from datetime import date
 from pathlib import Path
 
 from generator.errors import SetpressError
-from generator.files import bundled, files_in, read_toml, replace
+from generator.files import bundled, files_in, read_toml
 from generator.language.locales import base_of
+from generator.writing.whole import replace
 
 _HERE = Path(__file__).parent
 _GITIGNORE = "/site/\n/content/.lock\n*.jsonl.bak\n"

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from generator.content.config import Config
 from generator.errors import Report, SetpressError
-from generator.files import replace
+from generator.writing.whole import replace
 
 PLACEHOLDER = "git+https://FILL-IN/setpress.git@COMMIT"
 

@@ -1,5 +1,6 @@
 """A book as one value: what it holds, and how it is to be printed. A booklet is a book of one section."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -91,10 +92,27 @@ class Book:
         """A puzzle's number is one more than its place here."""
         return [item for section in self.sections for item in section.items]
 
+    @property
+    def pictures(self) -> list[Path]:
+        """The files that its texts show."""
+        texts = [*self.sections, self.cover.back] if self.cover else self.sections
+        return [path for section in texts for path in _pictures_in(section.text)]
+
     def places(self, section: int) -> range:
         """The indexes in `items` of one section's puzzles."""
         start = sum(len(earlier.items) for earlier in self.sections[:section])
         return range(start, start + len(self.sections[section].items))
+
+
+def _pictures_in(node: object) -> Iterator[Path]:
+    match node:
+        case {"picture": Path() as path}:
+            yield path
+        case dict():
+            yield from _pictures_in(list(node.values()))
+        case list() | tuple():
+            for child in node:
+                yield from _pictures_in(child)
 
 
 def check_count(count: int) -> None:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from generator.art.theme import Theme
 from generator.errors import Report, SetpressError
-from generator.files import decode, replace_all
+from generator.files import decode
 from generator.phrases import counted
 from generator.reading.markdown import read_block, read_inline
 from generator.web.embeds.built_page import BuiltPage, Code
@@ -19,6 +19,7 @@ from generator.web.embeds.proven import block_html
 from generator.web.embeds.snippet import Snippet, insistent
 from generator.web.templates import Templates
 from generator.web.views import Views
+from generator.writing.whole import replace_all
 
 _SUFFIXES = (".html", ".htm")
 _MAY_HAVE_CARDS = re.compile(rb"setpress|>cards:", re.IGNORECASE)  # a page with neither isn't even parsed

@@ -1,0 +1,1 @@
+"""Writing files without harm to those that are there."""

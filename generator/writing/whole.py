@@ -1,0 +1,95 @@
+"""Replacing files so that nobody ever sees half of one."""
+
+import os
+import stat
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from generator.errors import SetpressError
+
+# A kill may leave these two in a folder. The next write there takes them away.
+_DRAFT = ".setpress-draft"
+_LOCK = ".setpress-lock"
+
+
+def replace(path: Path, data: bytes) -> None:
+    """A crash leaves the file old or new. It keeps its permissions, and a link is followed."""
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise SetpressError(f"{path} is not an ordinary file. Choose another name.")
+    draft = target.with_name(_DRAFT)
+    with _naming(path):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with locked(target.with_name(_LOCK)):
+            draft.unlink(missing_ok=True)
+            try:
+                _write_like(target, draft, data)
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
+
+
+def replace_all(files: Mapping[Path, bytes]) -> None:
+    """Replace files in order. If one fails, or Ctrl-C is pressed, the earlier ones are put back."""
+    replaced: dict[Path, bytes | None] = {}  # what each held, if it existed
+    try:
+        for path, data in files.items():
+            old = path.read_bytes() if path.is_file() else None
+            replace(path, data)
+            replaced[path] = old
+    except BaseException:
+        with suppress(OSError):
+            _put_back(replaced)
+        raise
+
+
+@contextmanager
+def locked(lock: Path) -> Iterator[None]:
+    """Wait until no other process holds this lock. Its file is gone afterwards."""
+    from filelock import FileLock  # slow to import, and most commands only read
+
+    with FileLock(lock):
+        try:
+            yield
+        finally:
+            # A process that waits on a deleted file starts again. On Windows, FileLock does the deleting.
+            with suppress(OSError):
+                lock.unlink()
+
+
+def _write_like(target: Path, draft: Path, data: bytes) -> None:
+    """The draft gets the target's permissions before its content, which may be private."""
+    with draft.open("xb") as file:
+        if target.exists():
+            _copy_permissions(target.stat(), draft)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _copy_permissions(status: os.stat_result, file: Path) -> None:
+    """As far as this user may, and as far as the file system has any."""
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            os.chown(file, -1, status.st_gid)
+            os.chown(file, status.st_uid, -1)
+    with suppress(OSError):
+        file.chmod(stat.S_IMODE(status.st_mode))
+
+
+def _put_back(replaced: Mapping[Path, bytes | None]) -> None:
+    for path, old in reversed(list(replaced.items())):
+        if old is None:
+            path.resolve().unlink()
+        else:
+            replace(path, old)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """An error names the file as the user knows it, and not our draft of it."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
