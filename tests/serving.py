@@ -2,11 +2,20 @@
 
 from contextlib import contextmanager
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 
 class Quiet(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        """A full browser asks for an icon wherever a page names none, and logs an error if it is missing."""
+        if self.path == "/favicon.ico":
+            self.send_response(HTTPStatus.NO_CONTENT)
+            self.end_headers()
+        else:
+            super().do_GET()
+
     def end_headers(self):
         for name, value in self.server.extra_headers.items():
             self.send_header(name, value)
