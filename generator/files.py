@@ -80,6 +80,12 @@ def _walk(folder: Path, keeping: Collection[str], above: tuple[Path, ...]) -> It
             raise SetpressError(f"{path} is {what}. Remove it.")
 
 
+def identity(path: Path) -> tuple[int, int]:
+    """The same for every name of one file."""
+    status = path.stat()
+    return status.st_dev, status.st_ino
+
+
 def web_name(path: Path) -> str:
     """A relative path as links spell it, whatever the locale and however macOS stored its accents."""
     return unicodedata.normalize("NFC", os.fsencode(path.as_posix()).decode(errors="replace"))

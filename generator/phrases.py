@@ -48,6 +48,19 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
     return matches[0] if matches else None
 
 
+def is_slip_for(typed: str, word: str) -> bool:
+    """Whether one letter is added, left out or changed, or two neighbours are swapped."""
+    start = 0
+    while start < len(word) and typed[start : start + 1] == word[start]:
+        start += 1
+    rest = typed[start:]
+    right = word[start:]
+    if rest == right:
+        return False
+    is_swap = rest[:2] == right[:2][::-1] and rest[2:] == right[2:]
+    return is_swap or rest[1:] == right or rest == right[1:] or rest[1:] == right[1:]
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the closest choice or, where none is close, all of them."""
     options = list(choices)

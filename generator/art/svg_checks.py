@@ -9,18 +9,15 @@ _SVG = "{http://www.w3.org/2000/svg}"
 _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 
 
-def check_svg(path: Path) -> None:
+def parse_svg(path: Path) -> ElementTree.Element:
     try:
-        root = ElementTree.parse(path).getroot()
+        return ElementTree.parse(path).getroot()
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise SetpressError(f"{path} is damaged ({error}). Save it again.") from None
-    for image in root.iter(f"{_SVG}image"):
+
+
+def check_svg(path: Path) -> None:
+    for image in parse_svg(path).iter(f"{_SVG}image"):
         for address in filter(None, map(image.get, _LINKS)):
             if not address.startswith("data:"):
                 raise SetpressError(f"{path} links to {address}, which won't be loaded. Embed that picture.")
-
-
-def check_svg_for_browsers(path: Path) -> None:
-    check_svg(path)
-    if ElementTree.parse(path).getroot().tag != f"{_SVG}svg":
-        raise SetpressError(f"{path} isn't SVG as browsers know it, as it lacks xmlns. Save it again.")

@@ -6,11 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from generator.art.colour_checks import check_colours
 from generator.art.faces import FACES, Face, takes_shapes
 from generator.art.overrides import Overrides, review_overrides
 from generator.art.shapes.folders import Folder, folders_of, load_shapes
 from generator.art.shapes.shape_set import CLASSIC, ShapeSet
-from generator.art.theme_keys import Keys, check_tag, default_keys, laid_over, own_keys
+from generator.art.theme_keys import Keys, check_tag, default_keys, laid_over, own_keys, shipped_keys
 from generator.content.shapes import shapes_name
 from generator.errors import Report, SetpressError
 from generator.files import bundled, files_in, web_name
@@ -132,7 +133,10 @@ def load_theme(
     if misnamed.exists():
         report(f"{misnamed} isn't read. Rename it to theme.toml.")
     own = own_keys(defaults, file) if file.is_file() and file not in overrides.unused else {}
-    return Theme((folder, default), _in_language(defaults, own, language, default, report), own, overrides)
+    keys = _in_language(defaults, own, language, default, report)
+    if own.keys() & {"colours", "cards"}:
+        check_colours(keys, shipped_keys(default, base_of(keys["language"])), defaults, file)
+    return Theme((folder, default), keys, own, overrides)
 
 
 def _languages_in(default: Path) -> dict[str, Path]:

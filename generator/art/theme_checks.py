@@ -5,23 +5,21 @@ from pathlib import Path
 
 from PIL import Image
 
-from generator.art.faces import FACES
+from generator.art.colour_checks import DECKS, colour_warnings, inks_key, names_key
 from generator.art.shapes.folders import DRAWINGS, NAMES
 from generator.art.shapes.legibility import legibility_warnings
 from generator.art.shapes.shape_set import CLASSIC
-from generator.art.svg_checks import check_svg_for_browsers
+from generator.art.svg_checks import check_svg
 from generator.art.theme import DARK_LOGOS, LOGOS, Theme
 from generator.art.theme_keys import (
     WORDING_SECTIONS,
     Keys,
     default_keys,
     flattened,
-    laid_over,
-    own_keys,
+    shipped_keys,
     singular_of,
 )
 from generator.errors import SetpressError
-from generator.games import GAMES, Deck
 from generator.language.locales import base_of, is_english, locale_keys
 from generator.phrases import counted, listing
 
@@ -36,6 +34,7 @@ _SHAPE_NAMES = {
 def oversights(theme: Theme) -> Iterator[str]:
     """Notices about the theme. A broken set of shapes raises an error, whether or not it is in use."""
     yield from _about_wording(theme)
+    yield from colour_warnings(theme.data, theme.folders[0] / "theme.toml")
     yield from _about_renamed_shapes(theme)
     yield from _about_own_shapes(theme)
     yield from _about_logo(theme)
@@ -48,10 +47,9 @@ def _about_wording(theme: Theme) -> Iterator[str]:
     untranslated = _untranslated(theme, default, own)
     if untranslated:
         yield f"{path} leaves {counted(len(untranslated), 'phrase')} in English: {', '.join(untranslated)}."
-    decks = {game.deck.name: game.deck for game in GAMES.values()}
-    for deck in decks.values():
-        inks = f"colours.cards.{FACES[deck.name].paint}s"
-        names = _colour_names_key(deck)
+    for deck in DECKS:
+        inks = inks_key(deck)
+        names = names_key(deck)
         if inks in own and own[inks] != default[inks] and names not in own:
             yield (
                 f"{path} changes {inks}, but not their names, which descriptions and reasons use. "
@@ -62,12 +60,9 @@ def _about_wording(theme: Theme) -> Iterator[str]:
 def _about_renamed_shapes(theme: Theme) -> Iterator[str]:
     """In a language that we don't ship, a new name can't be told from a translation."""
     language = base_of(theme.data["language"])
-    keys = default_keys(theme.folders[-1])
-    if language in theme.languages():
-        keys = laid_over(keys, own_keys(keys, theme.languages()[language]))
-    elif not is_english(language):
+    if language not in theme.languages() and not is_english(language):
         return
-    usual = dict(flattened(keys))
+    usual = dict(flattened(shipped_keys(theme.folders[-1], language)))
     own = dict(flattened(theme.own))
     for key in sorted(_SHAPE_NAMES.keys() & own.keys()):
         pairs = zip(map(singular_of, usual[key]), map(singular_of, own[key]), strict=True)
@@ -90,7 +85,7 @@ def _about_own_shapes(theme: Theme) -> Iterator[str]:
             yield f"{top / name} has no effect, as those shapes are built in. Give the folder another name."
             continue
         if own.intersection(DRAWINGS):
-            yield from legibility_warnings(theme.with_shapes(name).shapes, files)
+            yield from legibility_warnings(theme.with_shapes(name).shapes, [files[each] for each in DRAWINGS])
             if NAMES not in own:
                 yield f"{top / name} redraws built-in shapes, but keeps their names. Add {NAMES}."
         elif own:
@@ -114,15 +109,13 @@ def _about_logo(theme: Theme) -> Iterator[str]:
 def _logo_faults(file: Path) -> Iterator[str]:
     try:
         if file.suffix == ".svg":
-            check_svg_for_browsers(file)
+            check_svg(file)
             return
         with Image.open(file) as image:
             if image.height < _LOWEST_LOGO:
                 yield f"{file} is {image.height} pixels tall, and will blur. Make it {_LOWEST_LOGO} or more."
     except SetpressError as error:
         yield str(error)
-    except (OSError, Image.DecompressionBombError):
-        yield f"{file} can't be read as a picture. Save it again."
 
 
 def _untranslated(theme: Theme, default: Keys, own: Keys) -> list[str]:
@@ -134,10 +127,3 @@ def _untranslated(theme: Theme, default: Keys, own: Keys) -> list[str]:
     in_use = dict(flattened(theme.data))
     wording = [key for key in default if key.startswith(WORDING_SECTIONS) and key in in_use]
     return [key for key in wording if key not in given]
-
-
-def _colour_names_key(deck: Deck) -> str:
-    for attribute in deck.attributes:
-        if attribute.made_of:
-            return f"{deck.names_at}.{attribute.made_of['colour']}"
-    return f"{deck.names_at}.colours"

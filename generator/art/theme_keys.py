@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from generator.art.faces import FACES
 from generator.content.settings import UNPRINTABLE, Settings
 from generator.errors import SetpressError
 from generator.files import read_toml
@@ -39,9 +38,14 @@ def own_keys(default: Keys, path: Path) -> Keys:
     keys = _checked_section(default, read_toml(path), path, prefix="")
     if "months" in keys.get("dates", {}):
         keys["dates"].setdefault("months_alone", keys["dates"]["months"])
-    own_card_colours = keys.get("colours", {}).get("cards", {})
-    _check_card_colours(default["colours"]["cards"] | own_card_colours, path)
     return keys
+
+
+def shipped_keys(folder: Path, language: str) -> Keys:
+    """The default keys, with the translation if one is shipped for this language."""
+    keys = default_keys(folder)
+    translation = folder / "languages" / f"{language}.toml"
+    return laid_over(keys, own_keys(keys, translation)) if translation.is_file() else keys
 
 
 def laid_over(under: Keys, over: Keys) -> Keys:
@@ -187,13 +191,3 @@ def as_hex(colour: str) -> str:
         return "#" + bytes([red, green, blue]).hex()
     except ValueError:
         raise SetpressError(f"'{colour}' is not a colour. Write it like '#d42a00'.") from None
-
-
-def _check_card_colours(colours: Keys, path: Path) -> None:
-    """Cards that looked alike would make a right answer key seem wrong."""
-    for face in FACES.values():
-        inks = colours[f"{face.paint}s"]
-        if face.is_told_by_colour and len(set(inks)) < len(inks):
-            raise SetpressError(f"{path}, colours.cards.{face.paint}s: these colours must differ.")
-        if colours["paper"] in (*inks, colours["ink"]):
-            raise SetpressError(f"{path}, colours.cards: every colour must differ from the paper's.")

@@ -117,6 +117,17 @@ def check(config_path: Path, output: Path | None, today: date | None, theme_name
 
     Reads the config, pages, notes and theme, and proves every puzzle. No file is written.
     """
-    builder = _builder(config_path, today, theme_name)
-    puzzles = builder.check(output or builder.config.output)
-    click.echo(f"All is well: {counted(puzzles, 'puzzle')} verified.")
+    notices = []
+
+    def report(message: str) -> None:
+        notices.append(message)
+        notice(message)
+
+    builder = _builder(config_path, today, theme_name, report=report)
+    puzzles = counted(builder.check(output or builder.config.output), "puzzle")
+    if notices:
+        click.echo(
+            f"{puzzles} verified. The site will build, but see the {counted(len(notices), 'notice')} above."
+        )
+    else:
+        click.echo(f"All is well: {puzzles} verified.")

@@ -1,4 +1,4 @@
-"""Which page, note or day a file in the content folder belongs to."""
+"""Which page or note a file in the content folder belongs to."""
 
 import html
 import os
@@ -6,32 +6,28 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
-from datetime import date
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from generator.content.dates import read_date
 from generator.content.document import Document
-from generator.errors import SetpressError
 from generator.files import is_litter, web_name
 
-_OWN_FOLDERS = ("pages", "days")  # of the content, whose files are all published in their time
+_OWN_FOLDERS = ("pages", "days")  # of the content, where any sort of file may be meant for readers
 _MEDIA = (
     *(".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"),
     *(".m4a", ".mov", ".mp3", ".mp4", ".ogg", ".wav", ".webm", ".pdf"),
 )
 _BEFORE_ADDRESS = re.compile(
     r"""
-    (?: \]\( | \[\[ | \]: | = | , | url\( )  # in a link, a reference, an attribute or a style
+    (?: \]\( | \[\[ | \]: | = | , | url\(    # in a link, a reference, an attribute or a style
+      | ^[\w-]+: )                           # or after a key
     \s* [<"'\[]*
     (?: \{\w+\}/? )?                         # Pelican's {static} and {attach}
     """,
-    re.VERBOSE,
+    re.MULTILINE | re.VERBOSE,
 )
 _EXTENSION = re.compile(r"\.\w+")
 _LONGEST_ADDRESS = 300
-_YEAR_FIRST = re.compile(r"\d{4}[-_. ]?\d\d[-_. ]?\d\d")
 
 
 def belonging_to(files: Collection[Path], documents: Collection[Document]) -> set[Path]:
@@ -42,7 +38,10 @@ def belonging_to(files: Collection[Path], documents: Collection[Document]) -> se
 
 
 def linked(files: Collection[Path], documents: Iterable[Document]) -> set[Path]:
-    """The files that these documents refer to, in Markdown or in HTML."""
+    """The files that these documents may refer to, in any generator's way.
+
+    This errs toward too many, so it serves to hold files back, and never to publish them.
+    """
     if not files:
         return set()
     by_name = {posixpath.normpath(web_name(file)).casefold(): file for file in files}
@@ -51,41 +50,25 @@ def linked(files: Collection[Path], documents: Iterable[Document]) -> set[Path]:
     return {by_name[name] for name in names if name in by_name}
 
 
-def media_linked_from(documents: Collection[Document], content: Path) -> dict[Path, str]:
-    """The site path of each picture, sound, film or PDF that these documents link to.
-
-    This is for files outside `pages/` and `days/`. No other sort of file there is ever published, since the
-    config and the ledgers hold tomorrow's puzzles.
-    """
-    leaving = [document for document in documents if "../" in document.body]
-    if not leaving:
-        return {}
+def media_in(content: Path) -> dict[Path, str]:
+    """The site path of each picture, sound, film or PDF outside `pages/` and `days/`."""
     media = []
     for top, folders, names in os.walk(content):
         left_out = _OWN_FOLDERS if Path(top) == content else ()
         folders[:] = [name for name in folders if name not in left_out and not is_litter(name)]
-        media += [Path(top, name) for name in names if _is_media(name)]
-    files = sorted(file for file in linked(media, leaving) if file.is_file())
+        media += [Path(top, name) for name in names if is_media(name)]
+    files = sorted(file for file in media if file.is_file())
     return {file: f"assets/media/{web_name(file.relative_to(content))}" for file in files}
 
 
 def may_be_published(name: str) -> bool:
     """Whether a build could ever publish this file. The `name` is its path within the content folder."""
     top, _, _rest = name.partition("/")
-    return top in _OWN_FOLDERS or (top != ".." and _is_media(name))
+    return top in _OWN_FOLDERS or (top != ".." and is_media(name))
 
 
-def _is_media(name: str) -> bool:
+def is_media(name: str) -> bool:
     return name.lower().endswith(_MEDIA) and not is_litter(name)
-
-
-def named_day(name: Path) -> date | None:
-    """The date in a file's name, or else in a folder's above it."""
-    for part in (name.stem, *reversed(name.parent.parts)):
-        found = _YEAR_FIRST.search(part)
-        with suppress(SetpressError):
-            return read_date(found[0] if found else part)
-    return None
 
 
 def _possible_paths(document: Document, suffixes: Collection[str]) -> Iterator[str]:

@@ -5,16 +5,16 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.content.drafts import MARKS, in_drafts_folder, is_mark, marks_draft
+from generator.content.drafts import MARKS, in_drafts_folder, is_mark, marks_draft, opens_as_draft
 from generator.content.front_matter import Field, read_front_matter
 from generator.content.settings import UNPRINTABLE
+from generator.content.slips import check_for_slips
 from generator.errors import SetpressError
 from generator.files import read_text
 
 SUFFIXES = (".md", ".markdown")
 
 _FENCE_LINES = ("---", "+++", "...")
-_LIKE_FRONT_MATTER = re.compile(r"\{|[\w-]+\s*[:=].")
 
 
 @dataclass(frozen=True)
@@ -42,15 +42,20 @@ def read_document(
     `patterns` has further keys, each with a pattern for its value. `sets: 3` is then a field, while
     "Sets: a history" is a sentence.
     """
+    patterns = patterns or {}
     text = read_text(path)
     lines = text.split("\n")
     first_paragraph = text.lstrip().partition("\n\n")[0]
-    matching = [key for key, pattern in (patterns or {}).items() if _gives(text, key, pattern)]
+    matching = [key for key, pattern in patterns.items() if _gives(text, key, pattern)]
     ours = {*keys, *matching}
     # Bare lines that mark a draft are front matter, while "Status: all well" is a sentence.
     recognised = ours.union(MARKS) if marks_draft(first_paragraph) else ours
     try:
         front = read_front_matter(lines, recognised)
+        is_draft = in_drafts_folder(path, content) or _is_marked_draft(lines[: front.end], first_paragraph)
+        if not is_draft:
+            missing = {*keys, *patterns}.difference(field.key for field in front.fields)
+            check_for_slips(lines, front, sorted(missing), patterns)
     except SetpressError as error:
         raise SetpressError(f"{path}, {error}") from None
 
@@ -70,7 +75,7 @@ def read_document(
         is_bare=front.is_bare,
         body="\n".join(lines[front.end :]),
         body_line=front.end + 1,
-        is_draft=in_drafts_folder(path, content) or _is_marked_draft(lines[: front.end], first_paragraph),
+        is_draft=is_draft,
     )
 
 
@@ -84,4 +89,4 @@ def _is_marked_draft(front_lines: list[str], first_paragraph: str) -> bool:
     head = "\n".join(line for line in front_lines if line.strip() not in _FENCE_LINES)
     if head:
         return marks_draft(head)
-    return bool(_LIKE_FRONT_MATTER.match(first_paragraph)) and marks_draft(first_paragraph)
+    return opens_as_draft(first_paragraph)

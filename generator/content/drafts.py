@@ -18,8 +18,13 @@ _MARK = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _TOML_TABLE = re.compile(r"^\s*\[.*\]\s*$", re.MULTILINE)  # its keys aren't the page's
+_FENCED = re.compile(r"(?:---|\+\+\+)[ \t]*\n(.*?)(?:^(?:---|\+\+\+|\.\.\.)|\Z)", re.DOTALL | re.MULTILINE)
+_LIKE_FRONT_MATTER = re.compile(r"\{|[\w-]+\s*[:=].")
 _NO = ("false", "no", "off", "0", "null")
 _DRAFT_STATUSES = ("draft", "skip")
+
+# For each mark, the values that plainly mean a draft. The usual one is first.
+DRAFT_VALUES = {"draft": ("true", "yes", "on", "1"), "published": _NO, "status": _DRAFT_STATUSES}
 
 
 def is_mark(key: str, value: str) -> bool:
@@ -32,6 +37,16 @@ def is_mark(key: str, value: str) -> bool:
 def marks_draft(front_matter: str) -> bool:
     own_keys = dedent(_TOML_TABLE.split(front_matter)[0])
     return any(_means_draft(key.lower(), value.lower()) for key, value in _MARK.findall(own_keys))
+
+
+def opens_as_draft(text: str) -> bool:
+    """Whether any text starts with front matter that marks a draft, however damaged the rest of it is."""
+    text = text.lstrip()
+    fenced = _FENCED.match(text)
+    if fenced:
+        return marks_draft(fenced[1])
+    first_paragraph = text.partition("\n\n")[0]
+    return bool(_LIKE_FRONT_MATTER.match(first_paragraph)) and marks_draft(first_paragraph)
 
 
 def in_drafts_folder(path: Path, content: Path) -> bool:

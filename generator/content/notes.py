@@ -8,6 +8,7 @@ from generator.content.config import Config, Series
 from generator.content.conflicts import copy_notice, original_of
 from generator.content.dates import read_date
 from generator.content.document import SUFFIXES, Document, read_document
+from generator.content.drafts import FOLDER, in_drafts_folder
 from generator.content.shapes import SHAPES_NAME, shapes_name
 from generator.errors import Report, SetpressError
 from generator.files import files_in, web_name
@@ -15,9 +16,9 @@ from generator.phrases import closest, suggestion
 
 Notes = dict[date, Document]
 
-_PATTERNS = {"sets": r"\d+", "shapes": SHAPES_NAME}
+_PATTERNS = {"sets": r"\d+", "shapes": SHAPES_NAME, "cards": r"\W*\d.*"}
 _PIN = re.compile(r"^ *cards *:[\s\[]*\d", re.IGNORECASE | re.MULTILINE)
-_MISNAMED_NOTE = re.compile(r"\d{4}-\d\d-\d\d(\.md)?(\.txt)?")
+_MISNAMED_NOTE = re.compile(r"\d{4}-\d\d-\d\d(\.txt)?")
 _DATE_AND_MORE = re.compile(r"(\d{4}-\d\d-\d\d)\D")
 
 
@@ -38,12 +39,15 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
                 report(f"{path} is not shown as a note. End its name with .md.")
             continue
         try:
-            series, day = _series_and_day(name, config)
+            series, day = _series_and_day(_outside_drafts(name), config)
         except SetpressError as error:
             report(f"{path} is not shown: {error}")
             continue
-        if day in notes[series]:
-            raise SetpressError(f"{notes[series][day].path} and {path} are both notes for {day}. Merge them.")
+        earlier = notes[series].get(day)
+        if earlier and in_drafts_folder(path, top):
+            continue
+        if earlier and not in_drafts_folder(earlier.path, top):
+            raise SetpressError(f"{earlier.path} and {path} are both notes for {day}. Merge them.")
         note = read_document(path, config.content, keys=("title", "cards"), patterns=_PATTERNS)
         if "cards" not in note.fields:
             _check_for_lost_pin(note, report)
@@ -64,18 +68,24 @@ def shapes_on(series: Series, note: Document | None) -> str:
 
 
 def series_of(note: Document, config: Config) -> Series:
-    return config.series_named(note.path.parent.name)
+    return config.series_named(_outside_drafts(note.path).parent.name)
 
 
 def without_drafts(notes: Notes) -> Notes:
     return {day: note for day, note in notes.items() if not note.is_draft}
 
 
+def _outside_drafts(path: Path) -> Path:
+    """Where a note belongs once it leaves the folder of drafts."""
+    return Path(*(part for part in path.parts if part != FOLDER))
+
+
 def _check_for_lost_pin(note: Document, report: Report) -> None:
     """To ignore a pin that is misspelt or misplaced would be to publish the wrong board."""
     for field in note.others:
         where = f"{note.path}, line {field.line}"
-        if closest(field.key, ["cards"]):
+        is_one_word = len(field.text.split()) == 1 and "," not in field.text  # as in card: summary
+        if closest(field.key, ["cards"]) and not is_one_word:
             raise SetpressError(f"{where}: there is no key '{field.key}'. Did you mean 'cards'?")
         if _PIN.search(field.text):
             raise SetpressError(

@@ -41,28 +41,27 @@ class Page:
     has_heading: bool  # whether the body opens with its own title
 
 
-def load_pages(config: Config, report: Report) -> tuple[list[Page], dict[Path, str]]:
-    """The pages, and the site path of every other file in their folder."""
+def list_pages(config: Config, report: Report) -> tuple[dict[Path, str], dict[Path, str]]:
+    """The site path of each page's file, and of every other file in their folder. None of them is read."""
     top = config.content / "pages"
-    pages = []
-    attachments = {}
+    sources = {}
+    others = {}
     for path in files_in(top, keeping=_FOR_HOSTS):
-        name = PurePosixPath(web_name(path.relative_to(top)))
+        name = _name_of(path, config)
         original = original_of(path)
         if original:
             report(copy_notice(path, original))
         elif name.suffix.lower() in SUFFIXES and _WELL_KNOWN not in name.parts:
-            pages.append(_page(name, read_document(path, config.content, ("title", "description"))))
+            sources[path] = (_folder_of(name) / "index.html").as_posix()
         else:
-            attachments[path] = name.as_posix()
-            if name.name.lower().endswith(".md.txt"):  # as Notepad saves it
-                report(f"{path} is not shown as a page. End its name with .md.")
-    return pages, attachments
+            others[path] = name.as_posix()
+    return sources, others
 
 
-def _page(name: PurePosixPath, document: Document) -> Page:
+def read_page(path: Path, config: Config) -> Page:
     """Its title is its front matter's, or else its first heading's, or else made from its name."""
-    folder = name.parent if name.stem.lower() == "index" else name.parent / name.stem
+    document = read_document(path, config.content, ("title", "description"))
+    folder = _folder_of(_name_of(path, config))
     heading = _HEADING.match(document.body.lstrip()[:_LONGEST_HEADING])
     title = document.text("title")
     if heading and not title:
@@ -71,6 +70,14 @@ def _page(name: PurePosixPath, document: Document) -> Page:
         words = folder.name.replace("-", " ")
         title = words[:1].upper() + words[1:]
     return Page("".join(f"{part}/" for part in folder.parts), title, document, has_heading=bool(heading))
+
+
+def _name_of(path: Path, config: Config) -> PurePosixPath:
+    return PurePosixPath(web_name(path.relative_to(config.content / "pages")))
+
+
+def _folder_of(name: PurePosixPath) -> PurePosixPath:
+    return name.parent if name.stem.lower() == "index" else name.parent / name.stem
 
 
 def _words_of(heading: str) -> str:

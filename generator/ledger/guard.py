@@ -14,7 +14,6 @@ from generator.content.dates import spans
 from generator.errors import Report
 from generator.ledger.built import BuiltSite, Shown
 from generator.ledger.exports import stale_exports
-from generator.ledger.gather import SiteContent
 from generator.ledger.schedule import Schedule
 from generator.ledger.series import Entry, board_digest, ledger_folder
 from generator.phrases import counted, listing
@@ -41,12 +40,12 @@ class _Findings:
 
 
 class Guard:
-    def __init__(self, content: SiteContent, built: BuiltSite, today: Today) -> None:
-        self._config: Config = content.config
+    def __init__(self, config: Config, schedules: list[Schedule], built: BuiltSite, today: Today) -> None:
+        self._config = config
         self._built = built
         self._today = today
         self._published = built.published_until(today)
-        self._findings = [self._examine(schedule) for schedule in content.schedules]
+        self._findings = [self._examine(schedule) for schedule in schedules]
 
     def refusal(self) -> str:
         """Why the build must stop unless it is forced, or nothing if it changes nothing that is published."""

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from generator.content.config import Config, Series, Today
-from generator.content.notes import load_notes, without_drafts
+from generator.content.notes import load_notes
 from generator.dealing.levels import Levels
 from generator.errors import Report, SetpressError
 from generator.ledger.built import BuiltSite, Shown
@@ -47,7 +47,7 @@ def redeal(
             f"Start from {published + timedelta(1)}, or add --force."
         )
     all_notes, _attachments = load_notes(config, report)
-    notes = without_drafts(all_notes[series.name])
+    notes = all_notes[series.name]
     with locked(config):
         ledger = load_ledger(config, series)
         before = dict(ledger.entries)

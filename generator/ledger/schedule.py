@@ -9,7 +9,7 @@ from hashlib import sha256
 from generator.chance import Chance
 from generator.content.config import Config, Series
 from generator.content.dates import date_range
-from generator.content.notes import Notes
+from generator.content.notes import Notes, without_drafts
 from generator.dealing.dealer import check_levels, deal_within, levels_of
 from generator.dealing.levels import ALL, ANY, Levels, levels_key
 from generator.dealing.supply import boards_left
@@ -29,16 +29,26 @@ _DIGEST_LENGTH = 8  # hex digits
 class Schedule:
     """One series' ledger, changed in memory only. Saving it is up to the caller."""
 
-    def __init__(self, config: Config, series: Series, ledger: Ledger, notes: Notes, report: Report) -> None:
+    def __init__(
+        self,
+        config: Config,
+        series: Series,
+        ledger: Ledger,
+        notes: Notes,
+        report: Report,
+        *,
+        shows_drafts: bool = False,
+    ) -> None:
         self.config = config
         self.series = series
         self.ledger = ledger
-        self.notes = notes
+        self.notes = notes if shows_drafts else without_drafts(notes)
         self.days: list[date] = []  # to publish, once filled: from the start to a few days after today
         self.late_pins: dict[date, str] = {}  # published days that a pin has replaced, each with a complaint
         self.dropped: list[date] = []  # built ahead, and no longer due
         self.has_run_out = False  # of boards
         self.timetable: Timetable  # once filled
+        self._drafts = {day: note for day, note in notes.items() if note.is_draft}
         self._report = report
         self._dealt_by = _settings_digest(config.seed, series)
 
@@ -67,7 +77,8 @@ class Schedule:
         taken = self._apply_pins(published, max([last, *wanted]))
         self._announce_new_settings(today)
         missing = [day for day in wanted if day not in entries]
-        has_enough_boards = self._deal_days(series, missing, taken, workers)
+        unpinned = self._review_lost_pins(published)
+        has_enough_boards = self._deal_days(series, sorted([*missing, *unpinned]), taken, workers)
         self.has_run_out = not has_enough_boards
         if has_enough_boards:
             self._announce_last_board(series, last, taken)
@@ -159,11 +170,6 @@ class Schedule:
         entries = self.ledger.entries
         pins = new_pins(self.series, self.notes, self.ledger)
         taken = self._check_no_repeat(pins, published)
-        for day in sorted(day for day in entries if day > published):
-            if entries[day].dealt_by == PINNED and not self.is_pinned(day):
-                self._report(
-                    f"{day} keeps its pinned board, though the pin is gone. {self._redeal_advice(day)}."
-                )
         for day, puzzle in pins.items():
             if day in entries and day <= published:
                 self.late_pins[day] = (
@@ -174,6 +180,22 @@ class Schedule:
             if day in entries or day <= last:
                 self.ledger.record(day, puzzle, PINNED)
         return taken
+
+    def _review_lost_pins(self, published: date) -> list[date]:
+        """The coming days that must give up a pinned board, because their note has become a draft."""
+        entries = self.ledger.entries
+        unpinned = []
+        for day in sorted(day for day in entries if day > published):
+            if entries[day].dealt_by != PINNED or self.is_pinned(day):
+                continue
+            if day in self._drafts:
+                self._report(f"{day} gets a dealt board, because {self._drafts[day].path} is now a draft.")
+                unpinned.append(day)
+            else:
+                self._report(
+                    f"{day} keeps its pinned board, though the pin is gone. {self._redeal_advice(day)}."
+                )
+        return unpinned
 
     def _check_no_repeat(self, pins: dict[date, Puzzle], published: date) -> set[str]:
         """Returns the fingerprints of the recorded boards, once the `pins` have taken their days."""

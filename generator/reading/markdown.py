@@ -6,20 +6,26 @@ from dataclasses import dataclass
 from generator.errors import SetpressError, blaming
 from generator.games import DEFAULT_GAME, EVERY_GAME, GAMES, Board, Card, Game
 from generator.games.figure import UNKNOWN, Figure
-from generator.phrases import closest, suggestion
+from generator.phrases import suggestion
 from generator.reading.cards import is_code, read_card
 from generator.reading.figures import LAYOUTS, Arrangement, figure_of
+from generator.reading.slips import BOARD_SETTINGS
 from generator.reading.typed import Typed, read_board
 from generator.reading.words import words_in
 
 _INLINE = re.compile(r"cards:(?:(?P<game>[a-z]+(?:-\d)?)\s+)?(?P<cards>\S.*)", re.DOTALL)
-_FIGURE_FIELDS = ("layout", "columns", "mark", "letters")
-_FIELDS = ("sets", "title", "show", "shapes", *_FIGURE_FIELDS)
-_FIELD = re.compile(rf"\s*(?P<key>{'|'.join(_FIELDS)})\s*[:=]\s*(?P<value>.*?)\s*", re.IGNORECASE)
-_LIKE_A_FIELD = re.compile(r"^\s*([a-z]{4,})\s*[:=]", re.MULTILINE)
-_LIKE_A_SETTING = re.compile(r"[a-z]+\s*[:=]")  # a title would start with a capital
 _SHOWS = ("puzzle", "play", "figure")
 _NO = ("no", "false", "off")
+# Each with a pattern for the values that it usually has.
+_FIGURE_FIELDS = {
+    "layout": "|".join(LAYOUTS),
+    "columns": r"\d+",
+    "mark": r"(\W*\b([a-z]|\d+)\b)+",
+    "letters": "|".join(["yes", "true", "on", *_NO]),
+}
+_FIELDS = {"sets": r"\d+", "title": ".+", "show": "|".join(_SHOWS), "shapes": r"[\w-]+", **_FIGURE_FIELDS}
+_FIELD = re.compile(rf"\s*(?P<key>{'|'.join(_FIELDS)})\s*[:=]\s*(?P<value>.*?)\s*", re.IGNORECASE)
+_LIKE_A_SETTING = re.compile(r"[a-z]+\s*[:=]")  # a title would start with a capital
 _MOST_DIGITS = 4
 
 
@@ -34,7 +40,7 @@ class Block:
 
     @property
     def notices(self) -> list[str]:
-        """A misspelt setting is taken for a title, which it could be."""
+        """A line that is like no setting of ours is taken for a title, which it could be."""
         settings = ", ".join(_FIELDS)
         return [
             f"'{title}' is no setting, so it is shown as a title. The settings are game, kind, {settings}."
@@ -84,13 +90,15 @@ def read_block(lines: list[str], source: object, fence_line: int = 0) -> Block:
     where = f"{source}, line {fence_line}" if fence_line else str(source)
     with blaming(where):
         show = _show(fields)
-    typed = read_board(board, DEFAULT_GAME, source, fence_line + 1, is_figure=show == "figure")
+    settings = {**BOARD_SETTINGS, **_FIELDS}
+    typed = read_board(
+        board, DEFAULT_GAME, source, fence_line + 1, is_figure=show == "figure", settings=settings
+    )
     title = " ".join(filter(None, [fields.get("title"), *typed.titles]))
     with blaming(where):
         sets = _number(fields, "sets")
         figure = None
         if show == "figure":
-            _check_no_misspelt_field(board)
             figure = figure_of(typed, _arrangement(fields, title))
     return Block(typed, title, sets, _word(fields, "shapes"), figure, is_playable=show == "play")
 
@@ -114,7 +122,7 @@ def _inline_card(game: Game, words: list[str]) -> Card:
 def _show(fields: dict[str, str]) -> str:
     """Only a figure has a layout, so a block that names one needn't say that it is a figure."""
     show = _choice(fields, "show", _SHOWS) or ("figure" if "layout" in fields else "puzzle")
-    strays = fields.keys() & _FIGURE_FIELDS
+    strays = fields.keys() & _FIGURE_FIELDS.keys()
     if show != "figure" and strays:
         raise SetpressError(f"'{min(strays)}' is for figures. Add 'show: figure', or remove it.")
     return show
@@ -129,14 +137,6 @@ def _arrangement(fields: dict[str, str], title: str) -> Arrangement:
         letters=letters not in _NO if letters else None,
         title=title,
     )
-
-
-def _check_no_misspelt_field(board: str) -> None:
-    """The board's reader would take a misspelt field for a title."""
-    for key in _LIKE_A_FIELD.findall(board.lower()):
-        meant = closest(key, _FIELDS)
-        if meant:
-            raise SetpressError(f"a figure has no '{key}'. Did you mean '{meant}'?")
 
 
 def _word(fields: dict[str, str], key: str) -> str:

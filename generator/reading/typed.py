@@ -20,6 +20,7 @@ from generator.reading.ambiguity import LinePart, check_unambiguous, without_gro
 from generator.reading.cards import COUNT, is_code, read_card, vocabulary
 from generator.reading.columns import Cells, Columns, is_row_number, read_headings, read_row
 from generator.reading.foreign import foreign_notation
+from generator.reading.slips import BOARD_SETTINGS, Settings, check_not_a_setting
 from generator.reading.titles import is_title
 from generator.reading.words import FILLER, cells_in, plain_line, words_in
 
@@ -64,17 +65,24 @@ class _Json(msgspec.Struct):
 
 
 def read_board(
-    text: str, game: Game, source: object, first_line: int = 1, *, is_figure: bool = False
+    text: str,
+    game: Game,
+    source: object,
+    first_line: int = 1,
+    *,
+    is_figure: bool = False,
+    settings: Settings = BOARD_SETTINGS,
 ) -> Typed:
     """The cards in `text`, which starts at `first_line` of `source`. The text may name its own game.
 
-    Only a figure may have stand-ins, which are typed as `?` and `_`.
+    Only a figure may have stand-ins, which are typed as `?` and `_`. A near miss of one of the `settings`
+    is refused.
     """
     check_size(len(text), source)
     try:
         if text.lstrip().startswith("{"):
             return _from_json(text, game, source)
-        return _from_lines(text, _Reader(game, is_figure), source, first_line)
+        return _from_lines(text, _Reader(game, is_figure, settings), source, first_line)
     except SetpressError:
         # Text that names its game is meant for us, so there the plain error is the better one.
         names_game = any(_GAME.fullmatch(line.strip()) for line in text.splitlines())
@@ -111,7 +119,7 @@ def _from_lines(text: str, reader: "_Reader", source: object, first_line: int) -
 class _Reader:
     """Takes a board a line at a time."""
 
-    def __init__(self, game: Game, is_figure: bool) -> None:
+    def __init__(self, game: Game, is_figure: bool, settings: Settings) -> None:
         self.game = game
         self.kind: Kind | None = None
         self.titles: list[str] = []
@@ -120,6 +128,7 @@ class _Reader:
         self.dot_parts: list[LinePart] = []  # the text that dot cards were read from
         self.rows: dict[int, list[Card]] = {}  # by line
         self._is_figure = is_figure
+        self._settings = settings
         self._labels = 0
 
     def read(self, line: str, number: int) -> None:
@@ -133,6 +142,7 @@ class _Reader:
         may_be_title = is_above_cards and not caption  # what follows a caption is cards
         if is_above_cards and self._take_setting(line.strip(), plain):
             return
+        check_not_a_setting(line, self._settings, self.game)
         if self._is_figure and not words_in(_STAND_IN.sub("", plain)):
             self._add([_STANDS_FOR[mark] for mark in _STAND_IN.findall(plain)], number)
             return

@@ -4,13 +4,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.art.theme import Theme
+from generator.art.logos import drawing_in
+from generator.art.theme import BRAND_PICTURES, Theme
 from generator.files import read_text
 from generator.games import EVERY_GAME, Game
-from generator.ledger.gather import SiteContent
 from generator.puzzles import KINDS, Kind, Request
 from generator.web.embeds.snippet import Snippet
+from generator.web.gather import SiteContent
 from generator.web.model import requests_of
+from generator.web.publishing import private_test
 from generator.web.scripts import Scripts
 from generator.web.styles import (
     FRAMED_STYLES,
@@ -50,9 +52,10 @@ def collect_assets(theme: Theme, content: SiteContent) -> Assets:
     # Our styles and bundles are published only as parts of what is made from them.
     parts = {*_DAY_STYLES, *_PAGE_STYLES, *_WHOLE_DECK_STYLES, PLAYER_STYLES, EDITOR_STYLES, _CUSTOM_STYLES}
     parts |= {name for name in theme.built_in().files("static") if name.startswith(("js/", *OWN_STYLES))}
-    copied = {name: path for name, path in static.items() if name not in parts}
+    is_private = private_test(config)
+    copied = {name: path for name, path in static.items() if name not in parts and not is_private(path)}
 
-    contents = {name: path.read_bytes() for name, path in copied.items()}
+    contents = {name: _published_form(name, path) for name, path in copied.items()}
     made = _scripts(templates, content, requests) | _style_sheets(templates, static, copied, requests)
     for name, text in made.items():
         if config.play or name not in OF_PLAY_PAGES:
@@ -65,6 +68,10 @@ def collect_assets(theme: Theme, content: SiteContent) -> Assets:
 def day_script(game: Game, kind: Kind) -> str:
     """The name of the asset that plays a day's own page."""
     return f"{game.id}-{kind.name}.js"
+
+
+def _published_form(name: str, path: Path) -> bytes:
+    return drawing_in(path) if name in BRAND_PICTURES else path.read_bytes()
 
 
 def _scripts(templates: Templates, content: SiteContent, requests: list[Request]) -> dict[str, str]:

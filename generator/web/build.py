@@ -14,10 +14,10 @@ from generator.content.config import Config, Today
 from generator.content.starters.workflow import check_schedule
 from generator.errors import Report, SetpressError
 from generator.ledger.built import DATES, BuiltSite
-from generator.ledger.gather import gather
 from generator.ledger.guard import Guard
 from generator.ledger.series import locked
 from generator.web.digests import digester
+from generator.web.gather import gather
 from generator.web.output import Output, Record, Staging, check_apart, record_of
 from generator.web.plan import Plan, plan_of
 from generator.web.renderer import Renderer
@@ -99,7 +99,7 @@ class Builder:
         built = BuiltSite(folder)
         published = built.published_until(self.today)
         content = gather(self.config, self.today.date, published, self.workers, self.report, is_preview=False)
-        guard = Guard(content, built, self.today)
+        guard = Guard(self.config, content.schedules, built, self.today)
         plan = plan_of(content, self.theme)
         notices = list(plan.review())
         dates = Ready(DATES, built.dates_after(self.config, self.today))

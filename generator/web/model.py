@@ -11,14 +11,14 @@ from msgspec import Struct
 
 from generator.art.faces import takes_shapes
 from generator.content.config import Series
-from generator.content.document import Document
-from generator.content.notes import series_of, shapes_on
+from generator.content.notes import shapes_on
 from generator.content.shapes import CLASSIC_SHAPES
 from generator.games import GAMES, Game
-from generator.ledger.gather import SiteContent
 from generator.ledger.schedule import Schedule
 from generator.ledger.series import Entry
 from generator.puzzles import Request
+from generator.web.gather import SiteContent
+from generator.web.prose.body import Prose, prose_of
 
 # The longest that one puzzle stays up, even across a change of `days`. An older one is of an ended series.
 _LONGEST_STAY = timedelta(14)
@@ -84,17 +84,6 @@ class Site:
         name = game.name if GAMES[game.name] is game else game.id
         is_usual = look == self.look_of(game) or not takes_shapes(game)
         return name if is_usual else f"{name}-{look.shapes}"
-
-
-class Prose(Struct, frozen=True):
-    """The body of a Markdown file."""
-
-    source: str  # the file, within the content folder
-    line: int  # where the body starts in it
-    body: str
-    folder: str  # the site folder that its relative links start from
-    is_draft: bool
-    shapes: str
 
 
 class Day(Struct, frozen=True, gc=False):
@@ -185,7 +174,7 @@ def days_of(content: SiteContent, schedule: Schedule, dates: list[date]) -> list
             days.append(Day(name, entry, number, schedule.series.shapes))
             continue
         has_something_to_show = bool(note.body.strip()) or note.is_draft
-        prose = prose_of(content, note, f"{name}/{when}/") if has_something_to_show else None
+        prose = prose_of(content.config, note, f"{name}/{when}/") if has_something_to_show else None
         days.append(Day(name, entry, number, shapes_on(schedule.series, note), prose, note.text("title")))
     return days
 
@@ -207,18 +196,10 @@ def in_play(days: list[Day], today: date) -> list[Day]:
     return [day for day in days[index:] if day.date > yesterday - _LONGEST_STAY]
 
 
-def prose_of(content: SiteContent, document: Document, folder: str) -> Prose:
-    config = content.config
-    source = content.name_of(document.path)
-    is_note = source.startswith("days/")
-    shapes = shapes_on(series_of(document, config), document) if is_note else config.shapes
-    return Prose(source, document.body_line, document.body, folder, document.is_draft, shapes)
-
-
 def proses_of(content: SiteContent) -> list[Prose]:
     """The body of every page and note, whether or not its day has come."""
-    proses = [prose_of(content, page.document, page.folder) for page in content.pages]
+    proses = [prose_of(content.config, page.document, page.folder) for page in content.pages]
     for schedule in content.schedules:
         for day, note in schedule.notes.items():
-            proses.append(prose_of(content, note, f"{schedule.series.name}/{day}/"))
+            proses.append(prose_of(content.config, note, f"{schedule.series.name}/{day}/"))
     return proses

@@ -9,11 +9,12 @@ from generator.art.theme import Theme
 from generator.content.document import Document
 from generator.content.notes import series_of
 from generator.errors import SetpressError, blaming
-from generator.ledger.gather import SiteContent
 from generator.ledger.pins import pinned_puzzle
 from generator.puzzles import WrongPuzzle
 from generator.web.assets import collect_assets
-from generator.web.model import Previewing, prose_of, proses_of, site_of
+from generator.web.gather import SiteContent
+from generator.web.model import Previewing, proses_of, site_of
+from generator.web.prose.body import prose_of
 from generator.web.prose.checks import Checker
 from generator.web.renderer import Renderer
 from generator.web.targets import Targets
@@ -67,7 +68,7 @@ class Plan:
                 continue
             try:
                 _check_own_shapes(document, self.renderer.theme)
-                self.renderer.html(prose_of(self.content, document, folder=""), root="")
+                self.renderer.html(prose_of(self.content.config, document, folder=""), root="")
                 if document.is_draft and "cards" in document.fields:
                     pinned_puzzle(document, series_of(document, self.content.config))
             except SetpressError as error:

@@ -18,8 +18,10 @@ from generator.art.png import Painter
 from generator.art.theme import Theme
 from generator.web.embeds.hosted import Hosted
 from generator.web.embeds.snippet import Snippet
-from generator.web.model import Day, Latest, Look, Prose, Site
-from generator.web.prose.markup import converted, relinked_html
+from generator.web.model import Day, Latest, Look, Site
+from generator.web.prose.body import Prose
+from generator.web.prose.links import relinked_html
+from generator.web.prose.markup import converted
 from generator.web.templates import Templates
 from generator.web.views import DayView, Views
 

@@ -15,6 +15,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from generator.errors import Report, SetpressError
+from generator.files import identity
 from generator.phrases import counted, first_few, listing
 from generator.writing.seals import is_sealed, sealed
 from generator.writing.whole import replace_all
@@ -88,24 +89,18 @@ def _suffix_of(path: Path) -> str:
 
 
 def _check_places(paths: Collection[Path], inputs: Iterable[Path]) -> None:
-    sources = {_identity(path) for path in inputs if path.is_file()}
+    sources = {identity(path) for path in inputs if path.is_file()}
     for path in paths:
         target = Path(os.path.realpath(path))
         if _suffix_of(target) != _suffix_of(path) and target.is_file():
             raise SetpressError(
                 f"{path} is a link to {target}, which is another sort of file. Remove the link."
             )
-        if path.is_file() and _identity(path) in sources:
+        if path.is_file() and identity(path) in sources:
             raise SetpressError(
                 f"{path} is one of this command's inputs, and would be overwritten. Nothing was written. "
                 "Rename that file, or give the output another name."
             )
-
-
-def _identity(path: Path) -> tuple[int, int]:
-    """The same for every name of one file."""
-    status = path.stat()
-    return status.st_dev, status.st_ino
 
 
 def _is_replaceable(path: Path, new: bytes) -> bool:

@@ -87,5 +87,5 @@ def test_the_demos_page_on_mathematics_has_its_figures_and_their_counts_are_prov
 
 
 def test_a_mistyped_option_is_no_caption():
-    with pytest.raises(SetpressError, match="Did you mean 'columns'"):
+    with pytest.raises(SetpressError, match="Did you mean 'columns: 2'"):
         markdown.markdown("```setpress\nshow: figure\ncolums: 2\n1111 1112\n```", extensions=["setpress"])

@@ -74,8 +74,9 @@ def test_an_edited_copy_of_an_unpromised_file_is_reported_with_what_to_do(site, 
 
 def test_edited_copies_of_promised_files_and_layouts_apply_in_silence(site):
     theme = copy_default_theme("1.0.0", site.root / "themes/old")
-    for name in ("templates/header.html", "templates/footer.html", "static/custom.css", "static/icon.svg"):
+    for name in ("templates/header.html", "templates/footer.html", "static/custom.css"):
         edit(theme, name, "/*mine*/")
+    edit(theme, "static/icon.svg", "<!-- mine -->")
     edit(theme, "print/booklet.typ", "// mine")
     site.write("themes/old/templates/base.html", '{% extends "default/base.html" %}')
     assert "themes" not in site.build("--theme", "old").stderr

@@ -156,7 +156,7 @@ def test_a_link_that_loops_is_refused(site, links, expected):
     assert expected in site.error()
 
 
-def test_a_linked_folder_is_published_and_a_pipe_is_refused(site):
+def test_a_linked_folders_picture_is_published_and_a_pipe_is_refused(site):
     photo = site.write("elsewhere/photo.jpg", "photo")
     pages = site.write("content/pages/file", "").parent
     (pages / "photos").symlink_to(photo.parent)

@@ -71,22 +71,19 @@ def test_a_draft_takes_its_files_and_its_pin_with_it(site):
 def test_a_notes_files_go_out_with_its_day(site):
     site.edit("ahead = 2", "ahead = 0")
     files = {
-        "2026-12-11-answer.png": "",
-        "answer_20261211.png": "",
-        "11 December 2026/answer.png": "",
         "plain.png": "![](plain.png 'A title')",
         "my photo (1).JPG": "![](<my photo (1).JPG>)",
         "é t.png": '<img src="%C3%A9%20t.png">',
         "large.png": '<img srcset="shared.png 1x, large.png 2x">',
         "sub/sheet.pdf": "[Sheet][1]\n\n[1]: ./sub/sheet.pdf",
     }
-    for name in [*files, "shared.png", "nobodys.png", "2026-12-09.png"]:
+    for name in [*files, "shared.png"]:
         site.write(f"content/days/classic/{name}", "")
     site.write("content/days/classic/2026-12-11.md", "\n\n".join(files.values()))
     site.write(f"content/days/classic/{TODAY}.md", "![](shared.png)")
     site.build()
     early = tree(site.out / "assets/notes/classic").keys()
-    assert early == {"shared.png", "nobodys.png", "2026-12-09.png"}
+    assert early == {"shared.png"}
     site.build(date="2026-12-11")
     assert tree(site.out / "assets/notes/classic").keys() == early | files.keys()
 

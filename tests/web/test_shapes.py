@@ -193,15 +193,25 @@ def test_a_logo_stands_for_the_title_beside_the_tabs(site, suffix):
         ("templates/header.html", "{# {{ masthead }} #}", "header.html leaves out the tabs"),
         ("static/logo.jpg", "", "logo.jpg isn't shown as the site's logo"),
         ("logo.svg", "", "logo.svg isn't shown as the site's logo"),
-        ("static/logo.svg", "<svg", "logo.svg is damaged"),
-        ("static/logo.svg", "<svg/>", "logo.svg isn't SVG as browsers know it"),
         ("static/logo.svg", svg('<image href="crest.png"/>'), "logo.svg links to crest.png"),
-        ("static/logo.png", "", "logo.png can't be read"),
     ],
 )
 def test_check_notices_a_missing_masthead_and_a_misplaced_logo(site, file, text, notice):
     site.write(f"themes/own/{file}", text)
     assert notice in site.run("check", "--theme", "own").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "complaint"),
+    [
+        ("logo.svg", "<svg", "is damaged"),
+        ("icon.svg", "<p/>", "is not an SVG"),
+        ("logo.png", "", "can't be read"),
+    ],
+)
+def test_a_logo_that_cannot_be_read_is_not_published_unread(site, name, text, complaint):
+    site.write(f"themes/own/static/{name}", text)
+    assert f"{name} {complaint}" in site.error("build", "--theme", "own")
 
 
 def test_a_header_brings_back_the_tabs_with_one_value(site):

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import combinations
 from pathlib import Path
 
 from generator.art.shapes.shape_set import CLASSIC, Shape, ShapeSet
@@ -52,11 +53,20 @@ def load_shapes(name: str, folders: dict[str, Folder], keys: Keys) -> ShapeSet:
     if missing:
         raise SetpressError(f"{place} lacks {listing(missing)}. It needs {listing([*DRAWINGS, NAMES])}.")
     shapes = tuple(_shape(folder[file]) for file in DRAWINGS)
-    for index, shape in enumerate(shapes):
-        if shapes.index(shape) < index:
-            twins = listing([DRAWINGS[shapes.index(shape)], DRAWINGS[index]])
-            raise SetpressError(f"{place}: {twins} have the same silhouette. Draw another for one of them.")
+    _check_apart(shapes, place)
     return ShapeSet(name, shapes, _PITCH, _LINE, _names(folder[NAMES], keys))
+
+
+def _check_apart(shapes: tuple[Shape, ...], place: Path) -> None:
+    from generator.art.shapes.legibility import are_twins  # slow to import
+
+    by_name = dict(zip(DRAWINGS, shapes, strict=True))
+    for one, other in combinations(DRAWINGS, 2):
+        if are_twins(by_name[one], by_name[other], _LINE):
+            raise SetpressError(
+                f"{place}: {one} and {other} have the same silhouette, as far as a reader can see. "
+                "Draw another for one of them."
+            )
 
 
 def _shape(file: Path) -> Shape:

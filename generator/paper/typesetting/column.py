@@ -10,6 +10,7 @@ from io import BytesIO
 from PIL import Image
 
 from generator.art.layout import grid_of
+from generator.art.logos import drawing_in
 from generator.errors import SetpressError
 from generator.games import Card
 from generator.games.board import letter, letters
@@ -172,7 +173,8 @@ class Columns:
         if file is None or self._style.ink != "rgb":
             return None
         picture = press_picture(file, self._style.width, self._style.width, mono=False)
-        return self._typesetter.picture(picture.name, picture.content)
+        content = drawing_in(file) if file.suffix == ".svg" else picture.content
+        return self._typesetter.picture(picture.name, content)
 
     def _file(self, own: Numbered, data: Data) -> bytes:
         accent = self._typesetter.theme.data["colours"]["light"]["accent"]

@@ -1,10 +1,9 @@
 """The colours of a cover, chosen so that its type can be read on any ground."""
 
-from PIL.ImageColor import getrgb
+from generator.art.colours import READABLE, contrast
 
 _PAPER = "#fffaf0"
 _INK = "#16130f"
-_READABLE = 4.5  # WCAG's least contrast for text
 _DISTINCT = 1.8  # the least contrast that keeps two areas apart
 _SEEN = 1.3  # the least contrast that shows where a light area ends
 # A volume's own colour. Neighbours are far apart in hue, and each has a deep twin for a light ground.
@@ -30,21 +29,6 @@ def type_on(ground: str) -> str:
     """Pure black or white can be read on anything, but the softer pair looks better."""
     for choices in ((_PAPER, _INK), ("#ffffff", "#000000")):
         best = max(choices, key=lambda colour: contrast(colour, ground))
-        if contrast(best, ground) >= _READABLE:
+        if contrast(best, ground) >= READABLE:
             break
     return best
-
-
-def contrast(one: str, other: str) -> float:
-    """As WCAG 2 defines it."""
-    darker, lighter = sorted([_luminance(one), _luminance(other)])
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour: str) -> float:
-    red, green, blue = (_linear(channel / 255) for channel in getrgb(colour))
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def _linear(channel: float) -> float:
-    return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)

@@ -7,9 +7,9 @@ from threading import Lock
 from urllib.parse import urlsplit
 
 from generator.errors import Report
-from generator.ledger.gather import gather
 from generator.ledger.series import Entry
 from generator.web.build import Builder
+from generator.web.gather import gather
 from generator.web.model import Previewing
 from generator.web.plan import plan_of
 from generator.web.targets import Target, editor

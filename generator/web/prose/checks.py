@@ -4,13 +4,14 @@ import posixpath
 import re
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
-from html.parser import HTMLParser
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from generator.content.attachments import may_be_published
-from generator.web.model import Prose
-from generator.web.prose.markup import CANDIDATE, content_path, converted, is_relative, site_path
+from generator.web.prose.body import Prose
+from generator.web.prose.contents import Contents
+from generator.web.prose.links import content_path, is_relative, path_in_site, without_query
+from generator.web.prose.markup import converted
 from generator.web.renderer import Renderer
 
 # A text with none of these needn't be converted to be checked.
@@ -26,48 +27,12 @@ _RAW = {
 }
 _CODE = re.compile(r"(`+|~~~+).+?\1", re.DOTALL)
 _QUOTED_SPAN = re.compile(r"in `(.*?)`", re.DOTALL)
-_LITERAL_TAGS = ("code", "pre", "script", "style", "textarea")
-_IDS_OF_EVERY_PAGE = ("", "top", "main")
 _NOT_IDS = (":~:", "fnref:")  # how a fragment starts if it names some text, or leads back from a footnote
 _ENOUGH_TO_FIND = 12  # characters
 
 
-class _Page(HTMLParser):
-    """What finished HTML holds."""
-
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.addresses: list[str] = []
-        self.ids = set(_IDS_OF_EVERY_PAGE)
-        self.text = ""  # outside code and the like
-        self._open_literals = 0
-        self.feed(html)
-        self.close()
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _LITERAL_TAGS:
-            self._open_literals += 1
-        if tag == "use":  # a card's shape, which the whole page defines
-            return
-        for name, value in attrs:
-            value = value or ""
-            if name in ("id", "name"):
-                self.ids.add(value)
-            elif name in ("href", "src", "poster", "data"):
-                self.addresses.append(value.strip())
-            elif name == "srcset":
-                self.addresses += [candidate["address"] for candidate in CANDIDATE.finditer(value)]
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag in _LITERAL_TAGS and self._open_literals:
-            self._open_literals -= 1
-
-    def handle_data(self, data: str) -> None:
-        self.text += " " if self._open_literals else data
-
-
 class _Converted(NamedTuple):
-    page: _Page
+    page: Contents
     # Notices. One about a block names its line, and one about inline cards quotes their span.
     about_cards: list[str]
 
@@ -99,15 +64,16 @@ class Checker:
     def _convert(self, prose: Prose) -> _Converted:
         about_cards: list[str] = []
         html = converted(prose, self._renderer.content, self._renderer.figures, about_cards.append)
-        return _Converted(_Page(html), about_cards)
+        return _Converted(Contents(html), about_cards)
 
     def _link_problem(self, address: str, prose: Prose) -> str | None:
-        before_fragment, _, fragment = address.partition("#")
-        place, _, _query = before_fragment.partition("?")
+        place = without_query(address)
+        _, _, fragment = address.partition("#")
         if not place:
             return self._fragment_problem(fragment, prose)
-        path = self._path_to_check(place, prose)
-        if path is None:
+        site = self._renderer.site
+        path = path_in_site(place, prose, site.published, site.base_url)
+        if path is None or (path not in self._paths and self._is_held_back(place, prose)):
             return None
         if path not in self._paths:
             path = posixpath.normpath(f"./{path}/index.html")
@@ -122,27 +88,8 @@ class Checker:
     def _is_a_file(self, place: str, prose: Prose) -> bool:
         return is_relative(place) and (self._renderer.content / content_path(place, prose)).is_file()
 
-    def _path_to_check(self, place: str, prose: Prose) -> str | None:
-        """Where in the site an address leads.
-
-        None if it leaves the site, or is to a file that is held back.
-        """
-        site = self._renderer.site
-        if is_relative(place):
-            path = site_path(place, prose, site.published)
-            is_held_back = (
-                path not in self._paths
-                and self._is_a_file(place, prose)
-                and may_be_published(content_path(place, prose))
-            )
-            return None if is_held_back else path
-        if place.startswith("//"):
-            return None
-        base = site.base_url or "/"
-        for top in (base, urlsplit(base).path):
-            if place.startswith(top):
-                return unquote(place.removeprefix(top))
-        return None
+    def _is_held_back(self, place: str, prose: Prose) -> bool:
+        return self._is_a_file(place, prose) and may_be_published(content_path(place, prose))
 
     def _fragment_problem(self, fragment: str, target: Prose) -> str | None:
         if unquote(fragment) in self._converted(target).page.ids or fragment.startswith(_NOT_IDS):

@@ -38,6 +38,13 @@ _LINK_IN_A_LINK = re.compile(
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 
+def new_markdown(**footnote_options: str) -> Markdown:
+    footnotes = {"USE_DEFINITION_ORDER": False, **footnote_options}
+    tables = {"use_align_attribute": True}  # and no style attribute, which a strict host drops
+    options = EXTENSIONS | {"extra": {"footnotes": footnotes, "tables": tables}, "sane_lists": {}, "toc": {}}
+    return Markdown(extensions=list(options), extension_configs=options, output_format="html")
+
+
 def add_github(md: Markdown) -> None:
     md.preprocessors.register(GitHubBlocks(md), "github", _AFTER_OUR_BLOCKS)
     md.treeprocessors.register(_PlainBraces(md), "github-braces", _BEFORE_ATTRIBUTE_LISTS)

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from functools import cached_property
 
-from generator.ledger.gather import SiteContent
+from generator.web.gather import SiteContent
 from generator.web.model import Site, days_of, latest_of, looks_of
 from generator.web.targets import app, days, feeds, free, offline, pages, play, printables, series, sitemap
 from generator.web.targets.target import Ready, Target

@@ -11,11 +11,11 @@ from generator.art.theme import Theme
 from generator.content.document import Document
 from generator.errors import SetpressError
 from generator.files import read_text
-from generator.ledger.gather import SiteContent
 from generator.ledger.pins import PINNED, pinned_puzzle
 from generator.ledger.schedule import Schedule
 from generator.ledger.series import entry_of
 from generator.web.assets import EDITOR_STYLES
+from generator.web.gather import SiteContent
 from generator.web.model import Day, days_of
 from generator.web.renderer import Renderer
 from generator.web.targets.target import File, Ready

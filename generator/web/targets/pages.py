@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from generator.content.config import RESERVED
 from generator.errors import SetpressError
-from generator.ledger.gather import SiteContent
-from generator.web.model import Prose, prose_of
+from generator.web.gather import SiteContent
+from generator.web.prose.body import Prose, prose_of
 from generator.web.renderer import Renderer, root_of
 from generator.web.targets.target import OUR_OWN, File, Target
 
@@ -57,7 +57,7 @@ def targets(content: SiteContent) -> Iterator[Target]:
             raise SetpressError(
                 f"{document.path} and {owners[top]} would both be published at {top}/. Rename the page."
             )
-        prose = prose_of(content, document, page.folder)
+        prose = prose_of(config, document, page.folder)
         yield TextPage(
             f"{page.folder}index.html", page.title, document.text("description"), page.has_heading, prose
         )
