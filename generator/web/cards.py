@@ -75,7 +75,7 @@ class Cards:
 
     def rule(self, board: Board) -> Markup:
         """In one line, with an example that gives nothing on the `board` away."""
-        return self._rule(example_beside(self.game, board))
+        return self._rule(example_beside(self.game, [board]))
 
     @property
     def examples(self) -> list[list[Card]]:

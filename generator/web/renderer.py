@@ -16,6 +16,7 @@ from markupsafe import Markup
 from generator.art.layout import board_layout
 from generator.art.png import Painter
 from generator.art.theme import Theme
+from generator.games.examples import round_beside
 from generator.web.embeds.hosted import Hosted
 from generator.web.embeds.snippet import Snippet
 from generator.web.model import Day, Latest, Look, Site
@@ -69,14 +70,24 @@ class Renderer:
         return Printer(self.site, self.theme)
 
     def page(
-        self, path: str, template: str, *, look: Look | None = None, root: str | None = None, **view: object
+        self,
+        path: str,
+        template: str,
+        *,
+        look: Look | None = None,
+        day: Day | None = None,
+        root: str | None = None,
+        **view: object,
     ) -> bytes:
-        """`look` is the one that "How to play" leads to. The `root` is usually the way up from `path`."""
+        """The masthead leads to the rules in this `look`, with examples that don't spoil this `day`.
+
+        The `root` is usually the way up from `path`.
+        """
         address = quote(path.removesuffix("index.html"))
         root = root_of(path) if root is None else root
         tab = _tab_of(address)
         rules = self.site.rules_of(look or self.site.look_of(self.site.sections[0].game))
-        masthead = self._masthead(root, tab, rules)
+        masthead = self._masthead(root, tab, rules, _examples_beside(day) if day else "")
         text = self.templates.render(
             template, root=root, address=address, tab=tab, rules=rules, masthead=masthead, **view
         )
@@ -148,12 +159,20 @@ class Renderer:
         return lru_cache(_VIEWS_REMEMBERED)(lambda day: self.views.day(self.site.series[day.series], day))
 
     @cached_property
-    def _masthead(self) -> Callable[[str, str, str], Markup]:
+    def _masthead(self) -> Callable[[str, str, str, str], Markup]:
         return cache(partial(self.templates.call, "masthead.html", "masthead"))
 
     @cached_property
     def _painter(self) -> Callable[[Look], Painter]:
         return cache(lambda look: Painter(self.views.cards(look).face))
+
+
+def _examples_beside(day: Day) -> str:
+    """The fragment that chooses the rules' examples, for a reader with no scripts."""
+    index = round_beside(day.entry.its_game, day.entry.cards)
+    if index is None:
+        return "#examples-none"
+    return f"#examples-{index}" if index else ""
 
 
 def _tab_of(address: str) -> str:

@@ -30,6 +30,18 @@ HOST = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Blog</titl
   #post [hidden] { display: none !important }
   body { margin: 0 }
 </style><article id="post">%s</article>"""
+STYLES_AND_MARKS = '<style>.*?</style>| style="[^"]*"| hidden| class="[^"]*"'
+# Each letter that can be read in an element, with how it looks.
+LEGIBLE = """element => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), letters = [];
+    while (walker.nextNode()) {
+        const { parentElement, data } = walker.currentNode;
+        const { color, font, textDecorationLine } = getComputedStyle(parentElement);
+        if (parentElement.checkVisibility() && color !== "rgba(0, 0, 0, 0)")
+            letters.push(`${data} ${color} ${font} ${textDecorationLine}`);
+    }
+    return letters.join();
+}"""
 TITLE = """Tom's "A&B" </script> ]]>"""
 
 
@@ -143,12 +155,21 @@ def test_answers_stay_hidden_when_a_host_strips_the_styles(post, publisher, stri
     assert page.locator("[data-answer]:visible, code:visible").count() == 0
     page.locator("summary").first.click()
     page.get_by_label("Show set 1").click()
-    legible = page.locator("code:visible *").evaluate_all(
+    legible = page.locator("code:visible i").evaluate_all(
         """letters => letters
-            .filter(each => each.checkVisibility() && getComputedStyle(each).textDecorationLine === "none")
+            .filter(each => each.checkVisibility())
             .map(each => each.textContent.trim())"""
     )
     assert " ".join(legible) == as_letters(publisher.puzzle()["sets"][0])
+
+
+@pytest.mark.parametrize("also", ["", "|</?summary[^>]*>", "|<style>.*?</style>", f"|{STYLES_AND_MARKS}"])
+def test_answers_stay_hidden_when_a_host_strips_the_details_tags(post, publisher, also):
+    html = re.sub(f"</?details[^>]*>{also}", "", publisher.snippet("html"))
+    page = post(html, HOST.replace("#post ", "#none "))
+    answers = [page.evaluate(LEGIBLE, item) for item in page.locator("li").element_handles()]
+    assert len(answers) == 6
+    assert len(set(answers)) == 1
 
 
 @pytest.mark.parametrize("kind", ["markdown", "email"])
@@ -179,6 +200,21 @@ def test_a_puzzle_page_copies_its_snippets(visit, publisher):
 def test_a_footnote_stays_in_the_frame(post, publisher, form):
     page = post(publisher.snippet(form, "2026-12-09"))
     frame = page.frame_locator("iframe")
-    frame.locator(".footnote-ref").click()
+    click_in_frame(page, frame.locator(".footnote-ref"))
     expect(frame.locator(".footnote li")).to_be_focused()
     assert len(page.context.pages) == 1
+
+
+def click_in_frame(page, link):
+    """With the mouse, at its middle. Playwright's own aim can be off by the width of the frame's border."""
+    link.scroll_into_view_if_needed()
+    inside = link.evaluate("link => link.getBoundingClientRect().toJSON()")
+    left, top = page.locator("iframe").evaluate("""frame => {
+      const box = frame.getBoundingClientRect();
+      const style = getComputedStyle(frame);
+      return [
+        box.left + frame.clientLeft + parseFloat(style.paddingLeft),
+        box.top + frame.clientTop + parseFloat(style.paddingTop),
+      ];
+    }""")
+    page.mouse.click(left + inside["x"] + inside["width"] / 2, top + inside["y"] + inside["height"] / 2)

@@ -158,7 +158,7 @@ def test_a_link_that_loops_is_refused(site, links, expected):
 
 def test_a_linked_folders_picture_is_published_and_a_pipe_is_refused(site):
     photo = site.write("elsewhere/photo.jpg", "photo")
-    pages = site.write("content/pages/file", "").parent
+    pages = site.write("content/pages/about.md", "![](photos/photo.jpg)").parent
     (pages / "photos").symlink_to(photo.parent)
     site.build()
     assert site.read("photos/photo.jpg") == "photo"

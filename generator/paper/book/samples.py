@@ -1,23 +1,32 @@
 """Puzzles that a book shows but doesn't count: one to work through, and one for its back cover."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from generator.chance import Chance
 from generator.dealing.dealer import deal, request_for
-from generator.games import Game
+from generator.games import Board, Game
 from generator.games.board import fingerprint
+from generator.games.examples import least_revealing
 from generator.paper.book.model import Item
 from generator.puzzles import DEFAULT_KIND, Kind, Puzzle, Request
 
 _WORKED_CARDS = 6
 _WORKED_DOT_CARDS = 5
 _WORKED_LEVEL = 3
+_SPARE_PUZZLES = 20
 _SAMPLE_LEVEL = 2  # someone who picks the book up in a shop should feel able to solve it
 
 
 def worked_puzzle(kind: Kind, game: Game, items: Sequence[Item]) -> Puzzle | None:
-    """A small puzzle that isn't among the book's `items`. Only a tiny deck can run out, and give None."""
-    return _unused(_worked_request(kind, game), _WORKED_LEVEL, "worked", items)
+    """A small puzzle that gives away none of the book's `items`. A tiny deck can run out, and give None."""
+    request = _worked_request(kind, game)
+    first = _unused(request, _WORKED_LEVEL, "worked", items)
+    if first is None:
+        return None
+    others = (_unused(request, _WORKED_LEVEL, f"worked/{number}", items) for number in range(_SPARE_PUZZLES))
+    candidates = chain([first], filter(None, others))
+    return least_revealing(candidates, _sets_of, [item.puzzle.cards for item in items])
 
 
 def sample_item(seed: str, items: Sequence[Item]) -> Item | None:
@@ -28,6 +37,10 @@ def sample_item(seed: str, items: Sequence[Item]) -> Item | None:
     request = request_for(DEFAULT_KIND, first.puzzle.game)
     puzzle = _unused(request, _SAMPLE_LEVEL, f"{seed}/back cover", items)
     return Item(puzzle, shapes=first.shapes) if puzzle else None
+
+
+def _sets_of(puzzle: Puzzle) -> list[Board]:
+    return [puzzle.cards_of(group) for group in puzzle.sets]
 
 
 def _worked_request(kind: Kind, game: Game) -> Request:

@@ -108,7 +108,7 @@ class Columns:
     def _example(self, own: Numbered) -> Data | None:
         """A set to stand beside the rule, if that leaves the words enough room."""
         game = own.puzzle.game
-        cards = example_beside(game, own.puzzle.cards)
+        cards = example_beside(game, [own.puzzle.cards])
         width = max(_FOOT_CARD, _EXAMPLE_CARD * self._style.width)
         needs_explaining = any(reason.card for reason in game.rule.reasons(cards))
         left_for_rule = self._style.width - len(cards) * (1 + _CARD_GAP) * width

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from generator.art.layout import explanation_rows
 from generator.games import DEFAULT_GAME, Board, Card
 from generator.games.board import letter
+from generator.games.examples import example_beside, example_like
 from generator.language.sentences import Sentences
 from generator.language.tasks import printed_task
 from generator.paper.book.model import PER_PAGE, Book, Data, Item
@@ -73,10 +74,16 @@ class PageData:
         """A set to stand for a puzzle's game and shapes. By default they are those of the book's first."""
         like = like or next(iter(self._book.items), None)
         if like:
-            cards = self._pictures(like, like.puzzle.game.subtle_set, width)
+            game = like.puzzle.game
+            cards = self._pictures(like, example_like(game, game.subtle_set, self._boards_from(like)), width)
         else:
             cards = [self._typesetter.card(DEFAULT_GAME, card, width) for card in DEFAULT_GAME.subtle_set]
         return {"cards": cards, "card": width}
+
+    def _boards_from(self, item: Item) -> list[Board]:
+        """This puzzle's board, and those that follow it."""
+        items = self._book.items
+        return [each.puzzle.cards for each in items[items.index(item) :]]
 
     def _imprint(self) -> list[str]:
         book = self._book
@@ -170,13 +177,15 @@ class PageData:
         is_bound = self._style.is_bound
         sentences = self._sentences(item)
         width = max(self._plan.frame.body_width / _EXAMPLES_ACROSS, smallest_answer_card(self._style))
+        boards = self._boards_from(item)
+        examples = [example_like(game, cards, boards) for cards in game.examples]
         return {
             "title": say("rules.title_for", game=sentences.title) if is_bound else say("rules.title"),
             "rules": sentences.rules(),
             "goal": "" if is_bound else self._goal(item.puzzle),
             "sets": say("rules.sets"),
             "not_sets": say("rules.not_sets"),
-            "examples": [self._example(item, cards, width) for cards in game.examples],
+            "examples": [self._example(item, cards, width) for cards in examples],
             "card": width,
         }
 
@@ -209,10 +218,11 @@ class PageData:
             "reminder": sentences.reminder(),
         }
         if self._style.worksheet:
-            rows = explanation_rows(game.subtle_set, game.rule.reasons(game.subtle_set))
+            cards = example_beside(game, [self._book.items[place].puzzle.cards for place in places])
+            rows = explanation_rows(cards, game.rule.reasons(cards))
             ems = _SHEET_EXAMPLE_IN_ONE_ROW if len(rows) == 1 else _SHEET_EXAMPLE_IN_TWO_ROWS
             width = self._plan.frame.text * ems
-            example = self._example(item, game.subtle_set, width)
+            example = self._example(item, cards, width)
             data |= {"rule": sentences.rule_line(), "example": example, "card": width}
         return data
 

@@ -12,7 +12,7 @@ from generator.art.theme import Theme
 from generator.chance import Chance
 from generator.games import DEFAULT_GAME, Card, Game
 from generator.games.board import letter
-from generator.games.examples import examples_of
+from generator.games.examples import example_like, examples_of
 from generator.language.tasks import task
 from generator.paper.book.model import Book, Cover, Data, Item
 from generator.paper.book.sizes import INCH, KDP
@@ -81,7 +81,7 @@ def _data(book: Book, cover: Cover, plan: Plan, typesetter: Typesetter) -> Data:
         "back": [text for text in ("".join(_words_in(block)) for block in blurb) if text],
         "ground": colours["ground"],
         "paper": colours["on_ground"],
-        "cards": _one_set(book, card, typesetter),
+        "cards": _one_set(book, cover, card, typesetter),
         "card": card,
     }
 
@@ -108,7 +108,7 @@ def _pattern(book: Book, width: float, typesetter: Typesetter) -> list[str]:
     return _pictures(book, cards[:_CARDS_IN_A_PATTERN], width, typesetter)
 
 
-def _one_set(book: Book, width: float, typesetter: Typesetter) -> list[str]:
+def _one_set(book: Book, cover: Cover, width: float, typesetter: Typesetter) -> list[str]:
     """The first volume shows the game's subtle set. Later volumes take its examples in turn."""
     game = _game_of(book)
     cards = game.subtle_set
@@ -116,6 +116,8 @@ def _one_set(book: Book, width: float, typesetter: Typesetter) -> list[str]:
         examples = examples_of(game)
         volumes_since_second = book.volume - 2
         cards = examples[volumes_since_second % len(examples)]
+    if cover.sample:
+        cards = example_like(game, cards, [cover.sample.puzzle.cards])
     return _pictures(book, cards, width, typesetter)
 
 

@@ -27,6 +27,7 @@ from generator.web.views import Views, answer_width
 _BLANK = re.compile("\ue000(\\w+)\ue001")  # between two private characters, which no wording has
 # What would end an attribute or its line, and what a host might take for a tag, a template or a shortcode.
 _UNSAFE_IN_AN_ATTRIBUTE = re.compile(r"[&'<>\n]|\{(?=[{%])")
+_LETTER_FORMS = ("right", "wrong", "folded")  # see snippets/letter.html
 
 
 class Snippet:
@@ -107,11 +108,15 @@ class Snippet:
     def _answer(self, number: int, group: Group, cards: int) -> str:
         """Its letters are character references, so that whoever pastes the snippet doesn't read them."""
         forms = self._answer_forms
-        spelled = []
-        for position in range(cards):
-            form = forms["right" if position in group else "wrong"]
-            spelled.append(_fill(form, {"code": str(ord(letter(position)))}))
-        return _fill(forms["answer"], {"number": str(number), "letters": "".join(spelled)})
+
+        def spelled(wrong: str) -> str:
+            return "".join(
+                _fill(forms["right" if position in group else wrong], {"code": str(ord(letter(position)))})
+                for position in range(cards)
+            )
+
+        blanks = {"number": str(number), "letters": spelled("wrong"), "shown": spelled("folded")}
+        return _fill(forms["answer"], blanks)
 
     def _make_whole_form(self, *, has_title: bool, has_answers: bool) -> str:
         blanks = _left_open("title", "task", "columns", "narrow", "width", "cards", "answers")
@@ -128,11 +133,8 @@ class Snippet:
 
     @cached_property
     def _answer_forms(self) -> dict[str, str]:
-        return {
-            "answer": self._render("answer", **_left_open("number", "letters")),
-            "right": self._render("letter", is_right=True, **_left_open("code")),
-            "wrong": self._render("letter", is_right=False, **_left_open("code")),
-        }
+        forms = {form: self._render("letter", form=form, **_left_open("code")) for form in _LETTER_FORMS}
+        return forms | {"answer": self._render("answer", **_left_open("number", "letters", "shown"))}
 
     def _place_view(self, figure: Figure, place: Place, row: int, column: int) -> dict[str, object]:
         if place.card in (GAP, VACANT):

@@ -47,6 +47,7 @@ class DayFolder(Target, frozen=True):
             index,
             "puzzle.html",
             look=view.look,
+            day=day,
             view=view,
             article=article,
             has_note=bool(day.note or day.note_title),

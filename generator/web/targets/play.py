@@ -8,11 +8,12 @@ from generator.content.config import Series
 from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import ANY
 from generator.dealing.solver import publishable
-from generator.games import EVERY_GAME, GAMES, Game, game_named
+from generator.games import EVERY_GAME, GAMES, Board, Game, game_named
+from generator.games.examples import rounds_of
 from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
-from generator.web.cards import ByPalette, Cards, Explanation
+from generator.web.cards import ByPalette, Cards
 from generator.web.decks import Decks, first_game_of_deck
 from generator.web.model import Look, Site
 from generator.web.renderer import Renderer
@@ -21,6 +22,8 @@ from generator.web.targets.target import File, Plain, Target
 MODES = ("solitaire", "together")
 
 _LESSON_CANDIDATES = 15
+# For each step, places among the candidates: its usual puzzle, and two for a reader whose board has that set.
+_LESSON_STEPS = ((0, 1, 2), (7, 6, 8), (14, 13, 12))
 _LESSON_ANSWERS = (1, 3, 0)  # their places among the choices
 
 
@@ -44,12 +47,9 @@ class RulesPage(File, frozen=True):
             title=cards.colour.title,
             paragraphs=list(map(ByPalette, cards.colour.rules(), cards.mono.rules())),
             goals=_goals(its_series, wording),
-            sets=[cards.explanation(each) for each in game.examples if game.rule.accepts(each)],
+            rounds=[_round(sets, cards) for sets in rounds_of(game)],
             not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
-            lesson=[
-                (task(wording, each), cards.board(each.cards, len(each.given))) for each in _lesson(game)
-            ],
-            lesson_reasons=[_why_right(puzzle, cards) for puzzle in _lesson(game)],
+            lesson=[[_question(puzzle, cards, wording) for puzzle in step] for step in _lesson(game)],
             back=f"{its_series[0].name}/" if its_series else "",
             game_id=game.id,
             shape_names=cards.shape_names,
@@ -115,18 +115,34 @@ def _goals(its_series: list[Series], wording: Wording) -> dict[str, list[Series]
     return goals or {wording.say(DEFAULT_KIND.key("goal")): []}
 
 
-def _why_right(puzzle: Puzzle, cards: Cards) -> Explanation:
+def _round(sets: list[Board], cards: Cards) -> dict[str, object]:
+    return {"sets": _spelled(sets), "examples": [cards.explanation(each) for each in sets]}
+
+
+def _question(puzzle: Puzzle, cards: Cards, wording: Wording) -> dict[str, object]:
     (answer,) = puzzle.sets
-    return cards.explanation(puzzle.cards_of(answer), answer)
+    return {
+        "sets": _spelled([puzzle.cards_of(answer)]),
+        "task": task(wording, puzzle),
+        "cards": cards.board(puzzle.cards, len(puzzle.given)),
+        "because": cards.explanation(puzzle.cards_of(answer), answer),
+    }
+
+
+def _spelled(sets: list[Board]) -> str:
+    """As a script reads them, to see whether they are on the reader's board."""
+    return " ".join(",".join(cards) for cards in sets)
 
 
 @cache
-def _lesson(game: Game) -> list[Puzzle]:
-    """Three sets to complete, from plain to subtle, each with its answer in another place."""
+def _lesson(game: Game) -> list[list[Puzzle]]:
+    """Three steps, from plain to subtle, each with its answer in another place."""
     request = request_for(kind_named("complete"), game)
     candidates = sorted(deal_many(request, ANY, "lesson", _LESSON_CANDIDATES), key=_differences)
-    chosen = [candidates[0], candidates[len(candidates) // 2], candidates[-1]]
-    return list(map(_with_answer_at, chosen, _LESSON_ANSWERS))
+    return [
+        [_with_answer_at(candidates[place], choice) for place in places]
+        for places, choice in zip(_LESSON_STEPS, _LESSON_ANSWERS, strict=True)
+    ]
 
 
 def _with_answer_at(puzzle: Puzzle, choice: int) -> Puzzle:

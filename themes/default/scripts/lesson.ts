@@ -7,7 +7,7 @@ import { gameNamed } from "./games";
 import { upTo } from "./games/rule";
 import { say } from "./language";
 import { all, datum, one } from "./page/dom";
-import { addressOf, cameFrom } from "./page/way-back";
+import { addressOf, boardLeft, cameFrom } from "./page/way-back";
 
 const game = gameNamed(datum(one(".lesson"), "game"), one(".lesson").dataset.shapes);
 
@@ -56,7 +56,38 @@ function showOwnGoal() {
   for (const goal of goals) goal.hidden = goal !== own;
 }
 
-const steps = all(".step");
-steps.forEach((step, index) => teach(step, steps.at(index + 1)));
+/** Whether none of the sets that this shows is on the board that the reader came from. */
+function isHarmless(element: HTMLElement): boolean {
+  const board = boardLeft();
+  const sets = datum(element, "sets").split(" ");
+  return !sets.some((set) => set.split(",").every((card) => board.includes(card)));
+}
+
+/** Removes all but the first harmless one, and gives that. */
+function keepHarmless(choices: HTMLElement[]): HTMLElement | undefined {
+  const kept = choices.find(isHarmless);
+  for (const choice of choices) if (choice !== kept) choice.remove();
+  return kept;
+}
+
+/** The examples change with every board, so a reader can't tell when some were skipped for being answers. */
+function chooseExamples() {
+  if (boardLeft().length === 0) return;
+  const rounds = all(".round[data-sets]");
+  const first = boardLeft().reduce((sum, card) => sum + Number(card), 0) % rounds.length;
+  keepHarmless([...rounds.slice(first), ...rounds.slice(0, first)])?.classList.remove("spare");
+}
+
+function chooseSteps(): HTMLElement[] {
+  const numbers = new Set(all(".step").map((step) => datum(step, "step")));
+  return [...numbers].flatMap((number) => keepHarmless(all(`.step[data-step="${number}"]`)) ?? []);
+}
+
+chooseExamples();
+const steps = chooseSteps();
+steps.forEach((step, index) => {
+  step.hidden = index > 0;
+  teach(step, steps.at(index + 1));
+});
 showWayBack();
 showOwnGoal();

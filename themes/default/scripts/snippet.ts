@@ -10,9 +10,10 @@ interface Forms {
   whole: string;
   cards: Record<string, string>;
   answer: string;
-  /** A letter that is in an answer, and one that isn't. */
+  /** A letter that is in an answer, and two ways to hide one that isn't. */
   right: string;
   wrong: string;
+  folded: string;
 }
 
 /** A blank's name stands between two private-use characters, which no wording has. */
@@ -27,11 +28,11 @@ function cardMarkup(forms: Forms, card: HTMLElement, position: number): string {
 
 /** Every answer holds all the board's letters, so that its bare text gives nothing away. */
 function answerMarkup(forms: Forms, answer: string, number: number, boardLetters: string[]): string {
-  const spelled = boardLetters.map((each) => {
-    const form = answer.includes(each) ? forms.right : forms.wrong;
-    return fill(form, { code: String(each.charCodeAt(0)) });
-  });
-  return fill(forms.answer, { number: String(number), letters: spelled.join("") });
+  const spelled = (wrong: string) =>
+    boardLetters
+      .map((each) => fill(answer.includes(each) ? forms.right : wrong, { code: String(each.charCodeAt(0)) }))
+      .join("");
+  return fill(forms.answer, { number: String(number), letters: spelled(forms.wrong), shown: spelled(forms.folded) });
 }
 
 function snippet(forms: Forms, blanks: Blanks): string {

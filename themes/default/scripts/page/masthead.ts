@@ -2,10 +2,10 @@
 import { all } from "./dom";
 import { enableMenu } from "./menu";
 import { showTab } from "./tabs";
-import { markWayBack } from "./way-back";
+import { keepWayBack } from "./way-back";
 
 export function enableMasthead(): void {
   enableMenu();
-  markWayBack();
+  keepWayBack();
   all(".tabs [aria-current]").forEach(showTab);
 }
