@@ -1,3 +1,3 @@
 """The release number, for the package metadata and `--version`."""
 
-VERSION = "1.2.0"
+VERSION = "2.0.0.dev0"

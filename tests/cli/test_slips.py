@@ -41,7 +41,7 @@ def test_recover_says_that_it_leaves_the_coming_days(site):
 
 def test_a_page_with_a_second_suffix_is_reported(site):
     site.write("content/pages/more.md.txt", "# More")
-    assert "more.md.txt is not shown as a page" in site.run("check").stderr
+    assert "more.md.txt isn't published" in site.run("check").stderr
 
 
 @pytest.mark.parametrize("cards", [["1111", "2222", "3333"], ["1111 2222, 3333"]])

@@ -141,5 +141,5 @@ def test_each_series_links_to_the_rules_of_its_own_deck(site):
     site.build()
     for dots in (4, 9, 6):
         for page in (f"d{dots}/index.html", f"d{dots}/{TODAY}/index.html", f"d{dots}/archive-2026.html"):
-            link = re.search(r'href="([^"]+)">How to play', site.read(page))[1]
+            link = re.search(r'href="([^"#]+)[^"]*">How to play', site.read(page))[1]
             assert f"There are {dots} dots" in ((site.out / page).parent / link).read_text()

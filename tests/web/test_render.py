@@ -124,7 +124,7 @@ def test_a_block_that_an_excerpt_has_cut_short_is_no_smaller_puzzle(render, cut)
     assert render(BLOCK.replace(CARDS, cut)) == BLOCK.replace(CARDS, cut)
 
 
-@pytest.mark.parametrize("line", ["shwo: play", "set: 6", "caption: Hello"])
+@pytest.mark.parametrize("line", ["caption: Hello", "level: 3"])
 def test_a_title_that_looks_like_a_setting_earns_a_notice(tmp_path, line):
     (tmp_path / "a.html").write_text(BLOCK.replace(CARDS, f"{line}\n{CARDS}"))
     assert f"'{line}' is no setting" in run("render", tmp_path).stderr
