@@ -11,6 +11,8 @@ from generator.errors import SetpressError
 
 MAX_TEXT_BYTES = 1_000_000
 
+_HEAD_LENGTH = 10_000  # characters, which is room for any front matter
+
 
 def bundled(name: str) -> Path:
     """The `themes` or `content` folder: inside the package in a wheel, beside it in a checkout."""
@@ -33,6 +35,12 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     if path.stat().st_size > limit:
         raise SetpressError(f"{path} is larger than the limit of {limit:,} bytes. Shorten it.")
     return decode(path.read_bytes(), path)
+
+
+def start_of(path: Path, length: int = _HEAD_LENGTH) -> str:
+    """The first characters of any file, to tell what it is."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.read(length)
 
 
 def read_toml(path: Path) -> dict[str, Any]:

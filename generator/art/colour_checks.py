@@ -30,11 +30,12 @@ def check_colours(keys: Keys, shipped: Keys, default: Keys, path: Path) -> None:
     """`keys` are the theme's. `shipped` are the built-in ones in its language, and `default` in English."""
     for scheme in _SCHEMES:
         colours = keys["colours"][scheme]
-        if contrast(colours["text"], colours["page"]) < _UNREADABLE:
-            raise SetpressError(
-                f"{path}, colours.{scheme}: text in {colours['text']} can't be read on a page of "
-                f"{colours['page']}. Set both page and text, one light and one dark."
-            )
+        for ground in ("page", "panel"):
+            if contrast(colours["text"], colours[ground]) < _UNREADABLE:
+                raise SetpressError(
+                    f"{path}, colours.{scheme}: text in {colours['text']} can't be read on a {ground} of "
+                    f"{colours[ground]}. Make the text dark on a light page and panel, or light on dark ones."
+                )
     cards = keys["colours"]["cards"]
     _check_seen(cards["ink"], cards["paper"], f"{path}, colours.cards.ink")
     for deck in DECKS:
@@ -113,5 +114,5 @@ def _check_names(inks: list[str], names: list[str], meanings: dict[str, str], wh
         if hue_of(its_bearer) not in (hue, None):
             raise SetpressError(
                 f"{where}: {ink} is {true_name}, but would be called {name}. "
-                f"Put the colours in the same order as their names in {key}."
+                f"Name the colours in {key}, in their order."
             )

@@ -50,7 +50,7 @@ def opens_as_draft(text: str) -> bool:
 
 
 def in_drafts_folder(path: Path, content: Path) -> bool:
-    return FOLDER in path.relative_to(content).parts
+    return any(part.lower() == FOLDER for part in path.relative_to(content).parts)
 
 
 def _means_draft(key: str, value: str) -> bool:

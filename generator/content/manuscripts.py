@@ -10,13 +10,13 @@ from typing import NamedTuple
 from generator.content.attachments import is_media
 from generator.content.document import Document
 from generator.content.drafts import opens_as_draft
-from generator.files import MAX_TEXT_BYTES
+from generator.content.slips import misspells_a_mark
+from generator.files import MAX_TEXT_BYTES, start_of
 
 _MARKDOWN_IN_NAME = re.compile(r"\.(md|markdown|mdx|mdown|mdwn|mkd|mkdn|qmd|rmd)(?![a-z0-9])", re.IGNORECASE)
 _MADE_FROM_MARKDOWN = (".html", ".htm", ".docx", ".epub")  # as in rules.md.html
 _PLAIN_SUFFIXES = ("", ".txt", ".text")
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)\s*\n[\w-]+\s*[:=]")
-_HEAD_LENGTH = 10_000  # characters, which is room for any front matter
 
 
 class Manuscript(NamedTuple):
@@ -26,8 +26,8 @@ class Manuscript(NamedTuple):
 
 def manuscript_at(path: Path) -> Manuscript | None:
     """None for an ordinary file."""
-    head = _start_of(path, _HEAD_LENGTH)
-    if opens_as_draft(head):
+    head = start_of(path)
+    if opens_as_draft(head) or misspells_a_mark(head.split("\n")):
         notice = f"{path} isn't published, because it is marked as a draft."
     elif _is_markdown(path, head):
         notice = (
@@ -35,7 +35,7 @@ def manuscript_at(path: Path) -> Manuscript | None:
         )
     else:
         return None
-    body = _start_of(path, MAX_TEXT_BYTES)
+    body = start_of(path, MAX_TEXT_BYTES)
     document = Document(path, fields={}, others=[], is_bare=False, body=body, body_line=1, is_draft=True)
     return Manuscript(document, notice)
 
@@ -47,8 +47,3 @@ def _is_markdown(path: Path, head: str) -> bool:
     if _MARKDOWN_IN_NAME.search(path.name):
         return True
     return suffix in _PLAIN_SUFFIXES and bool(_FRONT_MATTER.match(head))
-
-
-def _start_of(path: Path, length: int) -> str:
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        return file.read(length)

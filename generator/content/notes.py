@@ -77,7 +77,7 @@ def without_drafts(notes: Notes) -> Notes:
 
 def _outside_drafts(path: Path) -> Path:
     """Where a note belongs once it leaves the folder of drafts."""
-    return Path(*(part for part in path.parts if part != FOLDER))
+    return Path(*(part for part in path.parts if part.lower() != FOLDER))
 
 
 def _check_for_lost_pin(note: Document, report: Report) -> None:

@@ -25,7 +25,12 @@ def check_for_slips(
     """
     strays = list(_stray_entries(lines, front))
     for field in [*front.fields, *strays]:
-        _check_not_a_mark(field)
+        meant = _mark_meant(field)
+        if meant:
+            raise SetpressError(
+                f"line {field.line}: this line doesn't mark a draft, so the text would be published. "
+                f"Did you mean '{meant}', at the left margin? If not, remove the line."
+            )
     for field in front.fields if front.end else strays:
         for key in missing:
             pattern = patterns.get(key, r".+" if front.end else None)
@@ -35,17 +40,18 @@ def check_for_slips(
                 )
 
 
-def _check_not_a_mark(field: Field) -> None:
+def misspells_a_mark(lines: list[str]) -> bool:
+    """Whether the first paragraph of any text has a near miss of `draft: true`, or of its like."""
+    return any(map(_mark_meant, _stray_entries(lines, FrontMatter([]))))
+
+
+def _mark_meant(field: Field) -> str | None:
     mark = closest(_QUESTION_WORD.sub("", field.key), DRAFT_VALUES)
     if mark is None:
-        return
+        return None
     value = _value_of(field).lower()
     usual = DRAFT_VALUES[mark][0]
-    if value in DRAFT_VALUES[mark] or is_slip_for(value, usual):
-        raise SetpressError(
-            f"line {field.line}: this line doesn't mark a draft, so the text would be published. "
-            f"Did you mean '{mark}: {usual}', at the left margin? If not, remove the line."
-        )
+    return f"{mark}: {usual}" if value in DRAFT_VALUES[mark] or is_slip_for(value, usual) else None
 
 
 def _stray_entries(lines: list[str], front: FrontMatter) -> Iterator[Field]:

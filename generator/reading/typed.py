@@ -105,7 +105,7 @@ def _from_lines(text: str, reader: "_Reader", source: object, first_line: int) -
             check_unambiguous(reader.dot_parts, source)  # the likelier cause
             message = f"{source}, line {number}: {error}"
             if not reader.line_of and not reader.columns:
-                message += " If this line is a title, start it with '# '."
+                message += f" If this line is a title, start it with '{reader.title_mark}'."
             raise SetpressError(message) from None
     check_unambiguous(reader.dot_parts, source)
     if not reader.line_of:
@@ -127,6 +127,7 @@ class _Reader:
         self.line_of: dict[Card, int] = {}  # the cards so far, in order
         self.dot_parts: list[LinePart] = []  # the text that dot cards were read from
         self.rows: dict[int, list[Card]] = {}  # by line
+        self.title_mark = "title: " if "title" in settings else "# "
         self._is_figure = is_figure
         self._settings = settings
         self._labels = 0

@@ -8,11 +8,11 @@ from generator.art.logos import drawing_in
 from generator.art.theme import BRAND_PICTURES, Theme
 from generator.files import read_text
 from generator.games import EVERY_GAME, Game
+from generator.ledger.private import private_test
 from generator.puzzles import KINDS, Kind, Request
 from generator.web.embeds.snippet import Snippet
 from generator.web.gather import SiteContent
 from generator.web.model import requests_of
-from generator.web.publishing import private_test
 from generator.web.scripts import Scripts
 from generator.web.styles import (
     FRAMED_STYLES,

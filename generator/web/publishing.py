@@ -7,7 +7,7 @@
 """
 
 import html
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
@@ -19,8 +19,8 @@ from generator.content.drafts import in_drafts_folder
 from generator.content.manuscripts import manuscript_at
 from generator.content.pages import Page, list_pages, read_page
 from generator.errors import Report
-from generator.files import files_in, identity, web_name
-from generator.ledger.series import ledger_folder
+from generator.files import web_name
+from generator.ledger.private import private_test
 from generator.phrases import counted, first_few
 from generator.web.prose.body import Prose, prose_of
 from generator.web.prose.contents import addresses_in
@@ -36,13 +36,6 @@ class Selection:
     pages: list[Page] = field(default_factory=list)
     attachments: SitePaths = field(default_factory=dict)  # files to copy
     drafts: list[Document] = field(default_factory=list)  # pages that stay off
-
-
-def private_test(config: Config) -> Callable[[Path], bool]:
-    """A function that knows the files which hold the coming puzzles, by whatever link they are reached."""
-    files = [config.path, config.content / ".seed", *files_in(ledger_folder(config))]
-    private = {identity(file) for file in files if file.is_file()}
-    return lambda file: identity(file) in private
 
 
 class Selector:

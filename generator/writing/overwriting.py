@@ -94,7 +94,7 @@ def _check_places(paths: Collection[Path], inputs: Iterable[Path]) -> None:
         target = Path(os.path.realpath(path))
         if _suffix_of(target) != _suffix_of(path) and target.is_file():
             raise SetpressError(
-                f"{path} is a link to {target}, which is another sort of file. Remove the link."
+                f"{path} is a link to {target}, which is another sort of file. Choose another name."
             )
         if path.is_file() and identity(path) in sources:
             raise SetpressError(

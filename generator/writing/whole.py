@@ -16,7 +16,7 @@ _LOCK = ".setpress-lock"
 def replace(path: Path, data: bytes) -> None:
     """A crash leaves the file old or new. It keeps its permissions, and a link is followed."""
     target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():
+    if path.exists() and not path.is_file():
         raise SetpressError(f"{path} is not an ordinary file. Choose another name.")
     draft = target.with_name(_DRAFT)
     with _naming(path):
@@ -49,6 +49,7 @@ def locked(lock: Path) -> Iterator[None]:
     """Wait until no other process holds this lock. Its file is gone afterwards."""
     from filelock import FileLock  # slow to import, and most commands only read
 
+    lock.touch()  # where that is impossible, FileLock would keep trying
     with FileLock(lock):
         try:
             yield

@@ -20,7 +20,8 @@ LOGO = """<?xml version="1.0"?><?xml-stylesheet href="/home/secret/a.css"?><!-- 
 <defs><linearGradient id="g"><stop stop-color="#8a1538"/></linearGradient><path id="p" d="M0 0h9v9z"/></defs>
 <a xlink:href="javascript:secret()"><use class="a" xlink:href="#p" onclick="secret()"/>
 <set attributeName="href" to="javascript:secret()"/></a>
-<image href="/home/secret/sketch.png"/>
+<image href="/home/secret/sketch.png"/><g style="display: none"><text>secret</text></g>
+<g display="none"><path id="q" d="M1 1h2"/></g><use href="#q"/>
 <foreignObject><iframe xmlns="http://www.w3.org/1999/xhtml" srcdoc="secret"/></foreignObject>
 <text x="12" y="12">The<script>secret()</script> Gazette</text></svg>"""
 
@@ -110,6 +111,23 @@ def test_the_config_the_seed_and_the_ledgers_are_never_published(site):
     assert published(site) == published(site, "dealt_by") == []
 
 
+def test_nor_are_copies_of_them(site):
+    site.edit('seed = "s"', 'seed = "hush"')
+    site.build()
+    site.write("content/pages/old.txt", site.config.read_text().replace("Daily", "Old"))
+    site.write("content/pages/copy.txt", site.ledger_path().read_text())
+    site.write("content/pages/about.md", "[Ours](../site.toml)")
+    assert "Move the file" not in site.build().stderr
+    assert published(site) == published(site, "dealt_by") == []
+
+
+def test_a_draft_that_is_marked_carelessly_stays_off_too(site):
+    site.write("content/pages/_Drafts/a.md", "hush")
+    site.write("content/pages/b.html", "---\ndarft: true\n---\nhush")
+    site.build()
+    assert published(site) == []
+
+
 @pytest.mark.parametrize("name", ["a.md.old", "a.md.txt", "e.mdx", "d.html", "a.txt", "a", "a.rst"])
 def test_a_draft_stays_off_whatever_its_suffix_and_so_do_its_pictures(site, name):
     site.write(f"content/pages/{name}", "---\ndraft: true\n---\nhush ![](cat.jpg)")
@@ -165,7 +183,7 @@ def test_of_a_logo_the_drawing_alone_is_published(site, name):
     site.build("--theme", "mine")
     drawing = site.read(f"assets/{name}")
     assert "secret" not in drawing
-    assert all(part in drawing for part in ('d="M0 0h9v9z"', "url(#g)", 'href="#p"', "The Gazette"))
+    assert all(part in drawing for part in ('d="M0 0h9v9z"', "M1 1h2", "url(#g)", 'href="#p"', "The Gazette"))
 
 
 def test_a_logo_that_is_a_png_loses_its_metadata_and_no_pixel(site):

@@ -234,3 +234,11 @@ def test_a_killed_render_leaves_no_copies_of_pages_and_the_next_one_finishes(blo
     assert {path.name for path in blog.glob(".*")} <= {".setpress-draft", ".setpress-lock"}
     run("render", blog)
     assert_all_drawn(blog)
+
+
+def test_a_pipe_is_refused_at_once():
+    command = spawn("deck", "--game", "junior", "-o", "/dev/stdout")
+    try:
+        assert "not an ordinary file" in command.communicate(timeout=30)[1]
+    finally:
+        command.kill()

@@ -74,6 +74,7 @@ def test_a_near_miss_in_a_block_is_refused(site, line, meant):
     message = site.error("check")
     assert "p.md, line 4:" in message
     assert f"'{meant}: " in message
+    assert "start it with 'title: '" in message
 
 
 def test_among_dot_cards_a_misspelt_count_is_not_a_card(site):
@@ -105,6 +106,7 @@ def test_a_title_is_still_a_title(site, title):
         ('[cards]\ncolours = ["green", "red", "blue"]', "is red, but would be called green"),
         ('language = "de"\n[colours.cards]\nshapes = ["blue", "green", "red"]', "is blau"),
         ('[colours.light]\npage = "#102030"', "colours.light"),
+        ('[colours.light]\npanel = "#202020"', "on a panel"),
         ('[colours.dark]\ntext = "#222222"', "colours.dark"),
     ],
 )

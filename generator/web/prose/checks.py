@@ -78,7 +78,7 @@ class Checker:
         if path not in self._paths:
             path = posixpath.normpath(f"./{path}/index.html")
         if path not in self._paths and self._is_a_file(place, prose):
-            return "is to a file that isn't published. Move the file beside this one, and link to it there."
+            return "is to a file that isn't published. If readers are meant to have it, put it in pages/."
         if path not in self._paths:
             return "leads nowhere in the site. Add the file, or correct the link."
         if fragment and path in self._pages:
