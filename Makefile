@@ -6,7 +6,7 @@ BROWSER_CODE := "{themes,tests}/**/*.{ts,mjs,css}" eslint.config.mjs
 .PHONY: site test test-long test-pythons test-python ready-to-test test-scripts test-hosts tables released scripts format lint bench
 
 site: $(VENV)/.runtime
-	$(BIN)/setpress build
+	$(BIN)/setpress build --backfill
 
 test: ready-to-test
 	$(BIN)/pytest -q -n auto --dist worksteal -m "not long"

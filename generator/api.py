@@ -94,6 +94,7 @@ def build(
     base_url: str | None = None,
     jobs: int = 1,
     force: bool = False,
+    backfill: bool = False,
 ) -> Path:
     """Deal what is missing, write the site and return its folder. Notices go to the `setpress` logger."""
     path = as_path("config", config)
@@ -102,12 +103,14 @@ def build(
     base_url = optional(as_text, "base_url", base_url)
     workers = Workers(as_integer("jobs", jobs))
     expect(isinstance(force, bool), "force", force, "True or False")
+    expect(isinstance(backfill, bool), "backfill", backfill, "True or False")
     report = logging.getLogger("setpress").warning
     with explaining():
         site = load_config(path, base_url)
         theme = load_theme(site.theme, site.root, site.language, report)
         folder = folder or site.output
-        builder = Builder(site, theme, site.today(today, datetime.now(UTC)), workers, report)
+        day = site.today(today, datetime.now(UTC))
+        builder = Builder(site, theme, day, workers, report, may_backfill=lambda _doubt: backfill)
         builder.build(folder, force=force)
     return folder
 

@@ -141,6 +141,7 @@ def board_in(html):
 class Site:
     def __init__(self, root, config=HEAD + "play = false\n[series.classic]\n"):
         self.root, self.out, self.config = root, root / "site", root / "content/site.toml"
+        self.is_new = not (root / "content/puzzles").exists()
         self.write("content/site.toml", config)
 
     def write(self, name, content):
@@ -155,9 +156,14 @@ class Site:
         self.write(name, text.replace(old, new, 1))
 
     def run(self, command, *args, date=TODAY, status=0):
-        return run(
-            command, "--config", self.config, *(["--date", date] if date else []), *args, status=status
-        )
+        """A site that has never been built may deal its past days, unless the test says `is_new = False`."""
+        options = ["--date", date] if date else []
+        if self.is_new and command in ("build", "check"):
+            options.append("--backfill")
+        result = run(command, "--config", self.config, *options, *args, status=status)
+        if command == "build" and status == 0:
+            self.is_new = False
+        return result
 
     def build(self, *args, date=TODAY):
         return self.run("build", "--jobs", 1, *args, date=date)

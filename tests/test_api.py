@@ -19,7 +19,7 @@ def test_it_deals_solves_draws_and_builds(site):
     with pytest.raises(SetpressError, match="not the ones"):
         draw(puzzle | {"sets": puzzle["sets"][1:]})
     site.edit("[series.classic]", "[series.classic]\nend = 2026-12-08")
-    assert (build(site.config) / "index.html").is_file()
+    assert (build(site.config, backfill=True) / "index.html").is_file()
 
 
 def test_it_refuses_to_change_a_published_puzzle_unless_forced(site):
@@ -27,7 +27,7 @@ def test_it_refuses_to_change_a_published_puzzle_unless_forced(site):
     before, today = site.puzzle(), date(2026, 12, 10)
     site.ledger_path().unlink()
     site.edit('seed = "s"', 'seed = "t"')
-    with pytest.raises(SetpressError, match="4 published puzzles"):
+    with pytest.raises(SetpressError, match="2026-12-07 to 2026-12-10"):
         build(site.config, today=today)
     build(site.config, today=today, force=True)
     assert site.puzzle() != before
@@ -70,7 +70,7 @@ ODD = [
         *(("deal", {}, name) for name in ("game", "dots", "cards", "sets", "difficulty", "count")),
         *(("solve", {"board": FIVE_CARDS}, name) for name in ("board", "game", "dots")),
         *(("draw", {"puzzle": PUZZLE}, name) for name in ("puzzle", "format", "theme")),
-        *(("build", {}, name) for name in ("config", "output", "today", "base_url", "force")),
+        *(("build", {}, name) for name in ("config", "output", "today", "base_url", "force", "backfill")),
     ],
 )
 def test_no_argument_brings_any_error_but_ours(site, monkeypatch, function, usual, name):

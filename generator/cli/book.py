@@ -13,8 +13,11 @@ from generator.errors import SetpressError
 
 @options.command("setpress book mybook/book.toml")
 @click.argument("file", metavar="NAME.toml", type=options.FILE)
+@click.option(
+    "--force", is_flag=True, help="Deal new puzzles in the place of those that the ledger has lost."
+)
 @options.theme
-def book(file: Path, theme_name: str | None) -> None:
+def book(file: Path, force: bool, theme_name: str | None) -> None:
     """Make a whole book from one file.
 
     Writes the pages to NAME.pdf, and records the puzzles in NAME.jsonl. A book with a cover also gets
@@ -23,12 +26,12 @@ def book(file: Path, theme_name: str | None) -> None:
     if file.suffix.lower() != ".toml":
         raise click.UsageError(f"A book's file ends in .toml, unlike '{file}'.")
     try:
-        _make(file, theme_name)
+        _make(file, theme_name, force)
     except SetpressError as error:
         raise error.with_keys() from None
 
 
-def _make(file: Path, theme_name: str | None) -> None:
+def _make(file: Path, theme_name: str | None, force: bool) -> None:
     from generator.cli.pdf_files import BookFiles
     from generator.content.book_file import book_ledger_path, read_book_file
     from generator.ledger.book import book_locked
@@ -41,14 +44,14 @@ def _make(file: Path, theme_name: str | None) -> None:
     )
     ledger = book_ledger_path(file)
     with book_locked(ledger):
-        made = assemble(book_file, options.language_given(), datetime.now(UTC), notice, progress)
+        made = assemble(book_file, options.language_given(), datetime.now(UTC), notice, progress, force=force)
         pdfs = BookFiles(made.book, made.theme, file.with_suffix(".pdf"))
         save(
             records={ledger: made.filled.ledger},
             unnamed=pdfs.pages | pdfs.companions,
             inputs=[*book_file.inputs, *made.book.pictures, *made.theme.inputs()],
             report=notice,
-            keeps_earlier=made.filled.had_no_ledger,
+            keeps_earlier=made.filled.may_differ,
         )
     pdfs.announce()
     for news in made.filled.news:

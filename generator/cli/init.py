@@ -19,6 +19,7 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
 
     Writes a sample config and sample pages to DIR/content/. DIR is the current folder unless you name one.
     """
+    from generator.content.dates import day_in, local_zone
     from generator.content.starters.samples import config_path, start_book, start_site
     from generator.content.starters.workflow import workflow_path
 
@@ -31,25 +32,24 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
         file = start_book(folder, language)
         click.echo(f"Started a book. Edit {file}, then run: setpress book {shlex.quote(str(file))}")
         return
-    # The site starts in UTC, but its publisher may move it to this machine's zone. It needs a puzzle in both.
-    now = datetime.now(UTC)
-    today = min(now.date(), now.astimezone().date())
+    timezone = local_zone()
+    today = day_in(timezone, datetime.now(UTC))
     workflow = workflow_path(folder) if github_pages else None  # refused here, before anything is written
     wants_only_workflow = github_pages and config_path(folder).exists()
     if not wants_only_workflow:
-        config = start_site(folder, today, language)
+        config = start_site(folder, timezone, today, language)
         where = "" if folder == Path() else f" in {folder}"
         click.echo(f"Started a site. Edit {config}, then run 'setpress serve' or 'setpress build'{where}.")
     if workflow:
-        _add_workflow(workflow, config_path(folder), today.year)
+        _add_workflow(workflow, config_path(folder))
 
 
-def _add_workflow(path: Path, config: Path, year: int) -> None:
+def _add_workflow(path: Path, config: Path) -> None:
     from generator.content.config import load_config
     from generator.content.starters import workflow
 
     source = workflow.installed_from()
-    workflow.write_workflow(path, source, load_config(config).timezone, year)
+    workflow.write_workflow(path, source, load_config(config).timezone)
     click.echo(
         f"Added {path}. Push this folder to GitHub, then take one step by hand:\n"
         "  in the repository's Settings > Pages, set Source to 'GitHub Actions'."

@@ -20,7 +20,7 @@ from generator.phrases import counted
 @click.option(
     "--difficulty", metavar="LEVEL", help="A level from 1 to 5, a range, or any.  [default: the series' own]"
 )
-@click.option("--force", is_flag=True, help="Redeal even a puzzle that is already published.")
+@click.option("--force", is_flag=True, help="Redeal even a puzzle that is published, or was exported.")
 @options.today
 def redeal(
     name: str,
@@ -55,8 +55,7 @@ def redeal(
         click.echo(
             f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' and "
             "deploy today, or readers will still get the old boards.\n"
-            f"To undo this, copy {done.backup} over {done.ledger}. "
-            "If the new boards are published by then, you will also need 'setpress build --force'."
+            f"To undo this before the new boards are published, copy {done.backup} over {done.ledger}"
         )
     else:
         click.echo(
@@ -68,9 +67,10 @@ def redeal(
 @options.command("setpress recover copy-of-the-live-site")
 @click.argument("folder", metavar="[DIR]", type=options.FOLDER, required=False)
 @options.config
+@click.option("--force", is_flag=True, help="Also replace recorded boards, where the site has others.")
 @options.today
-def recover(folder: Path | None, config_path: Path, today: date | None) -> None:
-    """Restore the ledger from a built site.
+def recover(folder: Path | None, config_path: Path, force: bool, today: date | None) -> None:
+    """Fill the ledger's missing days from a built site.
 
     Records each puzzle that the site in DIR has published, up to today. DIR is site/ unless you name one.
     """
@@ -81,7 +81,17 @@ def recover(folder: Path | None, config_path: Path, today: date | None) -> None:
 
     config = load_config(config_path)
     built = BuiltSite(folder or config.output)
-    recovered = recover.recover(config, built, options.today_in(config, today), notice)
-    for name, days in recovered.items():
-        click.echo(f"Recovered {counted(len(days), 'puzzle')} of '{name}': {spans(days)}.")
-    click.echo("Run 'setpress build' to go on." if recovered else f"The ledger already agrees with {built}.")
+    recovered = recover.recover(config, built, options.today_in(config, today), notice, force=force)
+    for name, (days, disputed, backup) in recovered.items():
+        if days:
+            kept = f" The ledger as it was is in {backup}." if backup else ""
+            click.echo(f"Recovered {counted(len(days), 'puzzle')} of '{name}': {spans(days)}.{kept}")
+        if disputed:
+            notice(
+                f"The ledger keeps its own boards of '{name}' for {spans(disputed)}, though {built} has "
+                "others. Replace them with --force only if that folder is the site as it is deployed now."
+            )
+    if any(each.days for each in recovered.values()):
+        click.echo("Run 'setpress build' to go on.")
+    elif not any(each.disputed for each in recovered.values()):
+        click.echo(f"The ledger already agrees with {built}.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli import options
-from generator.cli.terminal import notice, progress
+from generator.cli.terminal import confirmed, notice, progress
 from generator.phrases import counted
 
 if TYPE_CHECKING:
@@ -20,6 +21,25 @@ if TYPE_CHECKING:
     from generator.web.build import Builder
 
 _MOST_JOBS = 61  # that a process pool takes on Windows
+
+
+_backfill = click.option(
+    "--backfill",
+    is_flag=True,
+    help="Deal the days up to today that the ledger lacks, as they are really new.",
+)
+_deployed = click.option(
+    "--deployed",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder with the ledgers as they were last deployed, to compare with.",
+)
+
+
+def _guarded(builder: Builder, backfill: bool, deployed: Path | None) -> Builder:
+    def may_backfill(doubt: str) -> bool:
+        return backfill or confirmed(doubt, "Are those days really new, so that setpress may deal them?")
+
+    return replace(builder, may_backfill=may_backfill, deployed=deployed)
 
 
 def _builder(
@@ -49,7 +69,11 @@ def _builder(
     "--jobs", type=click.IntRange(1, _MOST_JOBS), help="How many processes to use.  [default: one a core]"
 )
 @options.theme
-@click.option("--force", is_flag=True, help="Build even if a published puzzle would change.")
+@_backfill
+@_deployed
+@click.option(
+    "--force", is_flag=True, help="Build even if a published puzzle, or a file of yours, would change."
+)
 def build(
     config_path: Path,
     output: Path | None,
@@ -57,13 +81,15 @@ def build(
     base_url: str | None,
     jobs: int | None,
     theme_name: str | None,
+    backfill: bool,
+    deployed: Path | None,
     force: bool,
 ) -> None:
     """Build the site.
 
     Deals the puzzles that are due, records them in the ledger, and writes the pages.
     """
-    builder = _builder(config_path, today, theme_name, base_url, jobs)
+    builder = _guarded(_builder(config_path, today, theme_name, base_url, jobs), backfill, deployed)
     folder = output or builder.config.output
     tally = builder.build(folder, force=force)
     if not builder.config.base_url:
@@ -89,7 +115,7 @@ def build(
 def serve(config_path: Path, port: int, today: date | None, theme_name: str | None) -> None:
     """Preview the site while you edit it.
 
-    The page reloads after each change. No file is written, not even the ledger.
+    The page reloads after each change. Neither the site nor the ledger is written.
     """
     from generator.web.preview.changes import follow
     from generator.web.preview.server import Server
@@ -112,7 +138,16 @@ def serve(config_path: Path, port: int, today: date | None, theme_name: str | No
 @options.output
 @options.today
 @options.theme
-def check(config_path: Path, output: Path | None, today: date | None, theme_name: str | None) -> None:
+@_backfill
+@_deployed
+def check(
+    config_path: Path,
+    output: Path | None,
+    today: date | None,
+    theme_name: str | None,
+    backfill: bool,
+    deployed: Path | None,
+) -> None:
     """Check the site without building it.
 
     Reads the config, pages, notes and theme, and proves every puzzle. No file is written.
@@ -123,7 +158,7 @@ def check(config_path: Path, output: Path | None, today: date | None, theme_name
         notices.append(message)
         notice(message)
 
-    builder = _builder(config_path, today, theme_name, report=report)
+    builder = _guarded(_builder(config_path, today, theme_name, report=report), backfill, deployed)
     puzzles = counted(builder.check(output or builder.config.output), "puzzle")
     if notices:
         click.echo(

@@ -26,6 +26,14 @@ def notice(message: str) -> None:
     click.echo(message, err=True)
 
 
+def confirmed(situation: str, question: str) -> bool:
+    """Away from a terminal nobody is asked, and the answer is no. At one, a no stops the command."""
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        return False
+    notice(situation)
+    return click.confirm(question, abort=True, err=True)
+
+
 def progress(items: Iterable[T], total: int, label: str) -> Generator[T, None, None]:
     """A long job has a bar. For a short one that turns out slow, `_Searching` speaks."""
     hidden = total < _SHORT_JOB or not sys.stderr.isatty()

@@ -18,7 +18,7 @@ from generator.content.weekdays import EVERY_DAY, Weekdays, is_among, read_weekd
 from generator.dealing.dealer import request_for
 from generator.dealing.levels import Levels, level_at, read_levels
 from generator.errors import Option, Report, SetpressError
-from generator.files import read_toml
+from generator.files import read_text, read_toml
 from generator.games import DEFAULT_GAME, Game, game_named
 from generator.phrases import suggestion
 from generator.puzzles import DEFAULT_KIND, Request, kind_named
@@ -29,6 +29,8 @@ MAX_AHEAD = 1000
 RESERVED = ("assets", "play")
 DEALING_KEYS = ("game", "kind", "dots", "cards", "sets", "difficulty")
 
+_LEDGERS = Path("puzzles")
+_ID_FILE = _LEDGERS / "id.txt"
 _USUAL_AHEAD = 7
 _DAYS_IN_A_WEEK = 7
 _ID_LENGTH = 8  # hex digits
@@ -40,6 +42,7 @@ _SITE_KEYS = (
     "timezone",
     "base_url",
     "ahead",
+    "early_notes",
     "theme",
     "shapes",
     "language",
@@ -113,11 +116,13 @@ class Series:
 class Config:
     path: Path
     title: str
+    given_id: str | None
     id: str
-    seed: str
+    seed: str | None  # without one, the seed is in a private file
     timezone: str
     base_url: str | None
     ahead: int
+    early_notes: bool
     theme: str
     shapes: str
     language: str | None
@@ -135,6 +140,15 @@ class Config:
         if self.content.name in ("", ".."):  # where taking off the last part doesn't go up
             return self.content / ".."
         return self.content.parent
+
+    @property
+    def ledgers(self) -> Path:
+        return self.content / _LEDGERS
+
+    @property
+    def id_file(self) -> Path:
+        """Where the first build records the id, if the config gives none."""
+        return self.content / _ID_FILE
 
     @property
     def output(self) -> Path:
@@ -184,7 +198,7 @@ def load_config(path: Path, base_url: str | None = None, shapes: str | None = No
             ". To start a new site, run 'setpress init'.",
         )
     site = Settings(read_toml(path), _SITE_KEYS, path)
-    seed = site.require("seed", str, 'seed = "any text"')
+    seed = site.require("seed", str, 'seed = "any text"') if "seed" in site.values else None
     start = site.require("start", date, "start = 2026-12-01")
     sections = site.require("series", dict, "a line such as [series.classic]")
     if len(sections) > MAX_SERIES:
@@ -199,14 +213,18 @@ def load_config(path: Path, base_url: str | None = None, shapes: str | None = No
     with site.at("base_url"):
         address = _address(address)
     shapes = shapes_name(shapes or site.get("shapes", str)) or CLASSIC_SHAPES
+    title = " ".join(site.require("title", str, 'title = "Daily Sets"').split())
+    given_id = site.get("id", str) or None
     return Config(
         path=path,
-        title=" ".join(site.require("title", str, 'title = "Daily Sets"').split()),
-        id=site.get("id", str) or sha256(f"id:{seed}".encode()).hexdigest()[:_ID_LENGTH],
+        title=title,
+        given_id=given_id,
+        id=given_id or _recorded_id(path.parent) or _first_id(seed or f"{title} from {start}"),
         seed=seed,
         timezone=zone,
         base_url=_address(base_url) or address,
         ahead=_USUAL_AHEAD if ahead is None else ahead,
+        early_notes=bool(site.get("early_notes", bool)),
         theme=site.get("theme", str) or "default",
         shapes=shapes,
         language=site.get("language", str),
@@ -229,6 +247,16 @@ def read_dealing(settings: Settings, usual_difficulty: str) -> tuple[Request, Le
     with settings.at("difficulty"):
         levels = read_levels(usual_difficulty if difficulty is None else difficulty, ramp=True)
     return request, levels
+
+
+def _recorded_id(content: Path) -> str:
+    file = content / _ID_FILE
+    return read_text(file).strip() if file.is_file() else ""
+
+
+def _first_id(origin: str) -> str:
+    """It depends on the config alone, so that machines agree on it before any has recorded it."""
+    return sha256(f"id:{origin}".encode()).hexdigest()[:_ID_LENGTH]
 
 
 def _series(name: str, values: Any, site_start: date, site_shapes: str, path: Path) -> Series:

@@ -48,6 +48,17 @@ def zone_named(name: str) -> str:
     raise SetpressError(f"'{name}' is not a known time zone. {fix}")
 
 
+def local_zone() -> str:
+    """The name of this machine's time zone, or UTC if it has none that browsers would know."""
+    try:
+        from babel.localtime import get_localzone  # slow to import
+
+        name = zone_named(str(get_localzone()))
+    except (LookupError, OSError, ValueError, SetpressError):
+        return "UTC"
+    return "UTC" if name == "Etc/UTC" else name
+
+
 def date_range(first: date, last: date) -> list[date]:
     """Both ends are included."""
     return [date.fromordinal(day) for day in range(first.toordinal(), last.toordinal() + 1)]

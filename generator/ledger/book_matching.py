@@ -110,7 +110,8 @@ class _Matcher:
         if not claimants:
             raise SetpressError(
                 f"The ledger has a section that the book no longer does: {record.identity}, of {source}. "
-                f"Put the section back as it was. Or, to drop it or deal it anew, delete {record.lines}."
+                f"Put the section back as it was. Or, to drop it or deal it anew, delete {record.lines}, "
+                "and add --force."
             )
         recorded = (
             f"{each.identity} on {each.lines}" for each in self._records if each.identity.source == source
@@ -120,7 +121,7 @@ class _Matcher:
             "It isn't clear which section is which. With equal settings, the ledger has "
             f"{listing(recorded)}, and the book has {listing(claiming)}.\n"
             'If a section is new, say so with an id of its own, such as id = "new".\n'
-            f"To drop {record.identity} or deal it anew, delete {record.lines}.\n"
+            f"To drop {record.identity} or deal it anew, delete {record.lines}, and add --force.\n"
             "To retitle or reorder several, put them back as they were, give each an id, and make the book "
             "once. After that, titles and places can change freely."
         )

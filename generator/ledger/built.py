@@ -1,7 +1,9 @@
 """A built site, read back as evidence of what was published."""
 
 import datetime as dt
+import html
 import os
+import re
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -11,10 +13,13 @@ import msgspec
 from generator.content.config import Config, Today
 from generator.content.dates import day_in
 from generator.content.weekdays import EVERY_DAY
+from generator.files import start_of
 from generator.games import Board, Group
 from generator.ledger.series import Entry, Level, Number, Place, SomeWeekdays
 
 DATES = ".setpress-dates"
+
+_ID = re.compile(r'<meta name="setpress-id" content="([^"]*)">')
 
 
 class Clock(msgspec.Struct, frozen=True):
@@ -91,13 +96,15 @@ class BuiltSite:
             return False
         return day_in(self.clock.timezone, today.now) < self.clock.date
 
-    def built_for(self, series: str) -> date:
-        """The day of the last build. A site from 1.0 has no file of dates, but its pages have their times."""
-        if self.dates:
-            return self.dates.built_for
+    def was_built_before(self, day: date) -> bool:
+        return self.dates is not None and self.dates.built_for < day
+
+    @property
+    def id(self) -> str | None:
+        """Of the site that it is a build of. Releases up to 1.2 didn't say."""
         home = self.folder / "index.html"
-        witness = home if home.exists() else self.folder / series
-        return date.fromtimestamp(witness.stat().st_mtime)
+        found = _ID.search(start_of(home)) if home.is_file() else None
+        return html.unescape(found[1]) if found else None
 
     def dates_after(self, config: Config, today: Today) -> bytes:
         """The file of dates that a build on `today` leaves."""

@@ -27,9 +27,17 @@ class Numbered(NamedTuple):
 class Exports:
     """One series' record, changed in memory only. Saving it is up to the caller."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, report: Report | None = None) -> None:
+        """With a `report`, a damaged record is reported and taken as empty. It mustn't stop the site."""
         self._ledger = ledger
-        self.record = read_ledger(ledger.path.with_suffix(".exported"), _REMEDIES)
+        path = ledger.path.with_suffix(".exported")
+        try:
+            self.record = read_ledger(path, _REMEDIES)
+        except SetpressError as error:
+            if report is None:
+                raise
+            report(str(error))
+            self.record = Ledger(path, _REMEDIES)
 
     def add(self, days: list[date], report: Report) -> None:
         """Record that these puzzles, which follow one another, go to print as the ledger has them."""
@@ -43,6 +51,10 @@ class Exports:
             solves = self._digest_for(self._ledger.previous(day))
             self.record.record(day, self._ledger.puzzle(day), None)
             self.record.note_printing(day, number, solves)
+
+    def in_print(self) -> set[date]:
+        """The days whose board in the ledger is the one that was exported."""
+        return {day for day in self.record.entries.keys() & self._ledger.entries if not self._is_stale(day)}
 
     def printed_on(self, day: date) -> Numbered:
         """A day's puzzle as it was last exported."""
@@ -70,7 +82,11 @@ class Exports:
             )
         return None
 
-    def stale_notice(self, days: Collection[date]) -> str | None:
+    def notices(self, days: Collection[date]) -> list[str]:
+        """For a command that changes these days."""
+        return [notice for notice in (self._dropped_notice(days), self._stale_notice(days)) if notice]
+
+    def _stale_notice(self, days: Collection[date]) -> str | None:
         """About the exported columns that no longer agree with the ledger on these `days`."""
         if not self.record.entries:
             return None
@@ -89,7 +105,7 @@ class Exports:
             "column has the solution of the board that was exported for the day before."
         )
 
-    def dropped_notice(self, days: Collection[date]) -> str | None:
+    def _dropped_notice(self, days: Collection[date]) -> str | None:
         """About those of the `days` that were exported, and that the ledger has since dropped."""
         dropped = sorted(
             day for day in days if day in self.record.entries and day not in self._ledger.entries
@@ -135,12 +151,3 @@ class Exports:
 
     def _command(self, first: date, last: date) -> str:
         return f"'setpress export {self._series} --from {first} --to {last} -o DIR'"
-
-
-def stale_exports(ledger: Ledger, days: Collection[date]) -> list[str]:
-    """Notices, for a command that changes these days. A fault in the record mustn't stop the site."""
-    try:
-        exports = Exports(ledger)
-    except SetpressError as error:
-        return [str(error)]
-    return [notice for notice in (exports.dropped_notice(days), exports.stale_notice(days)) if notice]

@@ -5,16 +5,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 from generator.content.config import Config
+from generator.content.seed import Seed
 from generator.files import files_in, identity, start_of
-from generator.ledger.series import ledger_folder
 
 _LEDGER_LINE = r'\A\s*\{"v": ?\d+, ?"date":'
 
 
 def private_test(config: Config) -> Callable[[Path], bool]:
     """A function that knows each of those files under any name, and a copy of one."""
-    files = [config.path, config.content / ".seed", *files_in(ledger_folder(config))]
+    seed = Seed(config)
+    files = [config.path, seed.file, *files_in(config.ledgers)]
     originals = {identity(file) for file in files if file.is_file()}
-    seed_line = rf"""^\s*seed\s*=\s*["']{re.escape(config.seed)}["']"""
+    seed_line = re.escape(seed.text)
+    if config.seed:  # which may be any word, so that only its setting marks a copy
+        seed_line = rf"""^\s*seed\s*=\s*["']{seed_line}["']"""
     copy = re.compile(f"{_LEDGER_LINE}|{seed_line}", re.MULTILINE)
     return lambda file: identity(file) in originals or bool(copy.search(start_of(file)))

@@ -5,13 +5,15 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from generator.content.config import Config, Series, Today
+from generator.content.dates import spans
 from generator.content.notes import load_notes
+from generator.content.seed import Seed
 from generator.dealing.levels import Levels
 from generator.errors import Report, SetpressError
-from generator.ledger.built import BuiltSite, Shown
-from generator.ledger.exports import stale_exports
+from generator.ledger.built import BuiltSite
+from generator.ledger.exports import Exports
 from generator.ledger.schedule import Schedule
-from generator.ledger.series import Entry, board_digest, load_ledger, locked
+from generator.ledger.series import Ledger, load_ledger, locked
 from generator.puzzles import Puzzle
 
 
@@ -20,7 +22,7 @@ class Redealt:
     days: list[date]
     first: Puzzle | None
     ledger: Path
-    backup: Path
+    backup: Path | None
 
 
 def redeal(
@@ -50,20 +52,25 @@ def redeal(
     notes = all_notes[series.name]
     with locked(config):
         ledger = load_ledger(config, series)
-        before = dict(ledger.entries)
-        days = [day for day in sorted(before) if first <= day <= (last or date.max)]
+        days = [day for day in sorted(ledger.entries) if first <= day <= (last or date.max)]
         if last and not days:
             ledger.check_recorded([_first_puzzle_day(series, first, last)])
-        replaced = Schedule(config, series, ledger, notes, report).redeal(days, levels)
+        seed = Seed(config)
+        schedule = Schedule(config, series, ledger, notes, report, seed=seed.text)
+        if not force:
+            _check_not_exported([day for day in days if not schedule.is_pinned(day)], ledger)
+        replaced = schedule.redeal(days, levels)
         shown = built.puzzles(series.name, published)
         for day in replaced:
             if day <= published:
-                ledger.allow_replacing(day, _given_up(before[day], shown.get(day)))
-        ledger.save(backup=True)
-        for notice in stale_exports(ledger, replaced):
+                on_site = shown.get(day)
+                ledger.allow_replacing(day, on_site.cards if on_site else None)
+        seed.save()
+        backup = ledger.save(backup=True)
+        for notice in schedule.exports.notices(replaced):
             report(notice)
     first_puzzle = ledger.puzzle(replaced[0]) if replaced else None
-    return Redealt(replaced, first_puzzle, ledger.path, ledger.backup)
+    return Redealt(replaced, first_puzzle, ledger.path, backup)
 
 
 def _first_puzzle_day(series: Series, first: date, last: date) -> date:
@@ -73,9 +80,10 @@ def _first_puzzle_day(series: Series, first: date, last: date) -> date:
     return day
 
 
-def _given_up(entry: Entry, shown: Shown | None) -> set[str]:
-    """The digests of each board that readers may have seen on a day. The next build may replace those."""
-    digests = {*entry.replaces, board_digest(entry.cards)}
-    if shown:
-        digests.add(board_digest(shown.cards))
-    return digests
+def _check_not_exported(days: list[date], ledger: Ledger) -> None:
+    exported = sorted(Exports(ledger).in_print().intersection(days))
+    if exported:
+        raise SetpressError(
+            f"The puzzles of {spans(exported)} were exported for print, so they count as published. "
+            f"Add '--from {exported[-1] + timedelta(1)}' to redeal only the later days, or add --force."
+        )

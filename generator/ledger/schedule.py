@@ -15,6 +15,7 @@ from generator.dealing.levels import ALL, ANY, Levels, levels_key
 from generator.dealing.supply import boards_left
 from generator.errors import Report, SetpressError
 from generator.games.board import fingerprint
+from generator.ledger.exports import Exports
 from generator.ledger.pins import PINNED, is_pin, new_pins, pin_place, pinned_days
 from generator.ledger.series import Ledger
 from generator.ledger.timetable import Timetable
@@ -37,11 +38,13 @@ class Schedule:
         notes: Notes,
         report: Report,
         *,
+        seed: str,
         shows_drafts: bool = False,
     ) -> None:
         self.config = config
         self.series = series
         self.ledger = ledger
+        self.exports = Exports(ledger, report)
         self.notes = notes if shows_drafts else without_drafts(notes)
         self.days: list[date] = []  # to publish, once filled: from the start to a few days after today
         self.late_pins: dict[date, str] = {}  # published days that a pin has replaced, each with a complaint
@@ -50,7 +53,9 @@ class Schedule:
         self.timetable: Timetable  # once filled
         self._drafts = {day: note for day, note in notes.items() if note.is_draft}
         self._report = report
-        self._dealt_by = _settings_digest(config.seed, series)
+        self._seed = seed
+        # A private seed is left out, since each machine may have its own.
+        self._dealt_by = _settings_digest(config.seed or "", series)
 
     def fill(self, today: date, published: date, workers: Workers, *, with_later_notes: bool = False) -> None:
         """Record whatever is missing. Readers may have seen the days up to `published`.
@@ -74,6 +79,7 @@ class Schedule:
             self._report(
                 f"Series '{series.name}' starts on {series.start}, so its earlier puzzles are unpublished."
             )
+        self._restore_exported([day for day in wanted if day not in entries])
         taken = self._apply_pins(published, max([last, *wanted]))
         self._announce_new_settings(today)
         missing = [day for day in wanted if day not in entries]
@@ -97,12 +103,12 @@ class Schedule:
                 self._report(f"{day} keeps the board that {self.notes[day].path} pins.")
                 continue
             # With the old board in the key, a second redeal doesn't bring back the first board.
-            puzzle = _deal(self.config.seed, series, day, taken, *entries[day].cards)
+            puzzle = _deal(self._seed, series, day, taken, *entries[day].cards)
             if puzzle is None:
                 raise SetpressError(
                     f"Series '{self.series.name}' has no unused board for {day}. Redeal fewer days."
                 )
-            self.ledger.record(day, puzzle, self._dealt_by)
+            self.ledger.supersede(day, puzzle, self._dealt_by, unbuilt=True)
             taken.add(fingerprint(puzzle.cards))
             replaced.append(day)
         return replaced
@@ -125,20 +131,25 @@ class Schedule:
         for day in self.dropped:
             self.ledger.drop(day)
 
+    def _restore_exported(self, missing: list[date]) -> None:
+        """A day that has lost its line gets the board that was printed."""
+        for day in self.exports.record.entries.keys() & missing:
+            self.ledger.record(day, self.exports.record.puzzle(day), dealt_by=None)
+
     def _deal_days(self, series: Series, days: list[date], taken: set[str], workers: Workers) -> bool:
         """Record a puzzle for each day, and add it to `taken`. Returns whether there were boards enough."""
         # Workers deal as if nothing were taken. A clash is dealt again here, which gives the very
         # board that dealing one day after another would have given.
-        offers = workers.map(partial(_deal, self.config.seed, series), days, f"Dealing {series.name}")
+        offers = workers.map(partial(_deal, self._seed, series), days, f"Dealing {series.name}")
         for day, puzzle in zip(days, offers, strict=True):
             if puzzle and fingerprint(puzzle.cards) in taken:
-                puzzle = _deal(self.config.seed, series, day, taken)
+                puzzle = _deal(self._seed, series, day, taken)
             if puzzle is None:
                 self._report(
                     f"Series '{series.name}' has used every board, so it has none for {day} and ends."
                 )
                 return False
-            self.ledger.record(day, puzzle, self._dealt_by)
+            self.ledger.supersede(day, puzzle, self._dealt_by)
             taken.add(fingerprint(puzzle.cards))
         return True
 
@@ -170,22 +181,24 @@ class Schedule:
         entries = self.ledger.entries
         pins = new_pins(self.series, self.notes, self.ledger)
         taken = self._check_no_repeat(pins, published)
+        in_print = self.exports.in_print()
         for day, puzzle in pins.items():
-            if day in entries and day <= published:
+            if day in entries and (day <= published or day in in_print):
+                how = "published" if day <= published else "exported"
                 self.late_pins[day] = (
-                    f"{pin_place(self.notes[day])}: the puzzle of {day} is published with another board "
+                    f"{pin_place(self.notes[day])}: the puzzle of {day} is {how} with another board "
                     f"({self.ledger.where(day)}), and a published puzzle never changes. Remove this pin, or "
-                    f"move it to a day after {published}."
+                    f"move it to a day after {max([published, *in_print])}."
                 )
             if day in entries or day <= last:
-                self.ledger.record(day, puzzle, PINNED)
+                self.ledger.supersede(day, puzzle, PINNED)
         return taken
 
     def _review_lost_pins(self, published: date) -> list[date]:
         """The coming days that must give up a pinned board, because their note has become a draft."""
         entries = self.ledger.entries
         unpinned = []
-        for day in sorted(day for day in entries if day > published):
+        for day in sorted({day for day in entries if day > published} - self.exports.in_print()):
             if entries[day].dealt_by != PINNED or self.is_pinned(day):
                 continue
             if day in self._drafts:

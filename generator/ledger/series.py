@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import lru_cache
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -20,7 +21,7 @@ from generator.files import read_text
 from generator.games import GAMES, Board, Game, Group, game_named
 from generator.ledger.formats import check_format
 from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle, WrongPuzzle
-from generator.writing.whole import replace_all
+from generator.writing.whole import replace, replace_all
 
 MAX_BYTES = 50_000_000
 
@@ -75,6 +76,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
     set_count: int | None = None  # lets the verifier notice a card that was changed for another
     dealt_by: str | None = None  # a digest of the seed and settings, or "pin"
     replaces: tuple[str, ...] = ()  # digests of published boards that this one may take the place of
+    was: tuple[str, ...] = ()  # digests of the boards that this day had before it was published
+    unbuilt: bool = False  # whether it was redealt, and no build has put it on the site since
     # As in `Place`. In the record of exports, every line has the number that was printed.
     number: Number | None = None
     previous: dt.date | None = None
@@ -101,6 +104,10 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
     @property
     def its_kind(self) -> Kind:
         return KINDS[self.kind] if self.kind else DEFAULT_KIND
+
+    def has_had(self, board: Board) -> bool:
+        """Whether this is the day's board, or one that was replaced on purpose."""
+        return board == self.cards or board_digest(board) in (*self.replaces, *self.was)
 
     def is_same_puzzle(self, other: "Entry") -> bool:
         return (
@@ -134,21 +141,38 @@ class Ledger:
         if replaced:
             self.place(day, replaced.place, replaced.days)
 
+    def supersede(self, day: date, puzzle: Puzzle, dealt_by: str | None, *, unbuilt: bool = False) -> None:
+        """Record a puzzle, and remember any boards that the day had before."""
+        old = self.entries.get(day)
+        self.record(day, puzzle, dealt_by)
+        if old:
+            was = {*old.was, *old.replaces, board_digest(old.cards)}
+            self._amend(day, was=tuple(sorted(was)), unbuilt=unbuilt)
+
     def place(self, day: date, place: Place, days: Weekdays) -> None:
         entry = self.entries[day]
         if entry.place != place or entry.days != days:
-            self._put(msgspec.structs.replace(entry, **place._asdict(), days=days))
+            self._amend(day, **place._asdict(), days=days)
 
     def drop(self, day: date) -> None:
         del self.entries[day]
         del self._lines[day]
         self._note_change(day)
 
-    def allow_replacing(self, day: date, digests: set[str]) -> None:
-        self._put(msgspec.structs.replace(self.entries[day], replaces=tuple(sorted(digests))))
+    def allow_replacing(self, day: date, shown: Board | None = None) -> None:
+        """Let the day's board replace all that it had before, and one that a site has `shown`."""
+        entry = self.entries[day]
+        digests = {*entry.replaces, *entry.was}
+        if shown:
+            digests.add(board_digest(shown))
+        self._amend(day, replaces=tuple(sorted(digests)), was=(), unbuilt=False)
+
+    def note_building(self) -> None:
+        for day in [day for day, entry in self.entries.items() if entry.unbuilt]:
+            self._amend(day, unbuilt=False)
 
     def note_printing(self, day: date, number: int, solves: str | None) -> None:
-        self._put(msgspec.structs.replace(self.entries[day], number=number, solves=solves))
+        self._amend(day, number=number, solves=solves)
 
     def where(self, day: date) -> str:
         number = self._lines[day].number
@@ -199,22 +223,27 @@ class Ledger:
                     "Run 'setpress build' first, or choose another date."
                 )
 
-    @property
-    def backup(self) -> Path:
-        return self.path.with_name(f"{self.path.name}.bak")
-
     def as_bytes(self) -> bytes:
         return "".join(f"{self._lines[day].text}\n" for day in sorted(self._lines)).encode()
 
-    def save(self, *, backup: bool = False) -> None:
+    def save(self, *, backup: bool = False) -> Path | None:
+        """Returns the backup, if one was asked for and there was something to keep."""
         if not self.changed_days:
-            return
-        files = {}
-        if backup and self.dates_read:
-            files[self.backup] = self.path.read_bytes()
-        files[self.path] = self.as_bytes()
-        replace_all(files)
+            return None
+        copy = self._free_backup() if backup and self.dates_read else None
+        files = {copy: self.path.read_bytes()} if copy else {}
+        replace_all({**files, self.path: self.as_bytes()})
         self.changed_days = set()
+        return copy
+
+    def _free_backup(self) -> Path:
+        """The first of `NAME.jsonl.bak`, `NAME.2.jsonl.bak`… that doesn't exist."""
+        endings = chain([""], (f".{number}" for number in count(2)))
+        names = (self.path.with_name(f"{self.path.stem}{ending}.jsonl.bak") for ending in endings)
+        return next(name for name in names if not name.exists())
+
+    def _amend(self, day: date, **changes: object) -> None:
+        self._put(msgspec.structs.replace(self.entries[day], **changes))
 
     def _put(self, entry: Entry) -> None:
         self.entries[entry.date] = entry
@@ -257,12 +286,14 @@ def prove(entry: Entry) -> Puzzle:
     return puzzle
 
 
-def ledger_folder(config: Config) -> Path:
-    return config.content / "puzzles"
-
-
 def load_ledger(config: Config, series: Series) -> Ledger:
-    return read_ledger(ledger_folder(config) / f"{series.name}.jsonl")
+    return read_ledger(config.ledgers / f"{series.name}.jsonl")
+
+
+def record_id(config: Config, site_id: str) -> None:
+    """Once, so that no later edit of the config changes the feeds' ids or loses readers' records."""
+    if not config.given_id and not config.id_file.exists():
+        replace(config.id_file, f"{site_id}\n".encode())
 
 
 def read_ledger(path: Path, remedies: Remedies = _REMEDIES) -> Ledger:

@@ -7,13 +7,13 @@ from generator.content.conflicts import original_of
 from generator.content.dates import spans
 from generator.errors import Report, SetpressError
 from generator.files import files_in
-from generator.ledger.series import ledger_folder, read_ledger
+from generator.ledger.series import read_ledger
 
 
 def check_for_strays(config: Config, report: Report) -> None:
     """A ledger without its series would mean that published puzzles vanish."""
     names = {series.name for series in config.series}
-    for path in files_in(ledger_folder(config)):
+    for path in files_in(config.ledgers):
         if path.suffix.lower() != ".jsonl" or path.name.removesuffix(".jsonl") in names:
             continue
         original = original_of(path)

@@ -29,7 +29,7 @@ class Assembled:
 
 
 def assemble(
-    file: BookFile, language: str | None, now: datetime, report: Report, progress: Progress
+    file: BookFile, language: str | None, now: datetime, report: Report, progress: Progress, *, force: bool
 ) -> Assembled:
     """Whatever can be refused without dealing is refused first."""
     style = _style(file.settings)
@@ -62,7 +62,7 @@ def assemble(
     sources = [part for part in parts if isinstance(part, Source)]
     _check_total(file, [source.count or 0 for source in sources])
 
-    filled = fill_sections(file, sources)
+    filled = fill_sections(file, sources, force=force)
     sections = [
         _section(part, filled.items[part], theme) if isinstance(part, Source) else part for part in parts
     ]

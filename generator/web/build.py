@@ -11,11 +11,12 @@ from typing import NamedTuple, TypeVar
 from generator.art.theme import Theme
 from generator.art.theme_checks import oversights
 from generator.content.config import Config, Today
+from generator.content.seed import Seed
 from generator.content.starters.workflow import check_schedule
 from generator.errors import Report, SetpressError
 from generator.ledger.built import DATES, BuiltSite
 from generator.ledger.guard import Guard
-from generator.ledger.series import locked
+from generator.ledger.series import locked, record_id
 from generator.web.digests import digester
 from generator.web.gather import gather
 from generator.web.output import Output, Record, Staging, check_apart, record_of
@@ -48,12 +49,15 @@ class Builder:
     today: Today
     workers: Workers
     report: Report
+    may_backfill: Callable[[str], bool] = lambda _doubt: False  # it is given the reason to hesitate
+    deployed: Path | None = None  # a folder with the ledgers of the last deployment
 
     def build(self, folder: Path, *, force: bool = False) -> Tally:
         self._check_apart(folder)
         self.config.check_length(self.today.date)  # before the lock file is made
         with locked(self.config):
-            plan, output, due = self._prepared(folder, force=force)
+            seed = Seed(self.config)
+            plan, output, due = self._prepared(folder, seed, force=force)
             for fault in plan.faults(drafts=False):
                 self.report(f"{fault} Otherwise the build that publishes this note will fail.")
             with output.opened():
@@ -61,6 +65,8 @@ class Builder:
                 with plan.blaming_the_line(), closing(self._made(task, due, "Writing")) as made:
                     for record, changed in made:
                         output.add(record, changed)
+                seed.save()
+                record_id(self.config, self.config.id)
                 for schedule in plan.content.schedules:  # before any reader can see a puzzle
                     schedule.ledger.save(backup=force or bool(schedule.dropped))
                 written, deleted = output.commit()
@@ -70,7 +76,7 @@ class Builder:
     def check(self, folder: Path) -> int:
         """Do in memory what a build into `folder` would, and prove every puzzle. Returns how many."""
         self._check_apart(folder)
-        plan, _output, _due = self._prepared(folder, force=False)
+        plan, _output, _due = self._prepared(folder, Seed(self.config), force=False)
         jobs = [_Job(target, digest="") for target in plan.targets.all]
         with plan.blaming_the_line():
             for _ in self._made(partial(_try_out, plan.renderer), jobs, "Checking"):
@@ -91,15 +97,17 @@ class Builder:
     def _check_apart(self, folder: Path) -> None:
         check_apart(folder, [self.config.content, self.config.root / "themes", *self.theme.folders])
 
-    def _prepared(self, folder: Path, *, force: bool) -> tuple[Plan, Output, list[_Job]]:
+    def _prepared(self, folder: Path, seed: Seed, *, force: bool) -> tuple[Plan, Output, list[_Job]]:
         """The site, its folder, and the targets that are out of date there. Nothing is written.
 
         One refusal tells of all that `force` would do, so that nobody who follows it loses something else.
         """
         built = BuiltSite(folder)
         published = built.published_until(self.today)
-        content = gather(self.config, self.today.date, published, self.workers, self.report, is_preview=False)
-        guard = Guard(self.config, content.schedules, built, self.today)
+        content = gather(
+            self.config, seed.text, self.today.date, published, self.workers, self.report, is_preview=False
+        )
+        guard = Guard(self.config, content.schedules, built, self.today, self.deployed)
         plan = plan_of(content, self.theme)
         notices = list(plan.review())
         dates = Ready(DATES, built.dates_after(self.config, self.today))
@@ -111,17 +119,23 @@ class Builder:
         due = [job for job in jobs if not output.keep(job.digest)]
 
         if not force:
-            refusals = [guard.refusal()]
-            strangers = [folder / path for path in _strangers(plan, output, due)]
-            if strangers:
-                refusals.append(site_refusal(strangers, guard.forcing_command))
-            if any(refusals):
-                raise SetpressError("\n\n".join(filter(None, refusals)))
-        guard.announce(self.report)
-        check_schedule(self.config, self.today.date.year, self.report)
+            self._check_harmless(guard, [folder / path for path in _strangers(plan, output, due)])
+        guard.go_ahead(self.report)
+        check_schedule(self.config, self.report)
         for notice in notices:
             self.report(notice)
         return plan, output, due
+
+    def _check_harmless(self, guard: Guard, strangers: list[Path]) -> None:
+        refusal = guard.refusal()
+        doubt = guard.doubt()
+        if strangers:
+            refusals = [refusal or doubt, site_refusal(strangers, guard.forcing_command)]
+            raise SetpressError("\n\n".join(filter(None, refusals)))
+        if refusal:
+            raise SetpressError(refusal)
+        if doubt and not self.may_backfill(doubt):
+            raise SetpressError(f"{doubt}\nIf those days are really new, add --backfill to deal them.")
 
     def _made(self, task: Callable[[_Job], R], jobs: list[_Job], label: str) -> Generator[R, None, None]:
         """The slow ones come first, and go to the workers one at a time."""

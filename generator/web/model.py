@@ -169,13 +169,14 @@ def days_of(content: SiteContent, schedule: Schedule, dates: list[date]) -> list
     days = []
     for when, number in schedule.ledger.numbered(dates).items():
         entry = schedule.ledger.entries[when]
-        note = schedule.notes.get(when)
+        shapes = shapes_on(schedule.series, schedule.notes.get(when))
+        note = content.notes[name].get(when)
         if note is None:
-            days.append(Day(name, entry, number, schedule.series.shapes))
+            days.append(Day(name, entry, number, shapes))
             continue
         has_something_to_show = bool(note.body.strip()) or note.is_draft
         prose = prose_of(content.config, note, f"{name}/{when}/") if has_something_to_show else None
-        days.append(Day(name, entry, number, shapes_on(schedule.series, note), prose, note.text("title")))
+        days.append(Day(name, entry, number, shapes, prose, note.text("title")))
     return days
 
 

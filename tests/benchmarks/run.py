@@ -64,7 +64,7 @@ def write(path, text):
 
 def build(runs, folder, days):
     write(folder / "content/site.toml", CONFIG)
-    runs.add(SETPRESS, "build", "--date", START + timedelta(days - 1 - AHEAD), cwd=folder)
+    runs.add(SETPRESS, "build", "--backfill", "--date", START + timedelta(days - 1 - AHEAD), cwd=folder)
 
 
 def write_rivals(folder, pages=TEN_YEARS):
@@ -98,7 +98,7 @@ def commands(rounds):
         for index in range(rounds):
             site = Path(folder, str(index))
             write(site / "content/site.toml", DEMO.read_text())
-            demo.add(SETPRESS, "build", "--date", "2027-11-23", cwd=site)
+            demo.add(SETPRESS, "build", "--backfill", "--date", "2027-11-23", cwd=site)
         report("a year of the demo's five series", demo)
 
 
@@ -217,7 +217,10 @@ def previewing(rounds):
             write(folder / age / "content/days/classic" / f"{today}.md", "A note.")
             write(folder / age / "themes/mine/theme.toml", "")
             subprocess.run(
-                [SETPRESS, "build", "--date", today], cwd=folder / age, capture_output=True, check=True
+                [SETPRESS, "build", "--backfill", "--date", today],
+                cwd=folder / age,
+                capture_output=True,
+                check=True,
             )
         for _ in range(rounds):
             for age, today in ages.items():

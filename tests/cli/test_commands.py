@@ -12,8 +12,9 @@ def test_init_starts_a_site_of_its_own_that_builds(tmp_path):
     for folder in (tmp_path / "a", tmp_path / "b"):
         run("init", folder)
         configs.append(tomllib.loads((folder / "content/site.toml").read_text()))
-    assert all(configs[0][key] != configs[1][key] for key in ("id", "seed"))
-    assert sorted(path.name for path in (tmp_path / "a/content").iterdir()) == ["pages", "site.toml"]
+    assert configs[0]["id"] != configs[1]["id"]
+    assert len({(tmp_path / name / "content/.seed").read_text() for name in "ab"}) == 2
+    assert sorted(path.name for path in (tmp_path / "a/content").iterdir()) == [".seed", "pages", "site.toml"]
     assert "puzzles" not in (tmp_path / "a/.gitignore").read_text()
     built = run("build", "--config", tmp_path / "a/content/site.toml", "--date", configs[0]["start"])
     assert re.search(r"\b3[34] puzzles", built.stdout)  # eight days of four series, and one or two Saturdays

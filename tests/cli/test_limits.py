@@ -73,7 +73,7 @@ def test_ctrl_c_stops_the_workers_and_changes_nothing(site):
     site.edit("2026-12-07", "2024-12-07")
     before = tree(site.root)
     build = spawn(
-        *("build", "--config", site.config, "--date", TODAY, "--jobs", 2),
+        *("build", "--config", site.config, "--date", TODAY, "--jobs", 2, "--force"),
         start_new_session=True,
         # A shell has its background jobs ignore Ctrl-C, and the tests may be one.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),

@@ -91,7 +91,7 @@ def test_feeds_keep_their_ids_and_times(rebuilt):
 
 
 def test_a_later_date_builds_on_with_the_same_settings(site):
-    generator.build(site.config, today=date(2026, 12, 12))
+    generator.build(site.config, today=date(2026, 12, 12), backfill=True)
     for name, released in LEDGERS.items():
         assert (site.root / "content/puzzles" / name).read_bytes().startswith(released)
     assert site.ledger_path("little-ones").read_bytes() == LEDGERS["little-ones.jsonl"]

@@ -38,6 +38,6 @@ def test_a_pin_breaks_the_series_size_or_count_only_by_saying_so(site, head):
 
 def test_a_note_may_begin_with_the_word_sets(site):
     site.write(f"content/days/classic/{TOMORROW}.md", "Sets: they are everywhere.")
-    site.build()
+    site.build(date=TOMORROW)
     assert "Sets: they are everywhere." in site.read(f"classic/{TOMORROW}/index.html")
     assert not any("_coming" in name for name in tree(site.out))

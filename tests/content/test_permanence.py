@@ -17,7 +17,6 @@ def pin(site, date, cards=FIVE_CARDS):
     [
         ('seed = "s"', 'seed = "t"'),
         ("[series.classic]", '[series.classic]\ngame = "proset"'),
-        ("12-07", "12-01"),
     ],
 )
 def test_recorded_puzzles_outlast_any_change_of_config(site, old, new):
@@ -28,7 +27,8 @@ def test_recorded_puzzles_outlast_any_change_of_config(site, old, new):
     notices = site.build(date="2026-12-11").stderr
     assert [site.puzzle(date=date) for date in ledger] == puzzles
     assert ledger.items() < site.ledger().items()
-    assert ("from 2026-12-13" in notices and "redeal" in notices) == (old != "12-07")
+    assert "from 2026-12-13" in notices
+    assert "redeal" in notices
 
 
 def test_a_board_depends_on_its_date_and_not_on_the_start_or_the_order_of_builds(tmp_path):
@@ -106,6 +106,7 @@ def test_a_ledger_line_needs_only_the_documented_keys_and_keeps_any_others(site)
         {"v": 1, "date": TODAY, "game": "set", "cards": FIVE_CARDS, "difficulty": 3, "by": "me"}
     )
     site.write("content/puzzles/classic.jsonl", line)
+    site.edit("2026-12-07", TODAY)
     site.build()
     assert site.puzzle()["sets"] == [[0, 1, 2], [0, 3, 4]]
     assert line in site.ledger_path().read_text().splitlines()

@@ -58,15 +58,10 @@ def test_a_change_is_refused_and_recover_undoes_it(site, mishap, days):
     before = shown(site)
     mishap(site)
     message = refusal(site, date=LATER)
-    for part in (
-        days,
-        "'setpress recover'",
-        "'setpress build --force'",
-        f"built for {TODAY}",
-        "Delete this folder",
-    ):
-        assert part in message
-    assert "Recovered" in site.run("recover", date=LATER).stdout
+    is_lost = not site.ledger_path().exists()
+    remedy = "'setpress recover'" if is_lost else "'setpress recover --force DIR'"
+    assert all(part in message for part in (days, remedy, "'setpress build --force'"))
+    assert "Recovered" in site.run("recover", *([] if is_lost else ["--force"]), date=LATER).stdout
     site.build(date=LATER)
     assert shown(site).items() <= before.items()
     assert {day: site.ledger()[day]["cards"] for day in before} == {d: p["cards"] for d, p in before.items()}
@@ -87,14 +82,15 @@ def test_recover_keeps_a_redeal_of_the_days_still_to_come(site):
     site.build()
     site.run("redeal", "classic")
     redealt = site.ledger()["2026-12-14"]
-    site.run("recover", date=LATER)
+    site.run("recover", "--force", date=LATER)
     assert site.ledger()["2026-12-14"] == redealt
 
 
-def test_a_lost_ledger_that_deals_the_same_again_is_no_trouble(site):
+def test_a_lost_ledger_may_be_backfilled_with_the_boards_that_the_site_has(site):
     site.build()
     site.ledger_path().unlink()
-    assert "classic" not in site.build().stderr
+    assert "'setpress recover'" in refusal(site, date=TODAY)
+    assert "classic" not in site.build("--backfill").stderr
 
 
 def test_the_guard_follows_the_output_folder(site):
@@ -107,9 +103,10 @@ def test_the_guard_follows_the_output_folder(site):
 def test_recovering_from_the_deployed_site_overrules_a_local_one(site):
     site.build()
     before, deployed = shown(site, TODAY), site.out.rename(site.root / "deployed")
-    lose_the_ledger(site)
-    site.build()
-    site.run("recover", deployed)
+    site.ledger_path().unlink()
+    site.edit('seed = "s"', 'seed = "t"')
+    site.build("--backfill")
+    site.run("recover", deployed, "--force")
     site.build()
     assert shown(site, TODAY) == before
 
@@ -120,7 +117,7 @@ def test_unpublishing_is_never_silent(site):
     assert f"Unpublishing 2026-12-09 to {TODAY}" in site.build().stderr
     site.edit("series.classic", "series.other")
     site.ledger_path().unlink()
-    assert "'classic'" in site.build().stderr
+    assert "'classic'" in site.build("--backfill").stderr
 
 
 def test_a_gap_in_the_ledger_is_refused_with_no_site_to_compare(site):
@@ -142,14 +139,6 @@ def test_a_gap_after_today_is_filled(site):
     site.edit("sets = 2", "sets = 1")
     site.build()
     assert len(site.puzzle(date="2026-12-12")["sets"]) == 1
-
-
-def test_a_late_build_deals_the_days_missed_and_says_so(site):
-    site.build()
-    assert "past day" not in site.build(date="2026-12-15").stderr
-    assert "2 past days of 'classic' that the ledger lacks: 2026-12-20 to 2026-12-21" in (
-        site.build(date="2026-12-22").stderr
-    )
 
 
 def test_the_next_build_accepts_a_forced_redeal_and_no_other_change(site):
@@ -178,7 +167,7 @@ def test_redeal_says_how_many_days_it_replaced_and_its_way_back_works(site):
     before = site.ledger()
     output = site.run("redeal", "classic").stdout
     assert "4 puzzles, 2026-12-11 to 2026-12-14" in output
-    _, backup, _, ledger = output[output.index("copy") : output.index(". If the new")].split()
+    _, backup, _, ledger = output[output.index("copy") :].split()
     shutil.copy(backup, ledger)
     assert site.ledger() == before
 
@@ -240,38 +229,10 @@ def test_one_refusal_names_all_that_force_would_do(site, clock):
         "2026-12-08.md, line 1",
         "Unpublishing 2026-12-10 to 2026-12-13 of 'other'",
         "from No. 1 to No. 3",
-        "the last copy",
     ]:
         assert part in message
     assert message.count("--force") == 1
     assert message.index("'setpress recover'") < message.index("--force")
-
-
-@pytest.mark.parametrize(("start", "ahead"), [("2026-12-07", 0), (TODAY, 4), (TODAY, 0)])
-def test_dealing_todays_puzzle_again_is_never_silent(site, start, ahead):
-    site.edit("2026-12-07\nahead = 4", f"{start}\nahead = {ahead}")
-    site.build()
-    shutil.rmtree(site.out)
-    drop_line(site, TODAY)
-    notices = site.build().stderr
-    assert f"today's puzzle of 'classic' that the ledger lacks: {TODAY}" in notices
-    assert "setpress recover" in notices
-
-
-def test_a_new_site_is_told_once_that_its_ledger_begins(site):
-    site.edit("2026-12-07", TODAY)
-    site.edit("sets = 2", "sets = 2\n[series.other]")
-    assert site.build().stderr.count("Starting the ledger of 'classic' and 'other'") == 1
-    assert "ledger" not in site.build().stderr
-
-
-def test_an_earlier_start_says_that_it_renumbers_the_puzzles(site):
-    site.build()
-    site.edit("2026-12-07", "2026-12-04")
-    for command in ("check", "build"):
-        assert "2026-12-07 goes from No. 1 to No. 4" in site.run(command).stderr
-    assert "No. 4" in site.read("classic/2026-12-07/index.html")
-    assert "No. " not in site.build().stderr
 
 
 def test_a_refusal_names_stale_exports_and_new_numbers_even_with_no_ledger(site):

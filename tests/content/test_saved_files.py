@@ -116,7 +116,7 @@ def test_names_with_spaces_and_accents_and_files_beside_pages_in_an_ascii_locale
     site.write(f"content/days/classic/{TODAY}.md", "![](cake.jpg)")
     site.write("content/days/classic/cake.jpg", "cake")
     locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    build = spawn("build", "--config", site.config, "--date", TODAY, env=os.environ | locale)
+    build = spawn("build", "--config", site.config, "--date", TODAY, "--backfill", env=os.environ | locale)
     assert "gone.png" in build.communicate()[1]
     assert build.returncode == 0
     assert 'href="Caf%C3%A9%20rules/index.html">Café rules<' in site.read("index.html")

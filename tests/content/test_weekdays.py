@@ -108,7 +108,7 @@ def test_new_days_change_nothing_that_is_past(tmp_path, ahead, old, new):
     set_days(site, new)
     for today in ("2026-12-09", "2026-12-10", "2026-12-14"):
         shutil.rmtree(site.out)
-        site.build(date=today)
+        site.build("--backfill", date=today)
         assert {day: line for day, line in site.ledger().items() if day < "2026-12-09"} == past
         assert list(numbers(site).values()) == list(range(1, len(site.ledger()) + 1))
 
@@ -252,7 +252,7 @@ def test_pages_feeds_columns_and_archives_agree_over_two_months(
             set_days(site, new)
         if today not in missed:
             shutil.rmtree(site.out, ignore_errors=True)  # as on GitHub
-            site.build(date=str(today))
+            site.build("--backfill", date=str(today))
     out = [str(day) for day in days if day.weekday() in (new_weekdays if day > change else old_weekdays)]
     assert list(numbers(site).items())[: len(out)] == [(day, number) for number, day in enumerate(out, 1)]
 

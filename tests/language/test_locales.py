@@ -2,7 +2,8 @@
 
 import os
 import subprocess
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from babel.dates import format_date
@@ -53,11 +54,16 @@ def test_the_browser_chooses_plurals_by_the_whole_tag(site, visit, tag, form):
     expect(page.locator(".status")).to_contain_text(f"0 {form}")
 
 
-def test_init_starts_no_later_than_the_machines_own_date(tmp_path):
-    a_day_behind = os.environ | {"TZ": "XXX+23:59"}
-    subprocess.run([*COMMAND, "init", tmp_path], env=a_day_behind, check=True, capture_output=True)
-    yesterday = (datetime.now(UTC) - timedelta(hours=23, minutes=59)).date()
-    assert f"start = {yesterday}" in (tmp_path / "content/site.toml").read_text()
+@pytest.mark.parametrize(
+    ("own", "zone"), [("Pacific/Kiritimati",) * 2, ("Pacific/Pago_Pago",) * 2, ("XXX+23:59", "UTC")]
+)
+def test_init_starts_today_in_the_machines_own_time_zone(tmp_path, own, zone):
+    subprocess.run(
+        [*COMMAND, "init", tmp_path], env=os.environ | {"TZ": own}, check=True, capture_output=True
+    )
+    assert f'timezone = "{zone}"' in (tmp_path / "content/site.toml").read_text()
+    today = datetime.now(ZoneInfo(zone)).date()
+    assert f"start = {today}" in (tmp_path / "content/site.toml").read_text()
 
 
 def test_french_has_its_first_of_the_month():

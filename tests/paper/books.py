@@ -16,9 +16,9 @@ class Book:
     def __init__(self, folder, name="book"):
         self.folder, self.file = folder, folder / f"{name}.toml"
 
-    def make(self, toml, text=None):
+    def make(self, toml, text=None, *, force=False):
         self._write(toml, text)
-        self.result = run("book", self.file)
+        self.result = run("book", self.file, *(["--force"] if force else []))
         return self.pdf()
 
     def error(self, toml, text=None):

@@ -111,7 +111,7 @@ def test_any_other_change_is_refused_with_the_lines_to_delete(book, sections):
     assert "delete lines 1 to 3 of" in book.error(HEAD + sections)
     ledger = book.file.with_suffix(".jsonl")
     ledger.write_text("".join(ledger.read_text().splitlines(True)[3:]))
-    book.make(HEAD + sections)
+    book.make(HEAD + sections, force=True)
 
 
 @pytest.mark.long
@@ -244,13 +244,6 @@ def keep_lines(book, *numbers):
     ledger.write_text("".join(lines[number - 1] for number in numbers))
 
 
-@pytest.mark.parametrize(("numbers", "missing"), [((1, 3, 4, 5), 2), ((2, 3, 4, 5), 1)])
-def test_a_gap_in_a_section_is_refused(book, numbers, missing):
-    book.make(QUICK + fresh("One", 3) + fresh("Two"))
-    keep_lines(book, *numbers)
-    assert f"'One' lacks its puzzle {missing}" in book.error(QUICK + fresh("One", 3) + fresh("Two"))
-
-
 def test_a_line_of_a_later_format_asks_for_an_upgrade_whatever_its_keys(book):
     book.file.with_suffix(".jsonl").write_text('{"v": 2, "board": "1111 1112 1113"}\n')
     assert "Upgrade setpress" in book.error(QUICK + fresh())
@@ -265,7 +258,7 @@ def test_lines_may_repeat_or_move_and_a_section_or_its_tail_may_go(book, numbers
     book.make(QUICK + sections)
     first = book.boards()
     keep_lines(book, *numbers)
-    book.make(QUICK.replace("hush-hush", "other") + sections)
+    book.make(QUICK.replace("hush-hush", "other") + sections, force=bool(anew))
     assert [at for at, board in enumerate(book.boards(), 1) if board == first[at - 1]] == sorted(set(numbers))
     assert re.findall("Dealt puzzles (.*) for", book.result.stderr) == ([anew] if anew else [])
 
@@ -298,11 +291,11 @@ def test_without_its_ledger_a_book_keeps_each_pdf_that_it_replaces(book):
     assert list(book.folder.glob("*backup*")) == []
     first = pdf.read_bytes()
     ledger.unlink()
-    book.make(QUICK.replace("hush-hush", "second") + fresh())
+    book.make(QUICK.replace("hush-hush", "second") + fresh(), force=True)
     second = pdf.read_bytes()
     assert "book-backup.pdf" in book.result.stderr
     ledger.write_text("\n")
-    book.make(QUICK.replace("hush-hush", "third") + fresh())
+    book.make(QUICK.replace("hush-hush", "third") + fresh(), force=True)
     assert [(book.folder / f"book-backup{end}.pdf").read_bytes() for end in ("", "-2")] == [first, second]
 
 
@@ -320,5 +313,5 @@ def test_deleted_lines_and_a_new_section_before_untitled_ones_are_too_doubtful(b
     second_and_third = book.boards()[2:]
     keep_lines(book, 3, 4, 5, 6)
     assert "which section is which" in book.error(QUICK + SORT + fresh() * 3)
-    book.make(QUICK + SORT + fresh(id="again") + fresh() * 2)
+    book.make(QUICK + SORT + fresh(id="again") + fresh() * 2, force=True)
     assert book.boards()[4:] == second_and_third

@@ -124,12 +124,12 @@ def export_day(site, day, *args):
 
 
 def redeal_tomorrow(site):
-    return site.run("redeal", "classic", "--to", TOMORROW).stderr
+    return site.run("redeal", "classic", "--to", TOMORROW, "--force").stderr
 
 
 def pin_tomorrow(site):
     site.write(f"content/days/classic/{TOMORROW}.md", f"sets: 2\ncards: {' '.join(FIVE_CARDS)}")
-    return site.build().stderr
+    return site.build("--force").stderr
 
 
 @pytest.mark.parametrize("replace", [redeal_tomorrow, pin_tomorrow])
@@ -160,7 +160,7 @@ def test_a_solution_keeps_the_number_that_its_puzzle_was_printed_with(site):
     site.build()
     export_day(site, TODAY)
     site.edit("2026-12-07", "2026-12-05")
-    site.build()
+    site.build("--force")
     export_day(site, TOMORROW)
     assert solution_in(site, TOMORROW) == (4, key_of(site, TODAY))
 

@@ -27,7 +27,7 @@ def reference(tmp_path_factory):
 
 
 def start_build(site):
-    return spawn("build", "--config", site.config, "--date", TODAY, "--jobs", 2)
+    return spawn("build", "--config", site.config, "--date", TODAY, "--jobs", 2, "--backfill")
 
 
 @pytest.mark.long
@@ -127,7 +127,9 @@ def test_workers_that_are_spawned_rather_than_forked_give_the_same_bytes(tmp_pat
 @pytest.mark.long
 def test_a_terminal_is_shown_progress(tmp_path):
     ours, theirs = pty.openpty()
-    build = spawn("check", "--config", Site(tmp_path, LONG).config, "--date", TODAY, stderr=theirs)
+    build = spawn(
+        "check", "--config", Site(tmp_path, LONG).config, "--date", TODAY, "--backfill", stderr=theirs
+    )
     os.close(theirs)
     shown = b""
     with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:  # Linux ends it with an error

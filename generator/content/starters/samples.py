@@ -10,13 +10,15 @@ import secrets
 from datetime import date
 from pathlib import Path
 
+from generator.content.config import load_config
+from generator.content.seed import Seed, new_seed
 from generator.errors import SetpressError
 from generator.files import bundled, files_in, read_toml
 from generator.language.locales import base_of
 from generator.writing.whole import replace
 
 _HERE = Path(__file__).parent
-_GITIGNORE = "/site/\n/content/.lock\n*.jsonl.bak\n"
+_GITIGNORE = "/site/\n/content/.lock\n/content/.seed\n*.jsonl.bak\n"
 _BACK_COVER = re.compile(r'(?<=back_cover = """\n).*?(?=""")', re.DOTALL)
 _FOR_READERS = re.compile(r'(?:(?<=title = )|(?<=author = )|(?<=badge = ))"(?P<text>[^"]*)"')
 
@@ -25,7 +27,7 @@ def config_path(root: Path) -> Path:
     return root / "content" / "site.toml"
 
 
-def start_site(root: Path, today: date, language: str | None) -> Path:
+def start_site(root: Path, timezone: str, today: date, language: str | None) -> Path:
     """Write `root/content/` with a seed and id of its own, and return its config's path."""
     config = config_path(root)
     content = config.parent
@@ -37,7 +39,9 @@ def start_site(root: Path, today: date, language: str | None) -> Path:
     _write_if_missing(root / ".gitignore", _GITIGNORE.encode())
     site_id = f'"{secrets.token_hex(4)}"'
     text = _toml_in(language, demo / "site.toml")
-    replace(config, _filled(text, id=site_id, start=str(today), seed=_new_seed(), print="false").encode())
+    text = _filled(text, id=site_id, start=str(today), timezone=f'"{timezone}"', print="false")
+    replace(config, text.encode())
+    Seed(load_config(config)).save()
     return config
 
 
@@ -49,7 +53,7 @@ def start_book(folder: Path, language: str | None) -> Path:
             raise SetpressError(f"There is already a book in {file}. Choose another folder.")
     sample = _HERE / "book"
     _write_if_missing(folder / "introduction.md", _page_in(language, sample / "introduction.md"))
-    replace(path, _filled(_toml_in(language, sample / "book.toml"), seed=_new_seed()).encode())
+    replace(path, _filled(_toml_in(language, sample / "book.toml"), seed=f'"{new_seed()}"').encode())
     return path
 
 
@@ -81,10 +85,6 @@ def _toml_in(language: str | None, sample: Path) -> str:
 def _write_if_missing(path: Path, data: bytes) -> None:
     if not path.exists():
         replace(path, data)
-
-
-def _new_seed() -> str:
-    return f'"{secrets.token_hex(12)}"'
 
 
 def _filled(text: str, **values: str) -> str:

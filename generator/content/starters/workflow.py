@@ -1,11 +1,10 @@
 """The GitHub workflow that publishes a site every day."""
 
 import json
-import re
-from datetime import datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo
+
+import msgspec
 
 from generator.content.config import Config
 from generator.errors import Report, SetpressError
@@ -14,8 +13,7 @@ from generator.writing.whole import replace
 PLACEHOLDER = "git+https://FILL-IN/setpress.git@COMMIT"
 
 _PATH = Path(".github", "workflows", "setpress.yml")
-_MINUTE = 23  # GitHub is busiest on the hour
-_OUR_CRON = re.compile(rf'cron: "({_MINUTE} \d+ \* \* \*)"')
+_CRON = "23 0 * * *"  # soon after midnight. GitHub is busiest on the hour
 
 
 def workflow_path(root: Path) -> Path:
@@ -25,33 +23,35 @@ def workflow_path(root: Path) -> Path:
     return path
 
 
-def write_workflow(path: Path, source: str | None, timezone: str, year: int) -> None:
+def write_workflow(path: Path, source: str | None, timezone: str) -> None:
     text = Path(__file__).with_name("workflow.yml").read_text("utf-8")
-    text = text.replace("@CRON@", _cron(timezone, year))
+    text = text.replace("@CRON@", _CRON).replace("@TIMEZONE@", timezone)
     text = text.replace("@SOURCE@", json.dumps(source or PLACEHOLDER))
     replace(path, text.encode())
 
 
-def check_schedule(config: Config, year: int, report: Report) -> None:
-    """The time zone is often set after the workflow is written. Another minute is the publisher's choice."""
+def check_schedule(config: Config, report: Report) -> None:
+    """The time zone is often set after the workflow is written. Another time is the publisher's choice."""
     path = config.root / _PATH
     if not path.is_file():
         return
-    found = _OUR_CRON.findall(path.read_text("utf-8", "replace"))
-    cron = _cron(config.timezone, year)
-    if found and cron not in found:
+    zones = [entry.get("timezone", "UTC") for entry in _schedule_in(path) if entry.get("cron") == _CRON]
+    if zones and config.timezone not in zones:
         report(
-            f"{path} doesn't run just after midnight in {config.timezone}, so the feeds are late. "
-            f'Change its schedule to cron: "{cron}".'
+            f"{path} doesn't run just after midnight in {config.timezone}, so notes and feeds are late. "
+            f'Under its cron line, write timezone: "{config.timezone}".'
         )
 
 
-def _cron(timezone: str, year: int) -> str:
-    """A time in UTC that follows the zone's midnight in every season."""
-    zone = ZoneInfo(timezone)
-    offsets = [zone.utcoffset(datetime(year, month, 1)) or timedelta() for month in range(1, 13)]
-    hours_ahead = min(offsets) // timedelta(hours=1)
-    return f"{_MINUTE} {-hours_ahead % 24} * * *"
+def _schedule_in(path: Path) -> list[dict[str, str]]:
+    """Empty for a workflow that has none, or that can't be read. GitHub reports those faults itself."""
+    import yaml  # slow to import
+
+    try:
+        schedule = yaml.load(path.read_bytes(), yaml.BaseLoader)["on"]["schedule"]
+        return msgspec.convert(schedule, list[dict[str, str]])
+    except (yaml.YAMLError, msgspec.ValidationError, LookupError, TypeError):
+        return []
 
 
 def installed_from() -> str | None:

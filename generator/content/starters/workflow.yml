@@ -5,8 +5,9 @@ on:
   push:
   workflow_dispatch:
   schedule:
-    # In UTC: soon after the site's own midnight, so that its feeds show the new day.
+    # Soon after the site's own midnight, so that the new day has its note and is in the feeds.
     - cron: "@CRON@"
+      timezone: "@TIMEZONE@"
 
 permissions:
   actions: write
@@ -34,6 +35,7 @@ jobs:
         with:
           # The branch as it is now, with the ledger that an earlier run may just have pushed.
           ref: ${{ github.ref }}
+          fetch-depth: 0
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
@@ -41,15 +43,24 @@ jobs:
         run: pip install "$SETPRESS"
       - id: pages
         uses: actions/configure-pages@v6
+      # Every deployment first commits its ledgers, so the last such commit has all that readers have seen.
+      # The build stops if any of that is lost or changed, and it deals the days that the commit lacks.
       # The config's own address wins: Pages reports http:// for a custom domain until HTTPS is enforced.
       - name: Build
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
+          git fetch origin '+refs/setpress/*:refs/setpress/*'
+          last=$(git log -1 --format=%H --author=github-actions --grep='^Publish puzzles$' HEAD --glob=refs/setpress)
+          deployed=$(mktemp -d)
+          if [ -n "$last" ] && git cat-file -e "$last:content/puzzles"; then
+            echo "The last deployment's ledgers are in commit $last."
+            git archive "$last:content/puzzles" | tar -x -C "$deployed"
+          fi
           if grep -Eiq '^[^#=]*base[_-]url[^#=]*=[^#]*http' content/site.toml; then
-            setpress build
+            setpress build --deployed "$deployed"
           else
-            setpress build --base-url "$BASE_URL"
+            setpress build --deployed "$deployed" --base-url "$BASE_URL"
           fi
 
       # Pages names a deployment by the commit that started its run, and may ignore a name that it has seen.
@@ -64,11 +75,13 @@ jobs:
         if: steps.checkout.outputs.commit == github.sha
         run: |
           mkdir -p content/puzzles
-          git add --force content/puzzles
+          git add --force content/puzzles ':!*.bak'
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
           git commit --allow-empty --message "Publish puzzles"
           git push
+          # A second name for that commit, which outlasts a forced push to the branch.
+          git push --force origin HEAD:refs/setpress/deployed || echo "::warning::The commit has no second name."
       - uses: actions/upload-pages-artifact@v5
         if: steps.checkout.outputs.commit == github.sha
         with:

@@ -10,6 +10,7 @@ from generator.content.config import load_config
 from generator.dealing.dealer import deal_many
 from generator.dealing.levels import levels_key
 from generator.errors import Report
+from generator.games.board import fingerprint
 from generator.language.wording import Wording
 from generator.ledger.book import Identity
 from generator.ledger.puzzle_files import puzzles_in
@@ -28,8 +29,8 @@ class Source(ABC):
         self.count = count  # None for an archive with no last day
 
     @abstractmethod
-    def items(self, kept: list[Puzzle], taken: Collection[str]) -> list[Item]:
-        """`kept` are the puzzles that the ledger has, and `taken` the fingerprints of boards not to deal."""
+    def items(self, kept: list[Puzzle | None], taken: Collection[str]) -> list[Item]:
+        """`kept` is what the ledger has, with None for a lost line. `taken` are fingerprints not to deal."""
 
 
 class FreshSource(Source):
@@ -41,18 +42,28 @@ class FreshSource(Source):
         key = f"{fresh.request.key}, difficulty {levels_key(fresh.levels)}"
         super().__init__(section, key, wording.say(fresh.request.kind.key("title")), fresh.count)
         self._fresh = fresh
-        self._seed = f"{book.seed}/id/{section.id}" if section.id else f"{book.seed}/{section.title}"
+        seed = f"{book.seed}/volume {book.volume}" if (book.volume or 1) > 1 else book.seed
+        self._seed = f"{seed}/id/{section.id}" if section.id else f"{seed}/{section.title}"
         self._progress = progress
 
-    def items(self, kept: list[Puzzle], taken: Collection[str]) -> list[Item]:
+    def items(self, kept: list[Puzzle | None], taken: Collection[str]) -> list[Item]:
         fresh = self._fresh
+        used = set(taken)
+        puzzles = [puzzle or self._deal_for(place, used) for place, puzzle in enumerate(kept)]
         added: list[Puzzle] = []
         if fresh.count > len(kept):
-            dealing = deal_many(fresh.request, fresh.levels, self._seed, fresh.count, taken, len(kept))
+            dealing = deal_many(fresh.request, fresh.levels, self._seed, fresh.count, used, len(kept))
             added = list(self._progress(dealing, fresh.count - len(kept), "Dealing"))
         if fresh.levels:
             added.sort(key=lambda puzzle: puzzle.difficulty or 0)
-        return [Item(puzzle) for puzzle in kept + added]
+        return [Item(puzzle) for puzzle in puzzles + added]
+
+    def _deal_for(self, place: int, used: set[str]) -> Puzzle:
+        """A puzzle at the level of this place in the section. It is added to the `used` ones."""
+        fresh = self._fresh
+        puzzle = next(deal_many(fresh.request, fresh.levels, self._seed, fresh.count, used, place))
+        used.add(fingerprint(puzzle.cards))
+        return puzzle
 
 
 class SeriesSource(Source):
@@ -76,7 +87,7 @@ class SeriesSource(Source):
         key = f"series {series.name} from {self._days[0]}"
         super().__init__(section, key, series.title, len(self._days) if span.last else None)
 
-    def items(self, kept: list[Puzzle], taken: Collection[str]) -> list[Item]:
+    def items(self, kept: list[Puzzle | None], taken: Collection[str]) -> list[Item]:
         """An archive with no last day keeps the length that it had when the book was first made."""
         days = self._days[: len(kept)] if kept and self.count is None else self._days
         return self._archive.items(days, self._wording, self._shapes)
@@ -91,5 +102,5 @@ class FileSource(Source):
         key = f"a file that starts with {' '.join(first.cards)}"
         super().__init__(section, key, wording.say(first.kind.key("title")), len(self._puzzles))
 
-    def items(self, kept: list[Puzzle], taken: Collection[str]) -> list[Item]:
+    def items(self, kept: list[Puzzle | None], taken: Collection[str]) -> list[Item]:
         return [Item(puzzle) for puzzle in self._puzzles]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from threading import Lock
 from urllib.parse import urlsplit
 
+from generator.content.seed import Seed
 from generator.errors import Report
 from generator.ledger.series import Entry
 from generator.web.build import Builder
@@ -29,7 +30,9 @@ class Version:
         ahead = max(builder.config.ahead, editor.FEWEST_DAYS)
         config = replace(builder.config, ahead=ahead, base_url=real_address or own_address)
         today = builder.today.date
-        content = gather(config, today, today, builder.workers, builder.report, is_preview=True)
+        seed = Seed(config)
+        seed.save()  # so that a build deals the boards that the preview has shown
+        content = gather(config, seed.text, today, today, builder.workers, builder.report, is_preview=True)
         previewing = Previewing(editor.FOLDER, has_real_address=real_address is not None)
         self._plan = plan_of(content, builder.theme, previewing)
         self._editors = {target.path: target for target in editor.targets(content, builder.theme)}

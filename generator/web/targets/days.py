@@ -63,6 +63,8 @@ class DayFolder(Target, frozen=True):
         yield renderer.page(embed, "embed.html", title=view.title, article=article)
         yield renderer.picture(view)
         shown = {"series": day.series, "date": day.date, **puzzle.as_json(), **day.entry.timing}
+        if self.previous is None and day.number > 1:  # so that `recover` numbers the days as they are here
+            shown["number"] = day.number
         yield msgspec.json.encode(shown) + b"\n"
         if site.base_url:
             yield renderer.hosted.oembed(view.series, view, site.title)
