@@ -20,7 +20,7 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
     Writes a sample config and sample pages to DIR/content/. DIR is the current folder unless you name one.
     """
     from generator.content.dates import day_in, local_zone
-    from generator.content.starters.samples import config_path, start_book, start_site
+    from generator.content.starters.samples import config_path, start_book, start_gitignore, start_site
     from generator.content.starters.workflow import workflow_path
 
     if book and github_pages:
@@ -41,6 +41,7 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
         where = "" if folder == Path() else f" in {folder}"
         click.echo(f"Started a site. Edit {config}, then run 'setpress serve' or 'setpress build'{where}.")
     if workflow:
+        start_gitignore(folder)
         _add_workflow(workflow, config_path(folder))
 
 

@@ -6,6 +6,7 @@ import os
 import re
 from contextlib import suppress
 from datetime import date
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -19,6 +20,7 @@ from generator.ledger.series import Entry, Level, Number, Place, SomeWeekdays
 
 DATES = ".setpress-dates"
 
+_KEY_LENGTH = 8  # hex digits
 _ID = re.compile(r'<meta name="setpress-id" content="([^"]*)">')
 
 
@@ -95,6 +97,15 @@ class BuiltSite:
         if today.is_named or not self.clock:
             return False
         return day_in(self.clock.timezone, today.now) < self.clock.date
+
+    def key_for(self, config: Config) -> str | None:
+        """Which of a site's output folders this is, the same on every machine. None for the usual one."""
+        folder = self.folder.resolve()
+        root = config.root.resolve()
+        if folder == config.output.resolve():
+            return None
+        name = folder.relative_to(root) if folder.is_relative_to(root) else folder
+        return sha256(os.fsencode(name.as_posix())).hexdigest()[:_KEY_LENGTH]
 
     def was_built_before(self, day: date) -> bool:
         return self.dates is not None and self.dates.built_for < day

@@ -77,7 +77,12 @@ class Guard:
 
     def _how_to_restore(self) -> str:
         """The last build's folder may be out of date, so it is never advised to overrule a ledger."""
-        restore = "To keep what readers saw, restore the ledger from version control or a backup."
+        built = self._built
+        restore = (
+            "To keep what readers saw, restore the ledger from version control or a backup. If another "
+            "machine publishes the site, fetch its ledger"
+        )
+        restore += f", and move {built} away, as it is out of date." if built.dates else "."
         disputed = [
             day
             for each in self._series
@@ -86,12 +91,13 @@ class Guard:
         ]
         if disputed:
             return (
-                f"{restore} If another machine publishes the site, fetch its ledger. Or run "
-                "'setpress recover --force DIR', where DIR is a copy of the site as it is deployed now."
+                f"{restore} Or run 'setpress recover --force DIR', where DIR is a copy of the site as it is "
+                "deployed now."
             )
         if any(each.shown.keys() - each.schedule.ledger.dates_read for each in self._series):
             return (
-                f"{restore} Or fill it from {self._built} with 'setpress recover{self._folder_argument()}'."
+                f"{restore} Or, if nothing has been deployed since {built} was built, fill the ledger from "
+                f"there with 'setpress recover{self._folder_argument()}'."
             )
         return f"{restore} Or run 'setpress recover DIR', where DIR is a copy of the deployed site."
 
@@ -107,6 +113,11 @@ class Guard:
             yield (
                 f"The clock says {self._today.date}, but {built} was built on {built.clock.date}, so the "
                 "days between would go off the site. If the clock is wrong, correct it."
+            )
+        if built.id not in (None, self._config.id) and any(each.shown for each in self._series):
+            yield (
+                f"The site's id would change from '{built.id}' to '{self._config.id}', and readers would "
+                f'lose their records. To keep it, set id = "{built.id}" in {self._config.path}.'
             )
         for each in self._series:
             yield from each.schedule.late_pins.values()

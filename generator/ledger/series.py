@@ -78,6 +78,9 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
     replaces: tuple[str, ...] = ()  # digests of published boards that this one may take the place of
     was: tuple[str, ...] = ()  # digests of the boards that this day had before it was published
     unbuilt: bool = False  # whether it was redealt, and no build has put it on the site since
+    built_in: str | None = (
+        None  # a digest of the folder where it replaced those, unless that is the usual one
+    )
     # As in `Place`. In the record of exports, every line has the number that was printed.
     number: Number | None = None
     previous: dt.date | None = None
@@ -167,9 +170,12 @@ class Ledger:
             digests.add(board_digest(shown))
         self._amend(day, replaces=tuple(sorted(digests)), was=(), unbuilt=False)
 
-    def note_building(self) -> None:
-        for day in [day for day, entry in self.entries.items() if entry.unbuilt]:
-            self._amend(day, unbuilt=False)
+    def note_building(self, published: date, folder: str | None) -> None:
+        """Each new board of a coming day is now on the site in this folder, which is given as `built_in`."""
+        for day, entry in list(self.entries.items()):
+            is_replacement = entry.unbuilt or (entry.was and day > published)
+            if is_replacement and (entry.unbuilt or entry.built_in != folder):
+                self._amend(day, unbuilt=False, built_in=folder)
 
     def note_printing(self, day: date, number: int, solves: str | None) -> None:
         self._amend(day, number=number, solves=solves)

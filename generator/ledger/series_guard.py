@@ -16,6 +16,7 @@ class SeriesGuard:
         self.name = schedule.series.name
         self._ledger = schedule.ledger
         self._built = built
+        self._folder = built.key_for(schedule.config)
         self._today = today.date
         self._published = built.published_until(today)
         self._deployed = read_ledger(deployed / self._ledger.path.name) if deployed else None
@@ -36,7 +37,7 @@ class SeriesGuard:
         )
         for day in self._ledger.entries.keys() & changed:
             self._ledger.allow_replacing(day, self.shown[day].cards if day in self.shown else None)
-        self._ledger.note_building()
+        self._ledger.note_building(self._published, self._folder)
         return changed
 
     def _is_surely_new(self, day: date) -> bool:
@@ -63,7 +64,8 @@ class SeriesGuard:
 
         if self._deployed:
             deployed = self._deployed
-            changed = [day for day in deployed.entries if not self._may_follow_deployment(deployed, day)]
+            days = deployed.entries.keys() - self.schedule.late_pins.keys()
+            changed = [day for day in days if not self._may_follow_deployment(deployed, day)]
             yield "the ledger has lost or changed the lines of the last deployment", changed
 
     def _was_redealt_late(self, day: date) -> bool:
@@ -73,12 +75,14 @@ class SeriesGuard:
         return not (day in self.shown and self.shown[day].matches(entry))
 
     def _may_follow_site(self, day: date) -> bool:
-        """A site that shows a board which was replaced in time is only out of date."""
+        """A site is only out of date if the same folder, on another machine, got the new board in time."""
         entry = self._ledger.entries.get(day)
         shown = self.shown[day]
         if entry is None:
             return False
-        return shown.matches(entry) if shown.cards == entry.cards else entry.has_had(shown.cards)
+        digest = board_digest(shown.cards)
+        is_out_of_date = digest in entry.was and entry.built_in == self._folder
+        return shown.matches(entry) or digest in entry.replaces or is_out_of_date
 
     def _may_follow_deployment(self, deployed: Ledger, day: date) -> bool:
         """A deployment is never out of date, so only a forced change may follow it."""

@@ -47,7 +47,10 @@ TITLE = """Tom's "A&B" </script> ]]>"""
 
 @pytest.fixture(scope="module")
 def publisher(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("publisher"), f"{HEAD}[series.classic]\ntitle = {json.dumps(TITLE)}")
+    site = Site(
+        tmp_path_factory.mktemp("publisher"),
+        f"{HEAD}early_notes = true\n[series.classic]\ntitle = {json.dumps(TITLE)}",
+    )
     site.write("content/days/classic/2026-12-11.md", """Notes hold "quotes", & `</script>` and ]]> too.""")
     site.write("content/days/classic/2026-12-09.md", "A claim.[^1]\n\n[^1]: Its proof.")
     with serving(site.out) as site.url:

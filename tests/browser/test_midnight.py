@@ -22,7 +22,7 @@ def offer(page):
 
 @pytest.fixture(scope="module")
 def paris(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("paris"), CONFIG)
+    site = Site(tmp_path_factory.mktemp("paris"), f"early_notes = true\n{CONFIG}")
     site.write("content/days/classic/2027-03-28.md", "See [the archive](../).")
     site.build(date="2027-03-27")
     with serving(site.out) as site.url:

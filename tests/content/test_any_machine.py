@@ -118,6 +118,18 @@ def test_a_redeal_that_was_built_in_time_needs_no_site_later(site):
     site.build(date=on(5))
 
 
+@pytest.mark.parametrize("change", ["redeal", "pin"])
+@pytest.mark.parametrize(("deployed", "scratch"), [("site", "scratch"), ("live", "site")])
+def test_a_change_that_was_built_only_into_another_folder_is_late(site, change, deployed, scratch):
+    site.build("-o", site.root / deployed, date=on(1))
+    if change == "pin":
+        site.write(f"content/days/classic/{on(3)}.md", f"cards: {' '.join(FIVE_CARDS)}")
+    else:
+        site.run("redeal", "classic", date=on(1))
+    site.build("-o", site.root / scratch, date=on(1))
+    assert "disagree" in refusal(site, "-o", site.root / deployed, date=on(5))
+
+
 def test_exported_days_count_as_published(site):
     pinned = site.write(f"content/days/classic/{on(4)}.md", f"cards: {' '.join(FIVE_CARDS)}")
     site.build(date=on(1))
@@ -210,6 +222,12 @@ def test_the_id_outlasts_a_new_seed_and_a_lost_ledger(tmp_path):
     site.run("recover", date=on(1))
     site.build(date=on(1))
     assert feed_ids(site) == ids
+
+
+def test_another_id_than_the_sites_is_refused(tmp_path):
+    site = started(tmp_path, f'id = "mine"\n{CONFIG}')
+    site.edit('id = "mine"', "")
+    assert 'id = "mine"' in refusal(site, date=on(1))
 
 
 def ignored(root, name):

@@ -63,7 +63,7 @@ def test_a_change_is_refused_and_recover_undoes_it(site, mishap, days):
     assert all(part in message for part in (days, remedy, "'setpress build --force'"))
     assert "Recovered" in site.run("recover", *([] if is_lost else ["--force"]), date=LATER).stdout
     site.build(date=LATER)
-    assert shown(site).items() <= before.items()
+    assert all(before[day]["cards"] == puzzle["cards"] for day, puzzle in shown(site).items())
     assert {day: site.ledger()[day]["cards"] for day in before} == {d: p["cards"] for d, p in before.items()}
     assert "already agrees" in site.run("recover", date=LATER).stdout
 

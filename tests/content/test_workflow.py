@@ -147,8 +147,8 @@ SEEDLESS = 'title = "T"\nstart = 2027-03-01\nplay = false\nahead = %d\n[series.c
 @pytest.mark.parametrize("ahead", [0, 2])
 def test_it_catches_up_by_itself_after_an_outage(tmp_path, ahead):
     github = GitHub(tmp_path, SEEDLESS % ahead)
-    boards = [github.publish_on(f"2027-03-{day}") for day in ("02", "03", "20")]
-    assert [len(each) - ahead for each in boards] == [2, 3, 20]
+    boards = [github.publish_on(f"2027-03-{day}") for day in ("01", "02", "20")]
+    assert [len(each) - ahead for each in boards] == [1, 2, 20]
     assert boards[0].items() < boards[1].items() < boards[2].items()
 
 
@@ -180,3 +180,20 @@ def test_a_redeal_that_is_built_on_a_laptop_must_be_pushed_in_time_or_forced(tmp
         assert github.publish_on(f"2027-03-{pushed}")["2027-03-02"] != before["2027-03-02"]
     else:
         assert "2027-03-02 to 2027-03-03" in github.refusal_on("2027-03-03")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("ledger", ["none", "committed", "deleted"])
+def test_its_first_run_deals_past_days_only_after_a_ledger_that_is_whole(tmp_path, ledger):
+    github = GitHub(tmp_path, SEEDLESS % 2)
+    if ledger != "none":
+        github.shell("setpress build --date 2027-03-01")
+        github.commit()
+    if ledger == "deleted":
+        github.shell("git rm -r content/puzzles")
+        github.commit()
+    if ledger == "committed":
+        assert len(github.publish_on("2027-03-10")) == 12
+        assert "site/index.html" not in github.shell("git ls-files")
+    else:
+        assert "restore the ledger" in github.refusal_on("2027-03-10")

@@ -52,3 +52,11 @@ def test_a_ledger_shows_its_own_losses_with_no_pdf_beside_it(tmp_path):
     ledger = tmp_path / "book.jsonl"
     ledger.write_text("".join(ledger.read_text().splitlines(keepends=True)[:3]))
     assert "only 3 of the book's 5" in refused("book", tmp_path / "book.toml")
+
+
+def test_a_renamed_book_is_not_dealt_anew_and_a_copied_one_is_told_what_it_shares(tmp_path):
+    make(tmp_path / "old.toml")
+    book = (tmp_path / "old.toml").rename(tmp_path / "new.toml")
+    assert "old.jsonl" in refused("book", book)
+    (tmp_path / "new.jsonl").write_bytes((tmp_path / "old.jsonl").read_bytes())
+    assert "shares 5 puzzles" in run("book", book).stderr

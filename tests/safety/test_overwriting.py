@@ -71,7 +71,7 @@ def test_one_refusal_names_all_that_force_would_do(site):
     site.ledger_path().unlink()
     site.edit('seed = "s"', 'seed = "other"')
     site.write("site/404.html", "mine")
-    assert_build_stops(site, "site/404.html", "published puzzle")
+    assert_build_stops(site, "site/404.html", "what is published")
 
 
 def test_files_that_would_stay_the_same_and_empty_ones_stop_nothing(site):

@@ -120,7 +120,8 @@ def test_an_output_folder_that_overlaps_the_sources_is_refused(site, folder):
 def test_workers_that_are_spawned_rather_than_forked_give_the_same_bytes(tmp_path, reference):
     site = Site(tmp_path, LONG)
     with ThreadPoolExecutor() as threads:  # a second thread rules out forking, as macOS and Windows do
-        threads.submit(generator.build, site.config, today=date.fromisoformat(TODAY), jobs=2).result()
+        today = date.fromisoformat(TODAY)
+        threads.submit(generator.build, site.config, today=today, jobs=2, backfill=True).result()
     assert tree(site.root) == tree(reference.root)
 
 

@@ -36,13 +36,17 @@ def start_site(root: Path, timezone: str, today: date, language: str | None) -> 
     demo = bundled("content")
     for page in files_in(demo / "pages"):
         _write_if_missing(content / page.relative_to(demo), _page_in(language, page))
-    _write_if_missing(root / ".gitignore", _GITIGNORE.encode())
+    start_gitignore(root)
     site_id = f'"{secrets.token_hex(4)}"'
     text = _toml_in(language, demo / "site.toml")
     text = _filled(text, id=site_id, start=str(today), timezone=f'"{timezone}"', print="false")
     replace(config, text.encode())
     Seed(load_config(config)).save()
     return config
+
+
+def start_gitignore(root: Path) -> None:
+    _write_if_missing(root / ".gitignore", _GITIGNORE.encode())
 
 
 def start_book(folder: Path, language: str | None) -> Path:

@@ -52,15 +52,19 @@ jobs:
         run: |
           git fetch origin '+refs/setpress/*:refs/setpress/*'
           last=$(git log -1 --format=%H --author=github-actions --grep='^Publish puzzles$' HEAD --glob=refs/setpress)
-          deployed=$(mktemp -d)
+          # Before the first deployment, the commit that brought the ledgers stands in for one.
+          last=${last:-$(git log -1 --format=%H --diff-filter=A -- 'content/puzzles/*.jsonl')}
+          set --
           if [ -n "$last" ] && git cat-file -e "$last:content/puzzles"; then
-            echo "The last deployment's ledgers are in commit $last."
+            echo "To get the deployed ledgers back: git fetch origin $last; git checkout $last -- content/puzzles"
+            deployed=$(mktemp -d)
             git archive "$last:content/puzzles" | tar -x -C "$deployed"
+            set -- --deployed "$deployed"
           fi
           if grep -Eiq '^[^#=]*base[_-]url[^#=]*=[^#]*http' content/site.toml; then
-            setpress build --deployed "$deployed"
+            setpress build "$@"
           else
-            setpress build --deployed "$deployed" --base-url "$BASE_URL"
+            setpress build "$@" --base-url "$BASE_URL"
           fi
 
       # Pages names a deployment by the commit that started its run, and may ignore a name that it has seen.

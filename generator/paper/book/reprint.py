@@ -36,15 +36,14 @@ def fill_sections(book: BookFile, sources: list[Source], *, force: bool) -> Fill
     loss = _loss(book, recorded) if lacking or has_open_archive else ""
     if loss and not force:
         raise SetpressError(
-            f"{loss}, so a reprint could have other puzzles. Nothing was written. Restore the ledger from "
+            f"{loss}. A reprint could have other puzzles, so nothing was written. Restore the ledger from "
             "version control or a backup. Or, to keep the puzzles that it has and deal new ones for the "
             "rest, add --force."
         )
     with book.settings.at("exclude"):
         excluded = {board for ledger in book.excluded for board in boards_in(ledger)}
+    excluded |= {board for ledger in _neighbours(path) for board in boards_in(ledger)}
     taken = excluded | _boards([puzzle for record in recorded.sections for puzzle in record.puzzles])
-    if any(isinstance(source, FreshSource) for source in lacking):
-        taken |= {board for ledger in _neighbours(path) for board in boards_in(ledger)}
     items: dict[Source, list[Item]] = {}
     # Fresh puzzles come last, so that they can repeat none of the others.
     for source in sorted(sources, key=lambda source: isinstance(source, FreshSource)):
@@ -77,6 +76,9 @@ def _loss(book: BookFile, recorded: BookLedger) -> str:
         return f"{path} has only {count:,} of the book's {recorded.total:,} puzzles"
     if has_gap:
         return f"{path} lacks some lines before others of their section"
+    orphans = [each for each in _neighbours(path) if not each.with_suffix(".toml").exists()]
+    if orphans and not path.exists():
+        return f"{path} is missing, and {orphans[0]} has no book. If this one was renamed, rename that too"
     pages = book.path.with_suffix(".pdf")
     if recorded.total or not (pages.is_file() and start_of(pages).startswith("%PDF")):
         return ""
@@ -153,7 +155,7 @@ def _news(source: Source, record: Recorded | None, numbers: range, excluded: set
     repeats = _boards(record.puzzles) & excluded if record else set()
     if repeats:
         news.append(
-            f"'{source.title}' shares {counted(len(repeats), 'puzzle')} with a ledger that exclude names. "
+            f"'{source.title}' shares {counted(len(repeats), 'puzzle')} with a ledger that it avoids. "
             "A book keeps the puzzles that it was made with. "
             "To deal the section anew, delete its lines from this book's own ledger, and add --force."
         )
