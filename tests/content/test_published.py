@@ -243,3 +243,20 @@ def test_a_refusal_names_stale_exports_and_new_numbers_even_with_no_ledger(site)
     message = refusal(site, date=TODAY)
     assert f"setpress export classic --from {TODAY}" in message
     assert "2026-12-07 goes from No. 1 to No. 3" in message
+
+
+def test_the_same_cards_as_another_kind_are_another_puzzle(site):
+    site.edit("cards = 5\nsets = 2", 'kind = "complete"')
+    site.build()
+    line = site.ledger()[TODAY]
+    as_find = {key: line[key] for key in ("date", "game", "cards", "difficulty")} | {"v": 1}
+    drop_line(site, TODAY)
+    with site.ledger_path().open("a") as ledger:
+        ledger.write(json.dumps(as_find))
+    assert f"{TODAY}: " in refusal(site, date=TODAY)
+
+
+def test_a_line_whose_board_holds_no_set_is_damaged(site):
+    line = {"v": 1, "date": "2026-12-07", "game": "set", "cards": ["1111", "1112", "1121"], "difficulty": 1}
+    site.write("content/puzzles/classic.jsonl", json.dumps(line))
+    assert "classic.jsonl, line 1: The board holds no set" in site.error()
