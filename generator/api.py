@@ -10,8 +10,6 @@ from typing import Any
 
 from generator.arguments import as_day, as_integer, as_path, as_text, expect, optional
 from generator.art.layout import answers_layout, board_layout
-from generator.art.pictures import picture
-from generator.art.theme import load_theme
 from generator.content.config import load_config
 from generator.dealing import solver
 from generator.dealing.dealer import deal_many, request_for
@@ -21,7 +19,8 @@ from generator.games import DEFAULT_GAME, Game, game_named
 from generator.puzzles import DEFAULT_KIND, Kind, WrongPuzzle, kind_named
 from generator.puzzles.verifier import is_answer_key
 from generator.reading.typed import read_board
-from generator.web.build import Builder
+from generator.site.build import Builder
+from generator.theme.theme import load_theme
 from generator.workers import Workers
 
 __all__ = ["SetpressError", "build", "deal", "draw", "solve"]
@@ -83,7 +82,7 @@ def draw(
     theme_name = theme if isinstance(theme, str) else str(as_path("theme", theme))
     with explaining():
         loaded = load_theme(theme_name).with_shapes(optional(as_text, "shapes", shapes))
-    return picture(loaded, proven.game, layout, as_text("format", format), mono=bool(mono))
+    return loaded.picture(proven.game, layout, as_text("format", format), mono=bool(mono))
 
 
 def build(

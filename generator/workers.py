@@ -8,8 +8,8 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
-from typing import Any, Protocol, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from generator.errors import SetpressError
 
@@ -21,18 +21,20 @@ _CHUNKS_AHEAD = 2  # for each worker: enough to keep it busy, and few enough to 
 _task: Callable[[Any], Any]  # in a worker, what it does to each item
 
 
-class Progress(Protocol):
-    def __call__(self, items: Iterable[T], total: int, label: str) -> Iterator[T]: ...
+class Progress:
+    """Hears how a long job is going. This one tells nobody."""
 
+    def __call__(self, items: Iterable[T], total: int, label: str) -> Iterator[T]:
+        return iter(items)
 
-def _no_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
-    return iter(items)
+    def searching(self, request: object) -> None:
+        """Is called for each board that the dealer tries."""
 
 
 @dataclass(frozen=True)
 class Workers:
     jobs: int = 1
-    progress: Progress = _no_progress
+    progress: Progress = field(default_factory=Progress)
     chunk: int = 32  # items sent to a worker at a time
     may_fork: bool = True  # not once a library has started threads that Python can't see
 

@@ -7,6 +7,7 @@ a picture is made by pasting.
 
 from dataclasses import replace
 from functools import cache
+from io import BytesIO
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -16,13 +17,13 @@ from PIL.ImageColor import getrgb
 from generator.art.coverage import FULL, coverage, letter_coverage, patch
 from generator.art.faces import Face
 from generator.art.geometry import EDGE, MARKED_LETTER_SHIFT, WIDTH, Motif, card_outline
-from generator.art.layout import Layout, card_height
-from generator.art.png_file import Canvas, png_file
+from generator.art.layout import Layout
 from generator.games import Card
 from generator.games.figure import VACANT
 
 _SHADES = 16  # in a ramp
 _DEEPEST = _SHADES - 1
+_COMPRESSION = 3  # as quick as 1, and twice as quick as the usual 6
 _GROUND = "ground"  # the first ramp, from what is behind the cards to the card's edge
 
 
@@ -46,28 +47,26 @@ class Painter:
         self._letter = cache(self._draw_letter)
 
     def picture(self, layout: Layout) -> bytes:
-        canvas = Canvas(*layout.size)
+        canvas = Image.new("L", layout.size)
         width = layout.card_width
         for place, (card, letter, left, top) in enumerate(layout.cards):
-            canvas.paste(self._card(card, width), left, top)
+            canvas.paste(self._card(card, width), (left, top))
             if place in layout.marked:
                 mark = self._shaded(coverage(self._face.mark(), width), "ink")
-                canvas.paste(mark.indexes, left, top, mark.mask)
+                canvas.paste(mark.indexes, (left, top), mark.mask)
                 shift = MARKED_LETTER_SHIFT * width / WIDTH
                 left += round(shift.real)
                 top += round(shift.imag)
             label = self._letter(letter, width)
-            canvas.paste(label.indexes, left, top, label.mask)
-        return png_file(canvas, self._palette)
+            canvas.paste(label.indexes, (left, top), label.mask)
+        return _file(canvas, self._palette)
 
     def card(self, card: Card, width: int) -> bytes:
         """One card, clear outside its corners: the ground's ramp fades the edge out instead."""
         edge = self._ramps[_GROUND][_DEEPEST]
         palette = _flattened(self._ramps | {_GROUND: [edge] * _SHADES})
         opacity = bytes(FULL * shade // _DEEPEST for shade in range(_SHADES))
-        canvas = Canvas(width, card_height(width))
-        canvas.paste(self._draw_card(card, width), 0, 0)
-        return png_file(canvas, palette, opacity)
+        return _file(self._draw_card(card, width), palette, transparency=opacity)
 
     def _draw_card(self, card: Card, width: int) -> Image.Image:
         if card == VACANT:
@@ -101,6 +100,13 @@ class Painter:
 
     def _shaded(self, cover: Image.Image, paint: str) -> _Shaded:
         return _Shaded(cover.point(_indexes(self._first_index[paint])), cover.point(_SHOWING, "1"))
+
+
+def _file(indexes: Image.Image, palette: list[int], transparency: bytes | None = None) -> bytes:
+    indexes.putpalette(palette)
+    file = BytesIO()
+    indexes.save(file, "png", compress_level=_COMPRESSION, transparency=transparency)
+    return file.getvalue()
 
 
 def _ramp(ground: str, ink: str) -> list[list[int]]:

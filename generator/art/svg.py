@@ -6,6 +6,8 @@ from functools import lru_cache
 from html import escape
 from textwrap import wrap
 
+from PIL.ImageColor import getrgb
+
 from generator.art.faces import Face
 from generator.art.geometry import (
     EDGE,
@@ -119,8 +121,6 @@ def _card_drawing(face: Face, card: Card, edge: float, is_marked: bool, write: _
 
 def _vacancy(face: Face, edge: float) -> str:
     """In a pale solid colour, since some printers take no transparency."""
-    from PIL.ImageColor import getrgb  # slow to import, and only a map needs it
-
     pairs = zip(getrgb(face.ground), getrgb(face.palette["edge"]), strict=True)
     pale = bytes(round(under + (over - under) * face.faintness) for under, over in pairs)
     outline = face.vacancy()

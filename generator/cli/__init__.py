@@ -1,32 +1,13 @@
-"""The `setpress` command. Each command imports its work when it runs, so that start-up stays quick."""
+"""The `setpress` command."""
 
 import click
 
-from generator.cli import book, booklet, embed, init, ledger, paper, pictures, puzzles, site
-from generator.cli.terminal import Commands
+from generator.cli.commands import Commands
 from generator.version import VERSION
 
 
 @click.group(
     cls=Commands,
-    commands=[
-        init.init,
-        site.build,
-        site.serve,
-        site.check,
-        ledger.redeal,
-        ledger.recover,
-        puzzles.deal,
-        puzzles.solve,
-        pictures.draw,
-        pictures.cards,
-        book.book,
-        booklet.booklet,
-        paper.export,
-        paper.deck,
-        embed.embed,
-        embed.render,
-    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, prog_name="setpress", message="%(prog)s %(version)s")

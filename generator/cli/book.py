@@ -7,8 +7,13 @@ from pathlib import Path
 import click
 
 from generator.cli import options
-from generator.cli.terminal import notice, progress
+from generator.cli.pdf_files import BookFiles
+from generator.cli.terminal import TerminalProgress, notice
+from generator.content.book_file import book_ledger_path, read_book_file
 from generator.errors import SetpressError
+from generator.ledger.book import book_locked
+from generator.paper.assembly import assemble
+from generator.writing.overwriting import save
 
 
 @options.command("setpress book mybook/book.toml")
@@ -32,19 +37,15 @@ def book(file: Path, force: bool, theme_name: str | None) -> None:
 
 
 def _make(file: Path, theme_name: str | None, force: bool) -> None:
-    from generator.cli.pdf_files import BookFiles
-    from generator.content.book_file import book_ledger_path, read_book_file
-    from generator.ledger.book import book_locked
-    from generator.paper.assembly import assemble
-    from generator.writing.overwriting import save
-
     book_file = read_book_file(file)
     book_file = replace(
         book_file, theme=theme_name or book_file.theme, shapes=options.shapes_given() or book_file.shapes
     )
     ledger = book_ledger_path(file)
     with book_locked(ledger):
-        made = assemble(book_file, options.language_given(), datetime.now(UTC), notice, progress, force=force)
+        made = assemble(
+            book_file, options.language_given(), datetime.now(UTC), notice, TerminalProgress(), force=force
+        )
         pdfs = BookFiles(made.book, made.theme, file.with_suffix(".pdf"))
         save(
             records={ledger: made.filled.ledger},

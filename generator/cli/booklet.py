@@ -1,21 +1,25 @@
 """The command that makes a booklet."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import click
 from click.core import ParameterSource
 
 from generator.cli import options
-from generator.cli.terminal import notice, progress
-
-if TYPE_CHECKING:
-    from generator.art.theme import Theme
-    from generator.paper.book.model import Book, Style
+from generator.cli.pdf_files import BookFiles
+from generator.cli.terminal import TerminalProgress, notice
+from generator.content.config import load_config
+from generator.content.settings import one_line
+from generator.paper.book.archive import Archive
+from generator.paper.book.model import Book, Style
+from generator.paper.book.sizes import KDP, MOST_LENIENT_STOCK, paper_named
+from generator.paper.booklet import archive_booklet, fresh_booklet
+from generator.phrases import listing
+from generator.theme.theme import Theme
+from generator.writing.overwriting import save
 
 
 class _ArchiveOptions(NamedTuple):
@@ -39,9 +43,6 @@ class _StyleOptions(NamedTuple):
     kdp: bool
 
     def style(self) -> Style:
-        from generator.paper.book.model import Style
-        from generator.paper.book.sizes import MOST_LENIENT_STOCK, paper_named
-
         stock = MOST_LENIENT_STOCK if self.kdp else None
         return Style(
             paper=paper_named(self.paper, kdp=stock),
@@ -110,11 +111,6 @@ def booklet(
 
     The puzzles are fresh, unless --series takes them from your site.
     """
-    from generator.cli.pdf_files import BookFiles
-    from generator.content.settings import one_line
-    from generator.paper.booklet import fresh_booklet
-    from generator.writing.overwriting import save
-
     _check_usage(archive, looks)
     style = looks.style()
     seed = None
@@ -123,7 +119,9 @@ def booklet(
     else:
         theme = options.theme_named(theme_name)
         seed = dealing.seed_or_random()
-        book = fresh_booklet(dealing.request(), dealing.levels(), seed, count, style, theme, progress)
+        book = fresh_booklet(
+            dealing.request(), dealing.levels(), seed, count, style, theme, TerminalProgress()
+        )
     book = replace(book, title=one_line(title or book.title), author=one_line(author))
     pdfs = BookFiles(book, theme, output)
     inputs = [archive.config_path, *theme.inputs()]
@@ -150,10 +148,6 @@ def _from_archive(
     series: str, given: _ArchiveOptions, style: Style, theme_name: str | None
 ) -> tuple[Book, Theme]:
     """The booklet, and the site's theme."""
-    from generator.content.config import load_config
-    from generator.paper.book.archive import Archive
-    from generator.paper.booklet import archive_booklet
-
     config = load_config(given.config_path)
     theme = options.theme_of(config, theme_name)
     archive = Archive(config, config.series_named(series), options.today_in(config).date)
@@ -164,9 +158,6 @@ def _from_archive(
 
 
 def _inks_at_kdp(style: Style, pages: int) -> str:
-    from generator.paper.book.sizes import KDP
-    from generator.phrases import listing
-
     names = [
         name
         for name, stock in KDP.items()

@@ -1,21 +1,23 @@
 """The commands for other people's pages: one prints a snippet, and one draws a built site's blocks."""
 
-from __future__ import annotations
-
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from generator.cli import options
 from generator.cli.terminal import notice
+from generator.content.config import load_config
+from generator.content.shapes import shapes_name
+from generator.embeds.guest import render_site
+from generator.embeds.hosted import Hosted
+from generator.embeds.snippet import Snippet
 from generator.errors import SetpressError
+from generator.markup.day import Day
+from generator.markup.templates import Templates
+from generator.markup.views import Views
+from generator.paper.book.archive import Archive
 from generator.phrases import counted
-
-if TYPE_CHECKING:
-    from generator.paper.book.archive import Archive
-    from generator.web.model import Day
 
 _SELF_CONTAINED = ("html", "play")  # the forms that need none of the site's files
 
@@ -55,13 +57,6 @@ def embed(
     With no DATE, an iframe or script snippet always shows the latest puzzle, and a markdown one that of the
     last build. An html, play or email snippet keeps today's.
     """
-    from generator.content.config import load_config
-    from generator.paper.book.archive import Archive
-    from generator.web.embeds.hosted import Hosted
-    from generator.web.embeds.snippet import Snippet
-    from generator.web.templates import Templates
-    from generator.web.views import Views
-
     if scheme and form not in ("iframe", "script"):
         raise click.UsageError("--scheme is for iframe and script.")
     if options.shapes_given() and form not in _SELF_CONTAINED:
@@ -100,8 +95,6 @@ def render(folder: Path, mono: bool, theme_name: str | None) -> None:
     In each HTML file under DIR, setpress blocks become puzzles or figures, and `cards:` spans become small
     cards. Nothing else is changed.
     """
-    from generator.web.embeds.guest import render_site
-
     tally = render_site(folder, options.theme_named(theme_name), notice, mono=mono)
     if not tally.pages:
         raise SetpressError(
@@ -116,11 +109,14 @@ def render(folder: Path, mono: bool, theme_name: str | None) -> None:
 
 
 def _recorded_day(archive: Archive, when: date) -> Day:
-    from generator.content.shapes import shapes_name
-    from generator.web.model import Day
-
     ledger = archive.ledger
     ledger.check_recorded(archive.days(when, when))
     ledger.puzzle(when)  # which names a damaged line
     shapes = shapes_name(options.shapes_given()) or archive.shapes_on(when)
-    return Day(archive.series.name, ledger.entries[when], ledger.number(when), shapes)
+    return Day(
+        archive.series.name,
+        ledger.entries[when],
+        archive.ledger.line_numbers()[when],
+        ledger.number(when),
+        shapes,
+    )

@@ -7,6 +7,10 @@ from pathlib import Path
 import click
 
 from generator.cli import options
+from generator.content.config import load_config
+from generator.content.dates import day_in, local_zone
+from generator.content.starters.samples import config_path, start_book, start_gitignore, start_site
+from generator.hosting.workflow import PLACEHOLDER, installed_from, workflow_path, write_workflow
 
 
 @options.command("setpress init puzzles --language fr")
@@ -19,10 +23,6 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
 
     Writes a sample config and sample pages to DIR/content/. DIR is the current folder unless you name one.
     """
-    from generator.content.dates import day_in, local_zone
-    from generator.content.starters.samples import config_path, start_book, start_gitignore, start_site
-    from generator.content.starters.workflow import workflow_path
-
     if book and github_pages:
         raise click.UsageError(
             "--github-pages is for a site. Start the book and the site one after the other."
@@ -46,11 +46,8 @@ def init(folder: Path, github_pages: bool, book: bool) -> None:
 
 
 def _add_workflow(path: Path, config: Path) -> None:
-    from generator.content.config import load_config
-    from generator.content.starters import workflow
-
-    source = workflow.installed_from()
-    workflow.write_workflow(path, source, load_config(config).timezone)
+    source = installed_from()
+    write_workflow(path, source, load_config(config).timezone)
     click.echo(
         f"Added {path}. Push this folder to GitHub, then take one step by hand:\n"
         "  in the repository's Settings > Pages, set Source to 'GitHub Actions'."
@@ -60,5 +57,5 @@ def _add_workflow(path: Path, config: Path) -> None:
     else:
         click.echo(
             "This setpress was installed from a local path, which GitHub can't reach. In the workflow, "
-            f"fill in SETPRESS with a repository and commit that it can:\n  {workflow.PLACEHOLDER}"
+            f"fill in SETPRESS with a repository and commit that it can:\n  {PLACEHOLDER}"
         )

@@ -1,14 +1,19 @@
 """The commands that change a site's ledger."""
 
-from __future__ import annotations
-
 from datetime import date, timedelta
 from pathlib import Path
 
 import click
 
 from generator.cli import options
+from generator.cli.listings import board_lines
 from generator.cli.terminal import notice
+from generator.content.config import load_config
+from generator.content.dates import spans
+from generator.dealing.levels import read_levels
+from generator.ledger.built import BuiltSite
+from generator.ledger.recover import recover_days
+from generator.ledger.redeal import redeal_days
 from generator.phrases import counted
 
 
@@ -35,19 +40,13 @@ def redeal(
 
     The new boards follow the series' present settings. A day that a note pins keeps its board.
     """
-    from generator.cli.listings import board_lines
-    from generator.content.config import load_config
-    from generator.content.dates import spans
-    from generator.dealing.levels import read_levels
-    from generator.ledger import redeal
-
     config = load_config(config_path)
     series = config.series_named(name)
     now = options.today_in(config, today)
     first = first or now.date + timedelta(1)
     levels = None if difficulty is None else read_levels(difficulty, ramp=True)
     theme = options.theme_of(config, None)
-    done = redeal.redeal(config, series, (first, last), levels, now, notice, force=force)
+    done = redeal_days(config, series, (first, last), levels, now, notice, force=force)
     if done.first and len(done.days) == 1:
         lines = board_lines(theme, done.first, f"{series.title}, {done.days[0]}", mono=False)
         click.echo("\n".join(lines) + "\n")
@@ -74,14 +73,9 @@ def recover(folder: Path | None, config_path: Path, force: bool, today: date | N
 
     Records each puzzle that the site in DIR has published, up to today. DIR is site/ unless you name one.
     """
-    from generator.content.config import load_config
-    from generator.content.dates import spans
-    from generator.ledger import recover
-    from generator.ledger.built import BuiltSite
-
     config = load_config(config_path)
     built = BuiltSite(folder or config.output)
-    recovered = recover.recover(config, built, options.today_in(config, today), notice, force=force)
+    recovered = recover_days(config, built, options.today_in(config, today), notice, force=force)
     for name, (days, disputed, backup) in recovered.items():
         if days:
             kept = f" The ledger as it was is in {backup}." if backup else ""

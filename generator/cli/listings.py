@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from generator.art.theme import Theme
 from generator.dealing.solver import Solution
 from generator.games.board import letter, letters
 from generator.language.tasks import task, worded_steps
 from generator.puzzles import Puzzle
+from generator.theme.theme import Theme
 
 
 def block_lines(puzzle: Puzzle, title: str, shapes: str | None) -> Iterator[str]:

@@ -1,27 +1,27 @@
 """Options that several commands share, and the values that they stand for."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
 from generator.cli.terminal import notice
-from generator.errors import SetpressError
-
-if TYPE_CHECKING:
-    from generator.art.theme import Theme
-    from generator.content.config import Config, Today
-    from generator.dealing.levels import Levels
-    from generator.errors import Report
-    from generator.puzzles import Request
-    from generator.reading.typed import Typed
+from generator.content.config import Config, Today
+from generator.content.dates import read_date
+from generator.dealing.dealer import request_for
+from generator.dealing.levels import Levels, read_levels
+from generator.errors import Report, SetpressError
+from generator.files import decode
+from generator.games import GAMES, game_named
+from generator.puzzles import DEFAULT_KIND, KINDS, Request, kind_named
+from generator.reading.typed import MAX_BYTES, Typed, check_size, read_board
+from generator.theme.theme import Theme, load_theme
+from generator.writing.overwriting import check_suffix
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -36,8 +36,6 @@ class _GameName(click.types.StringParamType):
     """Text, for which --help lists the games. They are loaded only then, to keep start-up quick."""
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
-        from generator.games import GAMES
-
         return "|".join(GAMES)
 
 
@@ -45,8 +43,6 @@ class _KindName(click.types.StringParamType):
     """Likewise, for the kinds."""
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
-        from generator.puzzles import KINDS
-
         return "|".join(KINDS)
 
 
@@ -62,16 +58,10 @@ class Dealing(NamedTuple):
     seed: str | None
 
     def request(self) -> Request:
-        from generator.dealing.dealer import request_for
-        from generator.games import game_named
-        from generator.puzzles import DEFAULT_KIND, kind_named
-
         kind = DEFAULT_KIND if self.kind is None else kind_named(self.kind)
         return request_for(kind, game_named(self.game, self.dots), self.cards, self.sets)
 
     def levels(self) -> Levels:
-        from generator.dealing.levels import read_levels
-
         return read_levels(self.difficulty)
 
     def seed_or_random(self) -> str:
@@ -102,8 +92,6 @@ def gathered(name: str, group: Any) -> Callable[[Callable[..., None]], Callable[
 
 
 def parse_date(text: str) -> date:
-    from generator.content.dates import read_date
-
     try:
         return read_date(text)
     except SetpressError as error:
@@ -140,8 +128,6 @@ class OutputFile(click.Path):
         self._suffixes = suffixes
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from generator.writing.overwriting import check_suffix
-
         try:
             check_suffix(Path(value), self._suffixes)
         except SetpressError as error:
@@ -236,10 +222,6 @@ def format_of(path: Path) -> str:
 
 def typed_board(file: str, game: str, dots: int | None, *, is_figure: bool = False) -> Typed:
     """From a file, or with `-` from standard input."""
-    from generator.files import decode
-    from generator.games import game_named
-    from generator.reading.typed import MAX_BYTES, check_size, read_board
-
     source = "standard input" if file == "-" else file
     assumed = game_named(game, dots)
     with click.open_file(file, "rb") as stream:
@@ -263,14 +245,10 @@ def shapes_given() -> str | None:
 
 
 def theme_named(name: str | None) -> Theme:
-    from generator.art.theme import load_theme
-
     return load_theme(name or "default", language=language_given(), report=notice).with_shapes(shapes_given())
 
 
 def theme_of(site: Config, name: str | None, report: Report = notice) -> Theme:
-    from generator.art.theme import load_theme
-
     theme = load_theme(name or site.theme, site.root, language_given() or site.language, report)
     return theme.with_shapes(shapes_given())
 

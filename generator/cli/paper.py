@@ -1,16 +1,23 @@
 """The commands that make loose things to print: a column for a newspaper, or a deck."""
 
-from __future__ import annotations
-
 from datetime import date
 from pathlib import Path
 
 import click
 
 from generator.cli import options
-from generator.cli.terminal import notice, progress
+from generator.cli.terminal import TerminalProgress, notice
+from generator.content.config import load_config
 from generator.errors import SetpressError
+from generator.games import game_named
+from generator.ledger.series import locked
+from generator.paper.book.archive import Archive
+from generator.paper.book.sizes import paper_named
+from generator.paper.export import export_days
+from generator.paper.typesetting.column import ColumnStyle, read_width
+from generator.paper.typesetting.deck import cut_outlines, deck_pdf, sheet_for
 from generator.phrases import counted
+from generator.writing.overwriting import save
 
 
 @options.command("setpress export classic -o desk --width 85mm --ink cmyk")
@@ -58,12 +65,6 @@ def export(
 
     Each day gets two files, as wide as the column: one has its puzzle, and the other its solution.
     """
-    from generator.content.config import load_config
-    from generator.ledger.series import locked
-    from generator.paper.book.archive import Archive
-    from generator.paper.export import export_days
-    from generator.paper.typesetting.column import ColumnStyle, read_width
-
     if ink == "cmyk" and format != "pdf":
         raise click.UsageError(f"{format.upper()} has no CMYK. Use --format pdf, or another --ink.")
     style = ColumnStyle(read_width(width), format, ink, has_qr=qr, has_blanks=blanks)
@@ -77,7 +78,7 @@ def export(
         first = first or min(archive.current_day(), last or today)
         days = archive.days(first, last or first)
         theme = options.theme_of(config, theme_name)
-        export_days(archive, days, output, style, theme, options.shapes_given(), notice, progress)
+        export_days(archive, days, output, style, theme, options.shapes_given(), notice, TerminalProgress())
     click.echo(f"Wrote {counted(len(days), 'puzzle')}, each with its solution, to {output}")
 
 
@@ -102,16 +103,11 @@ def deck(
     theme_name: str | None,
 ) -> None:
     """Make a PDF of a whole deck, to cut out."""
-    from generator.games import game_named
-    from generator.paper.book.sizes import paper_named
-    from generator.paper.typesetting import deck
-    from generator.writing.overwriting import save
-
     theme = options.theme_named(theme_name)
     its_game = game_named(game, dots)
-    sheet = deck.sheet_for(paper_named(paper))
-    files = {output: deck.deck_pdf(theme, its_game, sheet, mono=mono)}
+    sheet = sheet_for(paper_named(paper))
+    files = {output: deck_pdf(theme, its_game, sheet, mono=mono)}
     if cut_file:
-        files[cut_file] = deck.cut_file(theme.face(its_game), sheet)
+        files[cut_file] = cut_outlines(theme.face(its_game), sheet)
     save(named=files, inputs=theme.inputs(), report=notice)
     click.echo(f"Wrote {counted(len(its_game.deck.cards), 'card')} to {output}. Print it at actual size.")

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from generator.art.theme import Theme
 from generator.cli import options
-from generator.cli.terminal import notice, progress
+from generator.cli.terminal import TerminalProgress, notice
 from generator.paper.book.model import Book
 from generator.paper.fitting.plan import PAGES_ON_A_FOLDED_SHEET
 from generator.paper.typesetting.printing import print_book
 from generator.phrases import counted
+from generator.theme.theme import Theme
 from generator.workers import Workers
 from generator.writing.overwriting import is_ours
 
@@ -21,7 +21,7 @@ class BookFiles:
     """A book, typeset. Saving its `pages` and its `companions` is up to the caller."""
 
     def __init__(self, book: Book, theme: Theme, output: Path) -> None:
-        workers = Workers(min(options.cores(), _MOST_JOBS), progress)
+        workers = Workers(min(options.cores(), _MOST_JOBS), TerminalProgress())
         self.printed = print_book(book, theme, workers)
         self._book = book
         self._output = output

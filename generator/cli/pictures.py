@@ -1,19 +1,20 @@
 """The commands that draw cards."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from generator.art.layout import figure_layout
+from generator.art.png import Painter
+from generator.art.svg import card_svg
 from generator.cli import options
-from generator.cli.terminal import notice, progress
+from generator.cli.terminal import TerminalProgress, notice
+from generator.games import game_named
+from generator.games.figure import Figure
 from generator.phrases import counted
-
-if TYPE_CHECKING:
-    from generator.art.theme import Theme
-    from generator.games.figure import Figure
+from generator.reading.figures import Arrangement, figure_of
+from generator.theme.theme import Theme
+from generator.writing.overwriting import save
 
 
 @options.command("echo 1311 2222 3133 | setpress draw -o line.png --layout map")
@@ -57,9 +58,6 @@ def draw(
     Reads FILE or standard input, as 'setpress solve' does. Type ? for a card to be guessed, and _ for an
     empty place.
     """
-    from generator.reading.figures import Arrangement, figure_of
-    from generator.writing.overwriting import save
-
     typed = options.typed_board(file, game, dots, is_figure=True)
     figure = figure_of(typed, Arrangement(layout, columns, mark, letters, title))
     theme = options.theme_named(theme_name)
@@ -94,11 +92,6 @@ def cards(
 
     Each goes in a file of its own, named by the card's code.
     """
-    from generator.art.png import Painter
-    from generator.art.svg import card_svg
-    from generator.games import game_named
-    from generator.writing.overwriting import save
-
     theme = options.theme_named(theme_name)
     its_game = game_named(game, dots)
     deck = its_game.deck.cards
@@ -106,7 +99,7 @@ def cards(
     sentences = theme.sentences(its_game, mono)
     painter = Painter(face)
     files = {}
-    for card in progress(deck, len(deck), "Drawing"):
+    for card in TerminalProgress()(deck, len(deck), "Drawing"):
         if format == "png":
             data = painter.card(card, width)
         else:
@@ -117,6 +110,7 @@ def cards(
 
 
 def _drawn(figure: Figure, theme: Theme, format: str, mono: bool) -> bytes:
+    """Typst and the templates are slow to import, so only the formats that need them do."""
     if format == "pdf":
         from generator.paper.typesetting.figure import figure_pdf
 
@@ -126,11 +120,8 @@ def _drawn(figure: Figure, theme: Theme, format: str, mono: bool) -> bytes:
 
         return captioned_png(figure, theme, mono=mono)
     if format == "html":
-        from generator.web.embeds.snippet import Snippet
-        from generator.web.templates import Templates
+        from generator.embeds.snippet import Snippet
+        from generator.markup.templates import Templates
 
         return f"{Snippet(Templates(theme), mono).figure(figure)}\n".encode()
-    from generator.art.layout import figure_layout
-    from generator.art.pictures import picture
-
-    return picture(theme, figure.game, figure_layout(figure), format, mono=mono)
+    return theme.picture(figure.game, figure_layout(figure), format, mono=mono)

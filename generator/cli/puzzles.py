@@ -1,20 +1,19 @@
 """The commands that deal and solve, with no site."""
 
-from __future__ import annotations
-
+import json
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from generator.art.layout import Layout, answers_layout, board_layout
 from generator.cli import options
-from generator.cli.terminal import notice, progress
-
-if TYPE_CHECKING:
-    from generator.art.layout import Layout
-    from generator.art.theme import Theme
-    from generator.puzzles import Puzzle
-
+from generator.cli.listings import answer_lines, block_lines, board_lines
+from generator.cli.terminal import TerminalProgress, notice
+from generator.dealing import solver
+from generator.dealing.dealer import deal_many
+from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
+from generator.theme.theme import Theme
+from generator.writing.overwriting import save
 
 _PICTURE = options.OutputFile(".png", ".svg")
 _form = click.option(
@@ -48,8 +47,6 @@ def deal(
 
     The answers are left out, unless you add --json. To see them in words, pipe a puzzle to 'setpress solve'.
     """
-    from generator.dealing.dealer import deal_many
-
     if image and count > 1:
         raise click.UsageError("--image draws one board. Leave out --count.")
     _check_one_form(as_json, form)
@@ -62,10 +59,10 @@ def deal(
         else options.theme_named(theme_name)
     )
     # Deal them all first: a request that can't be met prints nothing.
-    puzzles = list(progress(deal_many(request, dealing.levels(), seed, count), count, "Dealing"))
+    progress = TerminalProgress()
+    dealt = deal_many(request, dealing.levels(), seed, count, watch=progress.searching)
+    puzzles = list(progress(dealt, count, "Dealing"))
     if theme and image:
-        from generator.art.layout import board_layout
-
         _draw(theme, puzzles[0], board_layout(puzzles[0]), image, mono)
     if theme and form:
         click.echo(_snippets(theme, puzzles, form, mono))
@@ -100,11 +97,6 @@ def solve(
     Reads FILE or standard input. Write a card as its code (2122) or in words (two red striped ovals). Given
     two cards, it names the third.
     """
-    from generator.art.layout import answers_layout
-    from generator.cli.listings import answer_lines
-    from generator.dealing import solver
-    from generator.puzzles import DEFAULT_KIND, kind_named
-
     _check_one_form(as_json, form)
     typed = options.typed_board(file, game, dots)
     asked = (typed.kind if kind is None else kind_named(kind)) or DEFAULT_KIND
@@ -128,16 +120,11 @@ def solve(
 
 
 def _draw(theme: Theme, puzzle: Puzzle, layout: Layout, path: Path, mono: bool, *inputs: Path) -> None:
-    from generator.art.pictures import picture
-    from generator.writing.overwriting import save
-
-    data = picture(theme, puzzle.game, layout, options.format_of(path), mono=mono)
+    data = theme.picture(puzzle.game, layout, options.format_of(path), mono=mono)
     save(named={path: data}, inputs=[*inputs, *theme.inputs()], report=notice)
 
 
 def _print_json(puzzles: list[dict[str, object]]) -> None:
-    import json
-
     click.echo("\n".join(map(json.dumps, puzzles)))
 
 
@@ -147,21 +134,18 @@ def _check_one_form(as_json: bool, form: str | None) -> None:
 
 
 def _listings(theme: Theme, puzzles: list[Puzzle], seed: str, mono: bool) -> str:
-    from generator.cli.listings import board_lines
-
     origin = theme.wording.say("solve.seed", seed=repr(seed))
     return "\n\n".join("\n".join(board_lines(theme, puzzle, origin, mono=mono)) for puzzle in puzzles)
 
 
 def _snippets(theme: Theme, puzzles: list[Puzzle], form: str, mono: bool, title: str = "") -> str:
     if form == "block":
-        from generator.cli.listings import block_lines
-
         return "\n\n".join(
             "\n".join(block_lines(puzzle, title, options.shapes_given())) for puzzle in puzzles
         )
-    from generator.web.embeds.snippet import Snippet
-    from generator.web.templates import Templates
+    # Slow to import, and most deals print no snippet.
+    from generator.embeds.snippet import Snippet
+    from generator.markup.templates import Templates
 
     snippet = Snippet(Templates(theme), mono)
     make = snippet.play if form == "play" else snippet.html

@@ -1,24 +1,18 @@
-"""The commands that build, preview and check a site."""
+"""The commands that build and check a site."""
 
-from __future__ import annotations
-
-import time
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from generator.cli import options
-from generator.cli.terminal import confirmed, notice, progress
+from generator.cli.terminal import TerminalProgress, confirmed, notice
+from generator.content.config import load_config
+from generator.errors import Report
 from generator.phrases import counted
-
-if TYPE_CHECKING:
-    from generator.errors import Report
-    from generator.web.build import Builder
+from generator.site.build import Builder
+from generator.workers import Workers
 
 _MOST_JOBS = 61  # that a process pool takes on Windows
 
@@ -42,7 +36,7 @@ def _guarded(builder: Builder, backfill: bool, deployed: Path | None) -> Builder
     return replace(builder, may_backfill=may_backfill, deployed=deployed)
 
 
-def _builder(
+def site_builder(
     config_path: Path,
     today: date | None,
     theme_name: str | None,
@@ -50,12 +44,8 @@ def _builder(
     jobs: int | None = None,
     report: Report = notice,
 ) -> Builder:
-    from generator.content.config import load_config
-    from generator.web.build import Builder
-    from generator.workers import Workers
-
     config = load_config(config_path, base_url, options.shapes_given())
-    workers = Workers(jobs or min(options.cores(), _MOST_JOBS), progress)
+    workers = Workers(jobs or min(options.cores(), _MOST_JOBS), TerminalProgress())
     day = options.today_in(config, today)
     return Builder(config, options.theme_of(config, theme_name, report), day, workers, report)
 
@@ -89,7 +79,7 @@ def build(
 
     Deals the puzzles that are due, records them in the ledger, and writes the pages.
     """
-    builder = _guarded(_builder(config_path, today, theme_name, base_url, jobs), backfill, deployed)
+    builder = _guarded(site_builder(config_path, today, theme_name, base_url, jobs), backfill, deployed)
     folder = output or builder.config.output
     tally = builder.build(folder, force=force)
     if not builder.config.base_url:
@@ -99,38 +89,6 @@ def build(
         f"Built {counted(tally.puzzles, 'puzzle')}: {counted(tally.written, 'file')} written{deleted}. "
         f"Open {folder / 'index.html'}"
     )
-
-
-@options.command("setpress serve --port 8080")
-@options.config
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8000,
-    show_default=True,
-    help="The port, or 0 for any free one.",
-)
-@options.today
-@options.theme
-def serve(config_path: Path, port: int, today: date | None, theme_name: str | None) -> None:
-    """Preview the site while you edit it.
-
-    The page reloads after each change. Neither the site nor the ledger is written.
-    """
-    from generator.web.preview.changes import follow
-    from generator.web.preview.server import Server
-    from generator.web.preview.site import LiveSite
-    from generator.web.targets.editor import FOLDER
-
-    load = partial(_builder, config_path, today, theme_name, report=cache(notice))  # each notice once
-    loaded_at = time.time()
-    builder = load()
-    with suppress(KeyboardInterrupt), Server(port) as server:
-        site = LiveSite(builder, server.address, notice)
-        with server.serving(site):
-            click.echo(f"Serving {site.url} (Ctrl-C stops)")
-            click.echo(f"The coming days: {site.url}{FOLDER}")
-            follow(site, load, loaded_at)
 
 
 @options.command("setpress check --date 2027-01-01")
@@ -158,7 +116,7 @@ def check(
         notices.append(message)
         notice(message)
 
-    builder = _guarded(_builder(config_path, today, theme_name, report=report), backfill, deployed)
+    builder = _guarded(site_builder(config_path, today, theme_name, report=report), backfill, deployed)
     puzzles = counted(builder.check(output or builder.config.output), "puzzle")
     if notices:
         click.echo(

@@ -5,7 +5,7 @@ from itertools import islice
 
 from generator.chance import Chance
 from generator.dealing.kinds import dealer_of
-from generator.dealing.kinds.kind_dealer import Candidate
+from generator.dealing.kinds.kind_dealer import Candidate, Watch, unwatched
 from generator.dealing.levels import ALL, Levels, level_at, levels_key
 from generator.dealing.supply import boards_left, is_small, share_of, unused_boards
 from generator.dealing.variety import is_lopsided
@@ -26,15 +26,17 @@ def request_for(kind: Kind, game: Game, cards: int | None = None, sets: int | No
     return dealer_of(kind, game).request(cards, sets)
 
 
-def deal(request: Request, level: int | None, chance: Chance, taken: Collection[str] = ()) -> Puzzle | None:
+def deal(
+    request: Request, level: int | None, chance: Chance, taken: Collection[str] = (), watch: Watch = unwatched
+) -> Puzzle | None:
     """A puzzle at `level` whose fingerprint isn't `taken`, or None when no such board is left."""
     if not share_of(request, level):
         return None
     candidate = None
     if level is not None:  # with no level, every board has the same chance, varied or not
-        candidate = _search(request, level, chance, taken, only_varied=True)
+        candidate = _search(request, level, chance, taken, watch, only_varied=True)
     if candidate is None:
-        candidate = _search(request, level, chance, taken, only_varied=False)
+        candidate = _search(request, level, chance, taken, watch, only_varied=False)
     if candidate is None and is_small(request):
         candidate = _any_unused(request, level, chance, taken)
     if candidate is None:
@@ -44,20 +46,31 @@ def deal(request: Request, level: int | None, chance: Chance, taken: Collection[
 
 
 def deal_within(
-    request: Request, levels: Levels, level: int | None, chance: Chance, taken: Collection[str] = ()
+    request: Request,
+    levels: Levels,
+    level: int | None,
+    chance: Chance,
+    taken: Collection[str] = (),
+    watch: Watch = unwatched,
 ) -> Puzzle | None:
     """Like `deal`; but where `level` is one of several, the nearest that still has a board will do."""
     if level is None:
-        return deal(request, None, chance, taken)
+        return deal(request, None, chance, taken, watch)
     for nearest in sorted(levels, key=lambda other: abs(other - level)):
-        puzzle = deal(request, nearest, chance, taken)
+        puzzle = deal(request, nearest, chance, taken, watch)
         if puzzle:
             return puzzle
     return None
 
 
 def deal_many(
-    request: Request, levels: Levels, seed: str, count: int, taken: Collection[str] = (), start: int = 0
+    request: Request,
+    levels: Levels,
+    seed: str,
+    count: int,
+    taken: Collection[str] = (),
+    start: int = 0,
+    watch: Watch = unwatched,
 ) -> Iterator[Puzzle]:
     """`count` different puzzles, which climb evenly through the levels. The first `start` are skipped."""
     if not 1 <= count <= MAX_COUNT:
@@ -69,7 +82,7 @@ def deal_many(
     used = set(taken)
     for index in range(start, count):
         chance = Chance(seed, index, request.key)
-        puzzle = deal_within(request, levels, level_at(levels, index, count), chance, used)
+        puzzle = deal_within(request, levels, level_at(levels, index, count), chance, used, watch)
         if puzzle is None:
             found = counted(index, "different board")
             raise SetpressError(f"The dealer found only {found} of {request}. Ask for fewer.")
@@ -91,14 +104,20 @@ def check_levels(request: Request, levels: Levels) -> None:
 
 
 def _search(
-    request: Request, level: int | None, chance: Chance, taken: Collection[str], *, only_varied: bool
+    request: Request,
+    level: int | None,
+    chance: Chance,
+    taken: Collection[str],
+    watch: Watch,
+    *,
+    only_varied: bool,
 ) -> Candidate | None:
     """The first candidate that will do, unless it takes far longer to come than it should."""
     share = share_of(request, level, only_varied=only_varied)
     if not share:
         return None
     dealer = dealer_of(request.kind, request.game)
-    for candidate in islice(dealer.candidates(request, level, chance), round(_PATIENCE / share)):
+    for candidate in islice(dealer.candidates(request, level, chance, watch), round(_PATIENCE / share)):
         if level is not None and dealer.level(candidate) != level:
             continue
         if only_varied and is_lopsided(request, candidate.board):

@@ -23,7 +23,7 @@ class Recovered(NamedTuple):
     backup: Path | None
 
 
-def recover(
+def recover_days(
     config: Config, built: BuiltSite, today: Today, report: Report, *, force: bool
 ) -> dict[str, Recovered]:
     """Record each published puzzle that a ledger lacks, and with `force` each that it contradicts."""

@@ -25,7 +25,7 @@ class Redealt:
     backup: Path | None
 
 
-def redeal(
+def redeal_days(
     config: Config,
     series: Series,
     span: tuple[date, date | None],

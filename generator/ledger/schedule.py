@@ -11,6 +11,7 @@ from generator.content.config import Config, Series
 from generator.content.dates import date_range
 from generator.content.notes import Notes, without_drafts
 from generator.dealing.dealer import check_levels, deal_within, levels_of
+from generator.dealing.kinds.kind_dealer import Watch, unwatched
 from generator.dealing.levels import ALL, ANY, Levels, levels_key
 from generator.dealing.supply import boards_left
 from generator.errors import Report, SetpressError
@@ -140,10 +141,11 @@ class Schedule:
         """Record a puzzle for each day, and add it to `taken`. Returns whether there were boards enough."""
         # Workers deal as if nothing were taken. A clash is dealt again here, which gives the very
         # board that dealing one day after another would have given.
-        offers = workers.map(partial(_deal, self._seed, series), days, f"Dealing {series.name}")
+        deal = partial(_deal, self._seed, series, watch=workers.progress.searching)
+        offers = workers.map(deal, days, f"Dealing {series.name}")
         for day, puzzle in zip(days, offers, strict=True):
             if puzzle and fingerprint(puzzle.cards) in taken:
-                puzzle = _deal(self._seed, series, day, taken)
+                puzzle = deal(day, taken)
             if puzzle is None:
                 self._report(
                     f"Series '{series.name}' has used every board, so it has none for {day} and ends."
@@ -274,7 +276,9 @@ def _settings_digest(seed: str, series: Series) -> str:
     return sha256(settings.encode()).hexdigest()[:_DIGEST_LENGTH]
 
 
-def _deal(seed: str, series: Series, day: date, taken: Collection[str] = (), *salt: str) -> Puzzle | None:
+def _deal(
+    seed: str, series: Series, day: date, taken: Collection[str] = (), *salt: str, watch: Watch = unwatched
+) -> Puzzle | None:
     level = series.level_on(day)
     chance = Chance(seed, series.name, day, series.request.key, level, *salt)
-    return deal_within(series.request, series.levels, level, chance, taken)
+    return deal_within(series.request, series.levels, level, chance, taken, watch)

@@ -20,7 +20,7 @@ from generator.errors import SetpressError
 from generator.files import read_text
 from generator.games import GAMES, Board, Game, Group, game_named
 from generator.ledger.formats import check_format
-from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle, WrongPuzzle
+from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle
 from generator.writing.whole import replace, replace_all
 
 MAX_BYTES = 50_000_000
@@ -185,10 +185,11 @@ class Ledger:
         return f"{self.path}, line {number}" if number else f"{self.path}, {day}"
 
     def puzzle(self, day: date) -> Puzzle:
-        try:
-            return prove(self.entries[day])
-        except WrongPuzzle as error:
-            raise SetpressError(f"{self.where(day)}: {error} {self.remedies.damaged}") from None
+        return prove_line(self.entries[day], self.where(day), self.remedies)
+
+    def line_numbers(self) -> dict[date, int]:
+        """Each day's line as it was read, or as it will be saved."""
+        return {day: self._lines[day].number or rank for rank, day in enumerate(sorted(self._lines), 1)}
 
     def numbered(self, days: Iterable[date]) -> dict[date, int]:
         """Each day's puzzle number. The first is 1, and a line that has none counts on by days."""
@@ -281,14 +282,14 @@ def board_digest(board: Board) -> str:
     return sha256(" ".join(board).encode()).hexdigest()[:_DIGEST_LENGTH]
 
 
-def prove(entry: Entry) -> Puzzle:
+def prove_line(entry: Entry, where: str, remedies: Remedies = _REMEDIES) -> Puzzle:
     """The recorded puzzle with its answers, fresh from the verifier."""
     try:
         puzzle = publishable(entry.its_kind, entry.its_game, entry.cards, entry.set_count, entry.difficulty)
     except SetpressError as error:
-        raise WrongPuzzle(str(error)) from None
+        raise SetpressError(f"{where}: {error} {remedies.damaged}") from None
     if not puzzle.sets:
-        raise WrongPuzzle("The board holds no set.")
+        raise SetpressError(f"{where}: The board holds no set. {remedies.damaged}")
     return puzzle
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from generator.art.theme import Theme, load_theme
 from generator.content.book_file import SWITCHES, BookFile, Fresh, FromFile, FromSeries, Text
 from generator.content.isbn import is_isbn
 from generator.content.settings import Settings
@@ -18,6 +17,7 @@ from generator.paper.book.sizes import KDP, paper_named
 from generator.paper.book.sources import FileSource, FreshSource, SeriesSource, Source
 from generator.paper.book.text import read_text_section
 from generator.paper.fitting.sections import check_fits
+from generator.theme.theme import Theme, load_theme
 from generator.workers import Progress
 
 

@@ -5,7 +5,6 @@ from dataclasses import fields
 from datetime import date
 
 from generator.art.shapes.shape_set import CLASSIC
-from generator.art.theme import Theme
 from generator.content.settings import one_line
 from generator.dealing.dealer import deal_many
 from generator.dealing.levels import ALL, Levels, levels_key
@@ -14,6 +13,7 @@ from generator.paper.book.archive import Archive
 from generator.paper.book.model import Book, Item, Section, Style, check_count
 from generator.paper.fitting.sections import check_fits
 from generator.puzzles import Request
+from generator.theme.theme import Theme
 from generator.version import VERSION
 from generator.workers import Progress
 
@@ -26,7 +26,9 @@ def fresh_booklet(
     check_count(count)
     check_fits(request, style)  # refuse before the wait, not after
     origin = theme.wording.say("booklet.seed", seed=one_line(seed))
-    puzzles = progress(deal_many(request, levels or ALL, seed, count), count, "Dealing")
+    puzzles = progress(
+        deal_many(request, levels or ALL, seed, count, watch=progress.searching), count, "Dealing"
+    )
     items = [Item(puzzle) for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty or 0)]
     options: Options = {
         "seed": seed,

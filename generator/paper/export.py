@@ -3,12 +3,12 @@
 from datetime import date
 from pathlib import Path
 
-from generator.art.theme import Theme
 from generator.errors import Report
 from generator.ledger.exports import Exports
 from generator.paper.book.archive import Archive
 from generator.paper.typesetting.column import Columns, ColumnStyle
 from generator.paper.typesetting.typesetter import typesetting
+from generator.theme.theme import Theme
 from generator.workers import Progress
 from generator.writing.overwriting import save
 

@@ -4,10 +4,11 @@ import copyreg
 
 from generator.errors import SetpressError
 from generator.phrases import suggestion
+from generator.puzzles.answers import WrongPuzzle
 from generator.puzzles.complete import Complete
 from generator.puzzles.find import Find
 from generator.puzzles.kind import Kind
-from generator.puzzles.puzzle import Puzzle, WrongPuzzle
+from generator.puzzles.puzzle import Puzzle
 from generator.puzzles.request import Request
 from generator.puzzles.sort import Sort
 

@@ -5,8 +5,8 @@ from zlib import crc32
 from generator.games import Board, Card, Game, Group
 from generator.games.board import letter
 from generator.phrases import listing
+from generator.puzzles.answers import Answers, WrongPuzzle
 from generator.puzzles.kind import Hint, Kind, Step
-from generator.puzzles.puzzle import Puzzle, WrongPuzzle
 
 _FEWEST_CHOICES = 2
 _MOST_CHOICES = 8
@@ -36,14 +36,14 @@ class Complete(Kind):
             )
         return [(*given, right[0])]
 
-    def steps(self, puzzle: Puzzle) -> list[Step]:
+    def steps(self, puzzle: Answers) -> list[Step]:
         (answer,) = puzzle.sets
         steps = [Step(answer, "complete.right", card=answer[-1])]
         for choice in _wrong_choices(puzzle):
-            steps.append(Step((*puzzle.given, choice), "complete.wrong", card=choice))
+            steps.append(Step((*self.given(puzzle.game), choice), "complete.wrong", card=choice))
         return steps
 
-    def hint(self, puzzle: Puzzle) -> Hint:
+    def hint(self, puzzle: Answers) -> Hint:
         """Narrow the choices to two. Where there are only two, rule one out."""
         wrong = _wrong_choices(puzzle)
         if len(wrong) == 1:
@@ -64,6 +64,6 @@ def completions(game: Game, board: Board) -> list[Card]:
     return [card for card in game.deck.cards if card not in board and game.rule.accepts([*board, card])]
 
 
-def _wrong_choices(puzzle: Puzzle) -> list[int]:
+def _wrong_choices(puzzle: Answers) -> list[int]:
     (answer,) = puzzle.sets
     return [position for position in range(len(puzzle.cards)) if position not in answer]

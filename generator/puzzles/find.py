@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import chain
 
 from generator.games import Board, Game, Group
+from generator.puzzles.answers import Answers
 from generator.puzzles.kind import Hint, Kind, Step
-from generator.puzzles.puzzle import Puzzle
 
 # This kind's wording has no section of its own in a theme, so each phrase is looked up here.
 _KEYS = {"task": "puzzle.task", "goal": "rules.goal", "title": "booklet.title", "how": "booklet.how"}
@@ -25,10 +25,10 @@ class Find(Kind):
     def answers(self, game: Game, board: Board, sets: list[Group]) -> list[Group]:
         return sets
 
-    def steps(self, puzzle: Puzzle) -> list[Step]:
+    def steps(self, puzzle: Answers) -> list[Step]:
         return [Step(group) for group in puzzle.sets]
 
-    def hint(self, puzzle: Puzzle) -> Hint:
+    def hint(self, puzzle: Answers) -> Hint:
         """A few cards, such that every set has one of them."""
         cards: list[int] = []
         unmet = list(puzzle.sets)

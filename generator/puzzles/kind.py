@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.games import Board, Game, Group
 from generator.phrases import listing
-from generator.puzzles.puzzle import Puzzle, WrongPuzzle
+from generator.puzzles.answers import Answers, WrongPuzzle
 
 
 class Step(NamedTuple):
@@ -57,11 +57,11 @@ class Kind(ABC):
         """
 
     @abstractmethod
-    def steps(self, puzzle: Puzzle) -> list[Step]:
+    def steps(self, puzzle: Answers) -> list[Step]:
         """The solution, in the order that explains it."""
 
     @abstractmethod
-    def hint(self, puzzle: Puzzle) -> Hint: ...
+    def hint(self, puzzle: Answers) -> Hint: ...
 
     def longest_answer(self, game: Game, cards: int) -> int:
         """The room to leave for any answer on so many cards. The real answers' sizes would be a clue."""

@@ -1,31 +1,19 @@
 """A puzzle: a board with its proven answers."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from generator.errors import SetpressError
-from generator.games import Board, Game, Group
+from generator.games import Group
+from generator.puzzles.answers import Answers
+from generator.puzzles.kind import Kind
 from generator.puzzles.request import Request
-
-if TYPE_CHECKING:
-    from generator.puzzles.kind import Kind
-
-
-class WrongPuzzle(SetpressError):
-    """A board doesn't hold exactly the answers claimed for it."""
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(Answers):
     """Only the verifier makes one."""
 
     kind: Kind
-    game: Game
-    cards: Board
-    sets: tuple[Group, ...]  # the answers
-    decoys: tuple[Group, ...]  # the board's other sets
     difficulty: int | None = None
 
     @property
@@ -35,9 +23,6 @@ class Puzzle:
     @property
     def given(self) -> Group:
         return self.kind.given(self.game)
-
-    def cards_of(self, group: Group) -> Board:
-        return tuple(self.cards[position] for position in group)
 
     def as_json(self) -> dict[str, Any]:
         fields = {

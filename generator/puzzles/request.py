@@ -1,14 +1,10 @@
 """A request: the boards that someone wants."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.games import Game
 from generator.phrases import counted
-
-if TYPE_CHECKING:
-    from generator.puzzles.kind import Kind
+from generator.puzzles.kind import Kind
 
 
 class Request(NamedTuple):

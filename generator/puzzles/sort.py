@@ -6,8 +6,8 @@ from itertools import chain, combinations
 
 from generator.games import Board, Game, Group
 from generator.games.board import letters
+from generator.puzzles.answers import Answers, WrongPuzzle
 from generator.puzzles.kind import Hint, Kind, Step
-from generator.puzzles.puzzle import Puzzle, WrongPuzzle
 
 _MOST_CARDS = 15
 
@@ -34,7 +34,7 @@ class Sort(Kind):
             )
         return list(ways[0])
 
-    def steps(self, puzzle: Puzzle) -> list[Step]:
+    def steps(self, puzzle: Answers) -> list[Step]:
         """Start each time from a card that lies in the fewest sets. scripts/kinds/sort.ts hints likewise."""
         left = set(range(len(puzzle.cards)))
         steps: list[Step] = []
@@ -56,7 +56,7 @@ class Sort(Kind):
             steps.append(Step(answer, "sort.step", remark, card, through_card))
         return steps + [Step(decoy, "sort.decoy", "sort.nowhere") for decoy in puzzle.decoys]
 
-    def hint(self, puzzle: Puzzle) -> Hint:
+    def hint(self, puzzle: Answers) -> Hint:
         """All but one card of the set that the solution starts from, with the card that it starts from."""
         first = self.steps(puzzle)[0]
         others = [position for position in first.group if position != first.card]

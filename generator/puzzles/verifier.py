@@ -9,8 +9,9 @@ from typing import Any
 from generator.games import Board, Game, Group
 from generator.games.board import letters
 from generator.phrases import counted
+from generator.puzzles.answers import WrongPuzzle
 from generator.puzzles.kind import Kind
-from generator.puzzles.puzzle import Puzzle, WrongPuzzle
+from generator.puzzles.puzzle import Puzzle
 
 
 def check_cards(game: Game, board: Board) -> None:
@@ -82,4 +83,4 @@ def is_answer_key(claim: Any, puzzle: Puzzle) -> bool:
 def _answered(kind: Kind, game: Game, board: Board, sets: list[Group], level: int | None) -> Puzzle:
     answers = kind.answers(game, board, sets)
     decoys = sorted(set(sets) - set(answers))
-    return Puzzle(kind, game, board, tuple(answers), tuple(decoys), level)
+    return Puzzle(game, board, tuple(answers), tuple(decoys), kind, level)

@@ -5,7 +5,7 @@ from math import atan2, cos, degrees, exp, hypot, radians, sin, sqrt
 
 import pytest
 
-from generator.art.theme import load_theme
+from generator.theme.theme import load_theme
 
 COLOURS = load_theme().data["colours"]["cards"]
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from generator.art.overrides import digest_of, edition_of, released_digests
+from generator.theme.overrides import digest_of, edition_of, released_digests
 from generator.version import VERSION
 from tests.compatibility.support import copy_default_theme
 from tests.support import ROOT, TODAY, Site, run, tree

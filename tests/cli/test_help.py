@@ -23,3 +23,8 @@ def test_each_command_has_one_example_that_it_accepts(name):
 def test_every_option_is_explained(name):
     options = [each for each in main.commands[name].params if isinstance(each, click.Option)]
     assert [option.name for option in options if not option.help] == []
+
+
+@pytest.mark.parametrize("name", main.commands)
+def test_the_list_of_commands_has_the_first_line_of_each_ones_help(name):
+    assert main.commands[name].help.splitlines()[0] in " ".join(run("--help").stdout.split())

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from generator.desk.server import Server
 from generator.errors import SetpressError
-from generator.web.preview.server import Server
 from generator.workers import Workers
 from generator.writing.whole import replace_all
 from tests.support import tree
@@ -78,8 +78,8 @@ def test_a_file_and_a_folder_trade_places_despite_windows_errors(site, monkeypat
         except NotADirectoryError:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path) from None
 
-    monkeypatch.setattr("generator.web.output.open", open_as_on_windows, raising=False)
-    monkeypatch.setattr("generator.web.output.sys", type("sys", (), {"platform": "win32"}))
+    monkeypatch.setattr("generator.site.output.open", open_as_on_windows, raising=False)
+    monkeypatch.setattr("generator.site.output.sys", type("sys", (), {"platform": "win32"}))
     (site.root / "content/pages/x/a.txt").unlink()
     (site.root / "content/pages/x").rmdir()
     site.write("content/pages/x", "a file")

@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from generator.art.overrides import RELEASED, digest_of, released_digests
 from generator.files import files_in
+from generator.theme.overrides import RELEASED, digest_of, released_digests
 from tests.support import ROOT
 
 DEFAULT = ROOT / "themes/default"

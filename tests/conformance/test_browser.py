@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 import generator
-from generator.art.theme import load_theme
+from generator.theme.theme import load_theme
 from tests.browser.support import PHONE, expect_state, pick, solve, status
 from tests.support import TODAY, obeys, true_sets
 

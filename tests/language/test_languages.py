@@ -9,9 +9,9 @@ import markdown
 import pypdfium2
 import pytest
 
-from generator.art.theme import load_theme
-from generator.art.theme_keys import flattened
 from generator.games import game_named
+from generator.theme.keys import flattened
+from generator.theme.theme import load_theme
 from tests.paper.reading import make, read_cards, text_of
 from tests.support import BASE_URL, HEAD, ROOT, THREE_GAMES, Site, refused, run
 

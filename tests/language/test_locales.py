@@ -9,9 +9,9 @@ import pytest
 from babel.dates import format_date
 from playwright.sync_api import expect
 
-from generator.art.theme import load_theme
 from generator.language.locales import locale_keys
 from generator.language.wording import Wording
+from generator.theme.theme import load_theme
 from tests.browser.support import solve
 from tests.support import COMMAND, TODAY
 

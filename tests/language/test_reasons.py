@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from generator.art.theme import load_theme
 from generator.games import game_named
+from generator.theme.theme import load_theme
 from tests.support import run
 
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 from pypdfium2 import raw
 
 from generator.art.png import Painter
-from generator.art.theme import load_theme
+from generator.theme.theme import load_theme
 from tests.support import run
 
 MM = 72 / 25.4

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.art.theme import load_theme
+from generator.theme.theme import load_theme
 from tests.compatibility.support import copy_default_theme
 from tests.paper.books import HEAD, JUNIOR, TEXT
 from tests.paper.reading import text_of

@@ -15,7 +15,7 @@ def test_a_board_that_sorts_in_two_ways_is_no_sort_puzzle():
     board = ("3331", "2231", "3133", "1232", "3131", "1332", "2333", "1331", "2331")
     junior = game_named("junior")
     assert len(true_answers("junior", "sort", board)) == 2
-    with pytest.raises(WrongPuzzle, match="more than one|two"):
+    with pytest.raises(WrongPuzzle, match=r"more than one|two"):
         prove(kind_named("sort"), junior, board, search(junior, board)[0], count=None)
 
 

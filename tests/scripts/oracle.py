@@ -3,16 +3,16 @@
 import json
 from itertools import chain, combinations
 
-from generator.art.theme import load_theme
 from generator.chance import Chance
 from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import ANY
 from generator.dealing.solver import publishable
 from generator.dealing.stock import stock_of
 from generator.games import EVERY_GAME
+from generator.markup.scripts import language_of
 from generator.puzzles import KINDS, WrongPuzzle
 from generator.puzzles.verifier import search
-from generator.web.scripts import language_of
+from generator.theme.theme import load_theme
 
 
 def answers_or_none(kind, game, board):

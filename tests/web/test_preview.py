@@ -150,7 +150,7 @@ class Clock(datetime.datetime):
         has_turned = pathlib.Path({str(site.root / "midnight")!r}).exists()
         return cls(2026, 12, 11 if has_turned else 10, tzinfo=zone)
 from generator.cli import main, options
-from generator.web.preview import changes
+from generator.desk import changes
 options.datetime = changes.datetime = Clock
 main(["serve", "--config", {str(site.config)!r}, "--port", "0"])
 """

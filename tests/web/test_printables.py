@@ -81,7 +81,7 @@ def test_twelve_months_are_kept_on_letter_for_the_us_and_made_only_once(tmp_path
         f"2027-{n:02}" for n in range(1, 13)
     ]
     assert pdf_at(site, "classic/2027-01.pdf")[0].get_size() == (612, 792)
-    monkeypatch.setattr("generator.web.printer.Printer", None)
+    monkeypatch.setattr("generator.site.printer.Printer", None)
     site.build(date="2028-01-17")
 
 

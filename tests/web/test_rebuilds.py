@@ -66,7 +66,7 @@ def test_after_any_edit_a_rebuild_equals_a_clean_build(edits):
                 victim.unlink()
             else:
                 victim.write_bytes(victim.read_bytes()[::-1])
-            with patch("generator.web.digests.VERSION", version):
+            with patch("generator.site.digests.VERSION", version):
                 site.build(date=today)
                 site.build("-o", site.root / "clean", date=today)
             assert tree(site.out) == tree(site.root / "clean"), kind

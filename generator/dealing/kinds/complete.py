@@ -12,10 +12,9 @@ from math import log2
 from statistics import fmean
 
 from generator.chance import Chance
-from generator.dealing.kinds.kind_dealer import Candidate, KindDealer
+from generator.dealing.kinds.kind_dealer import Candidate, KindDealer, Watch, unwatched
 from generator.dealing.levels import ALL
 from generator.games import Board, Card, Deck
-from generator.pulse import pulse
 from generator.puzzles.request import Request
 
 _USUAL_CHOICES = 4
@@ -44,9 +43,11 @@ class CompleteDealer(KindDealer):
         self.refuse_count(sets)
         return Request(self.kind, self.game, cards, 1)
 
-    def candidates(self, request: Request, level: int | None, chance: Chance) -> Iterator[Candidate]:
+    def candidates(
+        self, request: Request, level: int | None, chance: Chance, watch: Watch = unwatched
+    ) -> Iterator[Candidate]:
         while True:
-            pulse(request)
+            watch(request)
             choices = chance.shuffled(_cluster(self.game.deck, request.cards - self._given_count, chance))
             answer = _any_of(choices, chance)
             options = self._givens(answer, choices, chance)

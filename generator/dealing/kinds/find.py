@@ -5,10 +5,9 @@ from functools import cache
 from itertools import combinations
 
 from generator.chance import Chance
-from generator.dealing.kinds.kind_dealer import Candidate, KindDealer
+from generator.dealing.kinds.kind_dealer import Candidate, KindDealer, Watch, unwatched
 from generator.errors import SetpressError
 from generator.games import Group
-from generator.pulse import pulse
 from generator.puzzles.request import Request
 
 # Work is counted in attempts and in random bytes, never in seconds, so every machine gets the same result.
@@ -47,11 +46,13 @@ class FindDealer(KindDealer):
     def census(self, request: Request) -> int | None:
         return self.algebra.census(request.cards, request.sets)
 
-    def candidates(self, request: Request, level: int | None, chance: Chance) -> Iterator[Candidate]:
+    def candidates(
+        self, request: Request, level: int | None, chance: Chance, watch: Watch = unwatched
+    ) -> Iterator[Candidate]:
         wants_independent = level is not None and _can_be_independent(self, request)
         while True:
             drawn_before = chance.drawn
-            board, sets = self.search(request, chance)
+            board, sets = self.search(request, chance, watch)
             if wants_independent and not _are_independent(sets):
                 continue
             # Relabelling changes a board's level but not its sets, and costs far less than a search.
@@ -63,12 +64,12 @@ class FindDealer(KindDealer):
     def level(self, candidate: Candidate) -> int:
         return self.algebra.level(candidate.board, candidate.sets)
 
-    def search(self, request: Request, chance: Chance) -> Candidate:
+    def search(self, request: Request, chance: Chance, watch: Watch = unwatched) -> Candidate:
         """A board with the right count, in random order."""
         for attempt in range(_ATTEMPTS_WHEN_KNOWN):
             if attempt == _ATTEMPTS and request.sets not in self.algebra.known_counts(request.cards):
                 break
-            pulse(request)
+            watch(request)
             board = self.algebra.attempt(request.cards, request.sets, chance)
             if board:
                 return self.candidate(tuple(chance.shuffled(board)))

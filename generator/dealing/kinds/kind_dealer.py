@@ -1,7 +1,7 @@
 """What it takes to deal one kind of puzzle in one game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.chance import Chance
@@ -10,6 +10,12 @@ from generator.errors import SetpressError
 from generator.games import Board, Group
 from generator.puzzles.kind import Kind
 from generator.puzzles.request import Request
+
+Watch = Callable[[Request], None]  # is called for each board that is tried, as a search can take many seconds
+
+
+def unwatched(request: Request) -> None:
+    pass
 
 
 class Candidate(NamedTuple):
@@ -36,7 +42,9 @@ class KindDealer(ABC):
         return None
 
     @abstractmethod
-    def candidates(self, request: Request, level: int | None, chance: Chance) -> Iterator[Candidate]:
+    def candidates(
+        self, request: Request, level: int | None, chance: Chance, watch: Watch = unwatched
+    ) -> Iterator[Candidate]:
         """Boards of this request without end, at any level. With no `level` wanted, they favour no card."""
 
     @abstractmethod

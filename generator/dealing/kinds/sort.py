@@ -6,11 +6,10 @@ from itertools import chain, islice
 from math import ceil
 
 from generator.chance import Chance
-from generator.dealing.kinds.kind_dealer import Candidate, KindDealer
+from generator.dealing.kinds.kind_dealer import Candidate, KindDealer, Watch, unwatched
 from generator.dealing.levels import ALL
 from generator.errors import SetpressError
 from generator.games import Card, Group
-from generator.pulse import pulse
 from generator.puzzles.request import Request
 
 _ATTEMPTS = 20_000
@@ -44,9 +43,11 @@ class SortDealer(KindDealer):
         self.refuse_count(sets)
         return Request(self.kind, self.game, cards, cards // size)
 
-    def candidates(self, request: Request, level: int | None, chance: Chance) -> Iterator[Candidate]:
+    def candidates(
+        self, request: Request, level: int | None, chance: Chance, watch: Watch = unwatched
+    ) -> Iterator[Candidate]:
         while True:
-            pulse(request)
+            watch(request)
             board, sets = self._search(request, chance)
             yield Candidate(board, sets)
             # Relabelling keeps the decoys and changes the answers' own level, for far less than a search.

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from generator.art.theme import Theme
-from generator.art.theme_keys import as_hex
 from generator.content.book_file import BookFile, CoverEntry
 from generator.errors import Report
 from generator.paper.book.model import Cover, Section
 from generator.paper.book.text import read_text_section
+from generator.theme.keys import as_hex
+from generator.theme.theme import Theme
 
 _BEFORE_A_PARAGRAPH = re.compile(r"\n\s*(?=[-•*\n])")  # a blank line, or a line that starts with a bullet
 

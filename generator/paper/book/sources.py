@@ -52,7 +52,15 @@ class FreshSource(Source):
         puzzles = [puzzle or self._deal_for(place, used) for place, puzzle in enumerate(kept)]
         added: list[Puzzle] = []
         if fresh.count > len(kept):
-            dealing = deal_many(fresh.request, fresh.levels, self._seed, fresh.count, used, len(kept))
+            dealing = deal_many(
+                fresh.request,
+                fresh.levels,
+                self._seed,
+                fresh.count,
+                used,
+                len(kept),
+                self._progress.searching,
+            )
             added = list(self._progress(dealing, fresh.count - len(kept), "Dealing"))
         if fresh.levels:
             added.sort(key=lambda puzzle: puzzle.difficulty or 0)

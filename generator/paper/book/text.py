@@ -8,12 +8,12 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from generator.art.theme import Theme
 from generator.content.document import read_document
 from generator.content.settings import one_line
 from generator.errors import SetpressError, blaming
 from generator.paper.book.model import Data, Section
 from generator.reading.markdown import is_block, read_block, read_inline
+from generator.theme.theme import Theme
 
 # In one text, which Typst holds in memory whole.
 _MOST_CHARACTERS = 200_000

@@ -10,7 +10,6 @@ from io import BytesIO
 from PIL import Image
 
 from generator.art.layout import grid_of
-from generator.art.logos import drawing_in
 from generator.errors import SetpressError
 from generator.games import Card
 from generator.games.board import letter, letters
@@ -23,6 +22,7 @@ from generator.paper.typesetting.pictures import press_picture
 from generator.paper.typesetting.press import Raster
 from generator.paper.typesetting.qr_code import qr_svg
 from generator.paper.typesetting.typesetter import Typesetter
+from generator.theme.logos import drawing_in
 
 _NARROWEST_MM = 45
 _WIDEST_MM = 400

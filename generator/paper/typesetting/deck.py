@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from generator.art.faces import Face
 from generator.art.geometry import WIDTH, card_outline
 from generator.art.svg import path_data
-from generator.art.theme import Theme
 from generator.games import Game
 from generator.paper.book.model import Data
 from generator.paper.book.sizes import MM, PAPERS
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
+from generator.theme.theme import Theme
 
 # In millimetres, as cutters work. A size or a place is a complex number: across + down·1j.
 _CARD = 88.9 + 63.5j  # poker size, on its side
@@ -39,7 +39,7 @@ def deck_pdf(theme: Theme, game: Game, sheet: Sheet, *, mono: bool) -> bytes:
         return typesetter.file("deck.typ", _data(typesetter, game, sheet, mono))
 
 
-def cut_file(face: Face, sheet: Sheet) -> bytes:
+def cut_outlines(face: Face, sheet: Sheet) -> bytes:
     """The outlines of one full sheet. Every sheet has its cards in these places."""
     return _outlines(face, sheet, len(sheet.corners), _PURE_RED, _HAIRLINE).encode()
 

@@ -5,12 +5,12 @@ from io import BytesIO
 from PIL import Image
 
 from generator.art.layout import caption_size, figure_layout
-from generator.art.pictures import picture
-from generator.art.theme import Theme
+from generator.art.png import Painter
 from generator.games.figure import Figure
 from generator.paper.book.model import Data
 from generator.paper.book.sizes import MM
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
+from generator.theme.theme import Theme
 
 WIDEST_CARD = 26 * MM
 
@@ -51,7 +51,7 @@ def captioned_png(figure: Figure, theme: Theme, *, mono: bool) -> bytes:
         )
     caption = Image.open(BytesIO(typeset))
     whole = Image.new("RGB", (width, height + caption.height))
-    whole.paste(Image.open(BytesIO(picture(theme, figure.game, layout, "png", mono=mono))))
+    whole.paste(Image.open(BytesIO(Painter(theme.face(figure.game, mono)).picture(layout))))
     whole.paste(caption, (0, height))
     file = BytesIO()
     whole.save(file, "PNG")

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from generator.art.theme import Theme
 from generator.errors import blaming
 from generator.games import Board, Game
 from generator.games.board import letters
@@ -17,6 +16,7 @@ from generator.paper.typesetting.figure import WIDEST_CARD, figure_data
 from generator.paper.typesetting.pictures import press_faults, press_picture
 from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
+from generator.theme.theme import Theme
 
 _FIGURE_COLUMN = 1.12  # its width, in cards
 _INLINE_CARD = 2.6  # its width, in ems

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from generator.art.svg_checks import check_svg
 from generator.errors import SetpressError
 from generator.paper.book.sizes import INCH
+from generator.theme.svg_checks import check_svg
 
 _PPI = 300  # the finest that a press prints
 _COARSEST_PPI = 150  # a small picture isn't blown up past this

@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from generator.art.theme import Theme
 from generator.paper.book.model import Book, Data
 from generator.paper.fitting.plan import KEY_LAYOUTS, Flowed, Page, Plan, plan_book
 from generator.paper.typesetting.flows import flow_data
@@ -14,6 +13,7 @@ from generator.paper.typesetting.pdfs import joined
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
 from generator.paper.typesetting.worked import worked_data
 from generator.paper.typesetting.wrapper import wrapper_of
+from generator.theme.theme import Theme
 from generator.workers import Workers
 
 _CARDS_IN_A_RUN = 600

@@ -16,13 +16,13 @@ from typing import Any
 
 from generator.art.geometry import WIDTH
 from generator.art.svg import card_svg
-from generator.art.theme import Theme
 from generator.errors import Option, SetpressError
 from generator.games import Card, Game
 from generator.language.locales import region_of
 from generator.paper.book.model import Data
 from generator.paper.typesetting.press import Job, Press, Raster, Typeset
 from generator.phrases import listing, suggestion
+from generator.theme.theme import Theme
 from generator.workers import Workers
 
 _CARD_EDGE = 0.8  # points, whatever the card's size

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from PIL import Image
 
 from generator.art.layout import grid_of
-from generator.art.theme import Theme
 from generator.chance import Chance
 from generator.games import DEFAULT_GAME, Card, Game
 from generator.games.board import letter
@@ -23,6 +22,7 @@ from generator.paper.typesetting.pages import PageData
 from generator.paper.typesetting.pdfs import with_bleed
 from generator.paper.typesetting.pictures import filling_picture, press_faults
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
+from generator.theme.theme import Theme
 
 _BLEED = 0.125 * INCH
 _FEWEST_PAGES_FOR_SPINE_TEXT = 80

@@ -1,4 +1,4 @@
-// Loaded when a page's self-contained snippet is asked for. It makes it as generator/web/embeds/snippet.py does.
+// Loaded when a page's self-contained snippet is asked for. It makes it as generator/embeds/snippet.py does.
 import { letter } from "./games/rule";
 import { all, datum, one } from "./page/dom";
 import { load } from "./page/load";

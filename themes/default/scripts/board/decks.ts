@@ -1,4 +1,4 @@
-// Drawing any card, on a page that has whole decks in its data. generator/web/decks.py writes them.
+// Drawing any card, on a page that has whole decks in its data. generator/site/decks.py writes them.
 import { type Card, letter } from "../games/rule";
 import { listing, say } from "../language";
 import { datum, one } from "../page/dom";

@@ -1,4 +1,4 @@
-// Installing the service workers that generator/web/targets/offline.py makes. Without them, pages work only online.
+// Installing the service workers that generator/site/targets/offline.py makes. Without them, pages work only online.
 import { address } from "./site";
 
 const APP_WORKER = "setpress-offline.js";

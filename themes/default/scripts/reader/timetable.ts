@@ -1,4 +1,4 @@
-// The dates on which a series has a puzzle, as generator/web/timetables.py describes them.
+// The dates on which a series has a puzzle, as generator/site/timetables.py describes them.
 import { after, daysBetween } from "./dates";
 
 /** A daily series has only its start. Other dates are given as days after that. */

@@ -1,0 +1,62 @@
+"""Noticing that the preview is out of date: a file has changed, or the day has turned."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+from watchfiles import watch
+
+from generator.desk.live_site import LiveSite
+from generator.site.build import Builder
+
+_ROUND = 0.5  # seconds between looks at the clock
+
+
+def follow(site: LiveSite, load: Callable[[], Builder], loaded_at: float) -> None:
+    """Reload the site after each change since the time `loaded_at`, for ever."""
+    seen_day = site.builder.today.date
+    while True:
+        sources = _sources(site.builder)
+        for number, has_changed in enumerate(_rounds(sources)):
+            was_missed = number == 0 and _changed_since(loaded_at, sources)  # before the watch began
+            day = _present_day(site.builder)
+            if has_changed or was_missed or day != seen_day:
+                loaded_at = time.time()
+                site.reload(load)
+                seen_day = _present_day(site.builder)
+            if _sources(site.builder) != sources:  # as when the config names another theme
+                break
+
+
+def _present_day(builder: Builder) -> date:
+    named = builder.today.date if builder.today.is_named else None
+    return builder.config.today(named, datetime.now(UTC)).date
+
+
+def _rounds(folders: list[Path]) -> Iterator[bool]:
+    """Whether anything has changed, twice a second. It may end, and must then be begun again."""
+    try:
+        for changes in watch(*folders, rust_timeout=round(1000 * _ROUND), yield_on_timeout=True):
+            yield bool(changes)
+    except (RuntimeError, FileNotFoundError):  # a name that isn't UTF-8, or a folder that has just gone
+        time.sleep(_ROUND)
+        yield True
+
+
+def _changed_since(moment: float, folders: list[Path]) -> bool:
+    """A folder's own time tells of a file that was deleted."""
+    for top in folders:
+        for folder, _subfolders, names in os.walk(top):
+            for name in [".", *names]:
+                with suppress(OSError):
+                    if Path(folder, name).stat().st_mtime >= moment:
+                        return True
+    return False
+
+
+def _sources(builder: Builder) -> list[Path]:
+    folders = [builder.config.content, builder.config.root / "themes", *builder.theme.folders]
+    return [folder for folder in folders if folder.is_dir()]

@@ -1,0 +1,91 @@
+"""The preview's page of the coming days. It is never published."""
+
+import shlex
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from generator.content.document import Document
+from generator.errors import SetpressError
+from generator.files import read_text
+from generator.ledger.pins import PINNED, pinned_puzzle
+from generator.ledger.schedule import Schedule
+from generator.ledger.series import entry_of
+from generator.markup.day import Day
+from generator.site.assets import EDITOR_STYLES
+from generator.site.gather import SiteContent
+from generator.site.model import days_of
+from generator.site.renderer import Renderer
+from generator.site.targets.target import File, Ready
+from generator.theme.theme import Theme
+
+FOLDER = "_coming/"
+FEWEST_DAYS = 7
+_USUAL_CONFIG = Path("content/site.toml")
+_MOST_DAYS = 31  # after which only the days that have notes are shown
+
+# What the editor can do about a board. A draft's is not the day's, and is shown after the week.
+Standing = Literal["built", "unbuilt", "pinned", "draft"]
+
+
+class Tile(Struct, frozen=True):
+    day: Day
+    standing: Standing
+    problem: str = ""  # with the pin of a draft
+
+
+class EditorPage(File, frozen=True):
+    tiles: dict[str, list[Tile]]  # by series
+    config: str  # as a command must name it, or nothing where the default is right
+
+    def content(self, renderer: Renderer) -> bytes:
+        coming = {
+            series: [_tile_view(tile, renderer) for tile in tiles] for series, tiles in self.tiles.items()
+        }
+        return renderer.page(self.path, "editor.html", coming=coming, config=self.config)
+
+
+def targets(content: SiteContent, theme: Theme) -> list[File]:
+    tiles = {schedule.series.name: _tiles(content, schedule) for schedule in content.schedules}
+    styles = read_text(theme.files("static")[EDITOR_STYLES])
+    path = content.config.path
+    config = "" if path == _USUAL_CONFIG else shlex.quote(str(path))
+    return [
+        EditorPage(f"{FOLDER}index.html", {series: each for series, each in tiles.items() if each}, config),
+        Ready(f"{FOLDER}editor.css", styles.encode()),
+    ]
+
+
+def _tiles(content: SiteContent, schedule: Schedule) -> list[Tile]:
+    coming = [when for when in schedule.days if when > content.today]
+    shown = [when for when in coming if (when - content.today).days <= _MOST_DAYS or when in schedule.notes]
+    tiles = []
+    drafts = []
+    for day in days_of(content, schedule, shown):
+        note = schedule.notes.get(day.date)
+        problem = ""
+        if note and note.is_draft and "cards" in note.fields:
+            try:
+                drafts.append(_drafts_tile(day, note, schedule))
+            except SetpressError as error:
+                problem = str(error)
+        tiles.append(Tile(day, _standing(day.date, schedule), problem))
+    return tiles[:FEWEST_DAYS] + sorted(tiles[FEWEST_DAYS:] + drafts, key=lambda tile: tile.day.date)
+
+
+def _standing(day: date, schedule: Schedule) -> Standing:
+    if schedule.is_pinned(day):
+        return "pinned"
+    return "built" if day in schedule.ledger.dates_read else "unbuilt"
+
+
+def _drafts_tile(day: Day, note: Document, schedule: Schedule) -> Tile:
+    entry = entry_of(day.date, pinned_puzzle(note, schedule.series), PINNED)
+    return Tile(Day(day.series, entry, day.line, day.number, day.shapes, note_title=day.note_title), "draft")
+
+
+def _tile_view(tile: Tile, renderer: Renderer) -> dict[str, object]:
+    view = renderer.view(tile.day)
+    return {"tile": tile, "view": view, "cards": renderer.views.board(view)}

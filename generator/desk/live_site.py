@@ -1,0 +1,104 @@
+"""The site that the preview shows: its newest version, and the last good one to fall back on."""
+
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Thread
+
+from generator.desk.version import Version
+from generator.errors import Report, SetpressError, explain
+from generator.ledger.series import Entry
+from generator.site.build import Builder
+
+# In seconds.
+_HEAD_START = 0.7  # that the page on screen has, before the other files are checked
+_BREATH = 0.002  # between the steps of a check, in which a page can be served
+_WORK = 0.002  # between two breaths
+
+
+class LiveSite:
+    def __init__(self, builder: Builder, own_address: str, tell: Report) -> None:
+        """Raises what is wrong with the config or the ledgers. `tell` is for errors and their mending."""
+        self.builder = builder
+        self.error = ""
+        self.stamp = secrets.token_hex(6)  # changes when the site does
+        self._own_address = own_address
+        self._tell = tell
+        self._proven: set[Entry] = set()
+        self._last_good: Version | None = None
+        self._under_check: Version | None = None
+        self._has_failed = False  # since the newest version was made
+        self._newest = Version(builder, own_address)
+        self._check_soon(self._newest)
+
+    @property
+    def prefix(self) -> str:
+        return self._newest.prefix
+
+    @property
+    def url(self) -> str:
+        return self._own_address.removesuffix("/") + self.prefix
+
+    def has(self, path: str) -> bool:
+        return self._newest.has(path)
+
+    def file(self, path: str) -> bytes | None:
+        """Raises only if no version can make it."""
+        try:
+            return self._newest.file(path)
+        except (SetpressError, OSError) as error:
+            self._fail(error)
+            with suppress(SetpressError, OSError):
+                if self._last_good and self._last_good.has(path):
+                    return self._last_good.file(path)
+            raise
+
+    def reload(self, load: Callable[[], Builder]) -> None:
+        """After a change. If the site can't even be read, the one before stays up."""
+        self._under_check = None
+        try:
+            self.builder = load()
+            version = Version(self.builder, self._own_address)
+        except (SetpressError, OSError) as error:
+            self._fail(error)
+            return
+        self._newest = version
+        self._has_failed = False
+        self.stamp = secrets.token_hex(6)
+        if not self.error:
+            self._tell(f"Rebuilt {self.url}")
+        self._check_soon(version)
+
+    def _check_soon(self, version: Version) -> None:
+        self._under_check = version
+        Thread(target=self._check, args=(version,), daemon=True).start()
+
+    def _check(self, version: Version) -> None:
+        """It ends early once there is another change."""
+        time.sleep(0 if self.error else _HEAD_START)
+        if version is not self._under_check:
+            return
+        next_breath = 0.0
+        try:
+            for _ in version.check(self.builder.report, self._proven):
+                if version is not self._under_check:
+                    return
+                if time.monotonic() > next_breath:
+                    time.sleep(_BREATH)
+                    next_breath = time.monotonic() + _WORK
+        except (SetpressError, OSError) as error:
+            if version is self._under_check:
+                self._fail(error)
+            return
+        self._last_good = version
+        if self.error and not self._has_failed:
+            self.error = ""
+            self._tell(f"The error is mended. Rebuilt {self.url}")
+
+    def _fail(self, error: SetpressError | OSError) -> None:
+        message = f"Error: {explain(error)}"
+        if message != self.error or not self._has_failed:
+            self._tell(message)
+        self.error = message
+        self._has_failed = True

@@ -1,0 +1,1 @@
+"""Publishing a site on GitHub Pages."""

@@ -1,0 +1,1 @@
+"""A whole site: gathering its content, making its targets, and its output folder."""

@@ -1,0 +1,46 @@
+"""Digests of everything that a target is made from. Same digest, same bytes."""
+
+import re
+import sys
+from collections.abc import Callable
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+
+from generator.site.model import Site
+from generator.site.targets import Target
+from generator.theme.theme import Theme
+from generator.version import VERSION
+
+_LIBRARIES = re.compile(
+    r"(babel|jinja2|markdown\w*|markupsafe|pikepdf|pillow|pyclipper|pymdown\w*|segno|svgelements|typst"
+    r"|tzdata)-.*\.dist-info"
+)
+
+
+def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
+    encode = msgspec.json.Encoder().encode
+    shared = blake2b(encode([VERSION, _libraries(), repr(site), theme.data]), digest_size=12)
+    # An override may extend the built-in template, so both count.
+    parts = [theme.files("templates"), theme.built_in().files("templates"), theme.files("shapes")]
+    if site.print:
+        parts += [theme.files("print"), theme.files("fonts")]
+    for files in parts:
+        shared.update(encode({name: path.read_bytes() for name, path in files.items()}))
+    # Our own code counts too, as two installs from git can share a version number.
+    code = sorted(Path(__file__).parents[1].rglob("*.py"))
+    shared.update(encode([path.read_bytes() for path in code]))
+
+    def digest(target: Target) -> str:
+        whole = shared.copy()
+        whole.update(encode(target))
+        return whole.hexdigest()
+
+    return digest
+
+
+def _libraries() -> list[str]:
+    """The libraries that affect a file's bytes, with their versions. importlib.metadata would be slower."""
+    names = (path.name.lower() for folder in sys.path for path in Path(folder).glob("*.dist-info"))
+    return sorted(filter(_LIBRARIES.fullmatch, names))

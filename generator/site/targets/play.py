@@ -1,0 +1,178 @@
+"""The pages under play/: each game's rules, and the games that go through a whole deck."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+
+from generator.content.config import Series
+from generator.dealing.dealer import deal_many, request_for
+from generator.dealing.levels import ANY
+from generator.dealing.solver import publishable
+from generator.games import EVERY_GAME, GAMES, Board, Game, game_named
+from generator.games.examples import rounds_of
+from generator.language.tasks import task
+from generator.language.wording import Wording
+from generator.markup.cards import ByPalette, Cards
+from generator.markup.day import Look
+from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
+from generator.site.decks import Decks, first_game_of_deck
+from generator.site.model import Site
+from generator.site.renderer import Renderer
+from generator.site.targets.target import File, Plain, Target
+
+MODES = ("solitaire", "together")
+
+_LESSON_CANDIDATES = 15
+# For each step, places among the candidates: its usual puzzle, and two for a reader whose board has that set.
+_LESSON_STEPS = ((0, 1, 2), (7, 6, 8), (14, 13, 12))
+_LESSON_ANSWERS = (1, 3, 0)  # their places among the choices
+
+
+class RulesPage(File, frozen=True):
+    game: str
+    dots: int | None
+    shapes: str
+
+    def content(self, renderer: Renderer) -> bytes:
+        game = game_named(self.game, self.dots)
+        site = renderer.site
+        look = Look(game, self.shapes)
+        cards = renderer.views.cards(look)
+        wording = renderer.theme.wording
+        its_series = [series for series in site.sections if series.game is game]
+        others = [other for other in GAMES.values() if other.name != game.name]
+        return renderer.page(
+            self.path,
+            "rules.html",
+            look=look,
+            title=cards.colour.title,
+            paragraphs=list(map(ByPalette, cards.colour.rules(), cards.mono.rules())),
+            goals=_goals(its_series, wording),
+            rounds=[_round(sets, cards) for sets in rounds_of(game)],
+            not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
+            lesson=[[_question(puzzle, cards, wording) for puzzle in step] for step in _lesson(game)],
+            back=f"{its_series[0].name}/" if its_series else "",
+            game_id=game.id,
+            shape_names=cards.shape_names,
+            others={
+                site.rules_of(site.look_of(other)): renderer.theme.sentences(other).title for other in others
+            },
+        )
+
+
+class WholeDeckPage(File, frozen=True):
+    mode: str
+
+    def content(self, renderer: Renderer) -> bytes:
+        site = renderer.site
+        games = sorted(EVERY_GAME, key=lambda game: (list(GAMES).index(game.name), game.dots))
+        cards = {game: renderer.views.cards(site.look_of(game)) for game in games}
+        titles = {game.id: _table_title(cards[game], renderer.theme.wording) for game in games}
+        decks = Decks(renderer)
+        facts = {
+            game.id: {
+                **decks.add(site.look_of(game)),
+                "deck": first_game_of_deck(game).id,
+                "size": game.usual_cards,
+                "title": titles[game.id],
+            }
+            for game in games
+        }
+        return renderer.page(
+            self.path,
+            "whole-deck.html",
+            mode=self.mode,
+            choices=[_choice(cards[game], games) for game in GAMES.values()],
+            titles=titles,
+            blank_card=cards[games[0]].blank(),
+            data={"games": facts, "decks": decks.data},
+        )
+
+
+def addresses(site: Site) -> list[str]:
+    modes = (*MODES, "practice") if site.play else ()
+    rules = [rules_folder(site.look_of(game), site) for game in EVERY_GAME]
+    return rules + [f"play/{mode}/" for mode in modes]
+
+
+def rules_folder(look: Look, site: Site) -> str:
+    return f"play/rules/{site.rules_of(look)}/"
+
+
+def targets(site: Site, daily_looks: list[Look]) -> Iterator[Target]:
+    looks = {rules_folder(look, site): look for look in [*daily_looks, *map(site.look_of, EVERY_GAME)]}
+    for folder, (game, shapes) in looks.items():
+        yield RulesPage(f"{folder}index.html", game.name, game.dots, shapes)
+    if site.play:
+        yield from (WholeDeckPage(f"play/{mode}/index.html", mode) for mode in MODES)
+        yield Plain("play/index.html", "play.html")
+
+
+def _goals(its_series: list[Series], wording: Wording) -> dict[str, list[Series]]:
+    """What a game's series ask of the reader, each with the series that ask it."""
+    goals: dict[str, list[Series]] = {}
+    for series in its_series:
+        goals.setdefault(wording.say(series.request.kind.key("goal")), []).append(series)
+    return goals or {wording.say(DEFAULT_KIND.key("goal")): []}
+
+
+def _round(sets: list[Board], cards: Cards) -> dict[str, object]:
+    return {"sets": _spelled(sets), "examples": [cards.explanation(each) for each in sets]}
+
+
+def _question(puzzle: Puzzle, cards: Cards, wording: Wording) -> dict[str, object]:
+    (answer,) = puzzle.sets
+    return {
+        "sets": _spelled([puzzle.cards_of(answer)]),
+        "task": task(wording, puzzle),
+        "cards": cards.board(puzzle.cards, len(puzzle.given)),
+        "because": cards.explanation(puzzle.cards_of(answer), answer),
+    }
+
+
+def _spelled(sets: list[Board]) -> str:
+    """As a script reads them, to see whether they are on the reader's board."""
+    return " ".join(",".join(cards) for cards in sets)
+
+
+@cache
+def _lesson(game: Game) -> list[list[Puzzle]]:
+    """Three steps, from plain to subtle, each with its answer in another place."""
+    request = request_for(kind_named("complete"), game)
+    candidates = sorted(deal_many(request, ANY, "lesson", _LESSON_CANDIDATES), key=_differences)
+    return [
+        [_with_answer_at(candidates[place], choice) for place in places]
+        for places, choice in zip(_LESSON_STEPS, _LESSON_ANSWERS, strict=True)
+    ]
+
+
+def _with_answer_at(puzzle: Puzzle, choice: int) -> Puzzle:
+    (answer,) = puzzle.sets
+    cards = list(puzzle.cards)
+    right_card = cards.pop(answer[-1])
+    cards.insert(len(puzzle.given) + choice, right_card)
+    return publishable(puzzle.kind, puzzle.game, tuple(cards), 1, puzzle.difficulty)
+
+
+def _differences(puzzle: Puzzle) -> int:
+    """How much the cards of a puzzle's answer differ, summed over each pair of them."""
+    (answer,) = puzzle.sets
+    pairs = combinations(puzzle.cards_of(answer), 2)
+    return sum(puzzle.game.deck.distance(one, other) for one, other in pairs)
+
+
+def _table_title(cards: Cards, wording: Wording) -> str:
+    game = cards.game
+    key = "table.level_dots" if game.dots else "table.level"
+    return wording.say(key, len(game.deck.cards), game=cards.colour.title, dots=game.dots)
+
+
+def _choice(cards: Cards, games: list[Game]) -> dict[str, object]:
+    """A game's tile, with the other sizes of its deck."""
+    return {
+        "game": cards.game,
+        "title": cards.colour.title,
+        "line": cards.rule_line,
+        "cards": cards.sample(games.index(cards.game)),
+        "variants": [game for game in games if game.name == cards.game.name and game.dots],
+    }

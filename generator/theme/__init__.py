@@ -1,0 +1,1 @@
+"""A theme: finding its files, and reading and checking its keys."""

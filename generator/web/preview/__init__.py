@@ -1,1 +1,0 @@
-"""The preview: the build's own targets, each made when the browser asks for it."""
