@@ -1,9 +1,14 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-BROWSER_CODE := "{themes,tests}/**/*.{ts,mjs,css}" eslint.config.mjs
+PLAYER := generator/player
+NODE_MODULES := $(PLAYER)/node_modules
+NODE_BIN := $(NODE_MODULES)/.bin
+BROWSER_CODE := "$(PLAYER)/*.mjs" "{$(PLAYER)/scripts,tests/scripts,tests/fit}/**/*.{ts,mjs}"
+STYLES := "{$(PLAYER)/styles,themes}/**/*.css"
+PRETTIER := $(NODE_BIN)/prettier --config $(PLAYER)/package.json
 
-.PHONY: site test test-long test-pythons test-python ready-to-test test-scripts test-hosts tables released scripts format lint bench
+.PHONY: site test test-long test-pythons test-python ready-to-test test-scripts test-hosts tables scripts format lint bench
 
 site: $(VENV)/.runtime
 	$(BIN)/setpress build --backfill
@@ -27,15 +32,15 @@ test-python:
 
 ready-to-test: $(VENV)/.testing
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m compileall -q generator  # many tests start setpress afresh
+	$(BIN)/python -m compileall -q -x node_modules generator  # many tests start setpress afresh
 
-test-scripts: $(VENV)/.runtime node_modules
-	rm -rf node_modules/.cache/tests
-	npx esbuild tests/scripts/*.test.ts --bundle --platform=node --outdir=node_modules/.cache/tests --log-level=warning
-	node --test node_modules/.cache/tests/*.js
+test-scripts: $(VENV)/.runtime $(NODE_MODULES)
+	rm -rf $(NODE_MODULES)/.cache/tests
+	$(NODE_BIN)/esbuild tests/scripts/*.test.ts --bundle --platform=node --outdir=$(NODE_MODULES)/.cache/tests --log-level=warning
+	node --test $(NODE_MODULES)/.cache/tests/*.js
 
-scripts: node_modules
-	node themes/default/scripts/bundle.mjs
+scripts: $(NODE_MODULES)
+	node $(PLAYER)/bundle.mjs
 
 test-hosts: .venv/hosts/.installed
 	.venv/hosts/bin/python -m tests.hosts.install
@@ -44,25 +49,22 @@ test-hosts: .venv/hosts/.installed
 tables: $(VENV)/.runtime
 	$(BIN)/python -m tests.dealing.census
 
-released: $(VENV)/.runtime
-	$(BIN)/python -m tests.compatibility.record_release
-
-format: $(VENV)/.development node_modules
+format: $(VENV)/.development $(NODE_MODULES)
 	$(BIN)/ruff format .
-	npx prettier --write --log-level warn $(BROWSER_CODE)
+	$(PRETTIER) --write --log-level warn $(BROWSER_CODE) $(STYLES)
 
-lint: $(VENV)/.development node_modules
+lint: $(VENV)/.development $(NODE_MODULES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx prettier --check $(BROWSER_CODE)
-	npx eslint --max-warnings 0 .
-	npx tsc
-	node themes/default/scripts/bundle.mjs --check
+	$(PRETTIER) --check $(BROWSER_CODE) $(STYLES)
+	$(NODE_BIN)/eslint --config $(PLAYER)/eslint.config.mjs --max-warnings 0 $(BROWSER_CODE)
+	$(NODE_BIN)/tsc --project $(PLAYER)
+	node $(PLAYER)/bundle.mjs --check
 
 bench: $(VENV)/.development
-	$(BIN)/python -m compileall -q generator  # as pip does for an installed copy
+	$(BIN)/python -m compileall -q -x node_modules generator  # as pip does for an installed copy
 	$(BIN)/python tests/benchmarks/run.py $(ARGS)
 
 $(VENV)/.runtime: pyproject.toml
@@ -84,6 +86,6 @@ $(VENV)/.development: $(VENV)/.testing
 	.venv/hosts/bin/pip install --quiet --disable-pip-version-check --editable ".[hosts]"
 	touch $@
 
-node_modules: package.json
-	npm install --no-package-lock --no-audit --no-fund
+$(NODE_MODULES): $(PLAYER)/package.json
+	npm install --prefix $(PLAYER) --no-package-lock --no-audit --no-fund
 	touch $@

@@ -23,7 +23,9 @@ def call(*args, cwd):
 def test_init_and_build_work_from_an_install(tmp_path, source):
     copy, home = tmp_path / "copy", tmp_path / "venv"
     for folder in ("generator", "themes", "content"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__", "node_modules")
+        )
     for file in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / file, copy)
     if source == "wheel":

@@ -14,7 +14,7 @@ from generator.embeds.hosted import Hosted
 from generator.embeds.snippet import Snippet
 from generator.errors import SetpressError
 from generator.markup.day import Day
-from generator.markup.templates import Templates
+from generator.markup.templating import Templates
 from generator.markup.views import Views
 from generator.paper.book.archive import Archive
 from generator.phrases import counted

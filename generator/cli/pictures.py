@@ -121,7 +121,7 @@ def _drawn(figure: Figure, theme: Theme, format: str, mono: bool) -> bytes:
         return captioned_png(figure, theme, mono=mono)
     if format == "html":
         from generator.embeds.snippet import Snippet
-        from generator.markup.templates import Templates
+        from generator.markup.templating import Templates
 
         return f"{Snippet(Templates(theme), mono).figure(figure)}\n".encode()
     return theme.picture(figure.game, figure_layout(figure), format, mono=mono)

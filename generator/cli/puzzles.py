@@ -145,7 +145,7 @@ def _snippets(theme: Theme, puzzles: list[Puzzle], form: str, mono: bool, title:
         )
     # Slow to import, and most deals print no snippet.
     from generator.embeds.snippet import Snippet
-    from generator.markup.templates import Templates
+    from generator.markup.templating import Templates
 
     snippet = Snippet(Templates(theme), mono)
     make = snippet.play if form == "play" else snippet.html

@@ -1,10 +1,13 @@
 """A book's TOML file, read and checked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import Annotated, Any
 
-from generator.content.config import DEALING_KEYS, read_dealing
+from generator.content.config import DealingSettings, read_dealing
+from generator.content.declared import Example, Key, Line, ShapesName, between, keys_of, read_declared
 from generator.content.document import SUFFIXES
 from generator.content.settings import Settings
 from generator.content.shapes import shapes_name
@@ -14,15 +17,9 @@ from generator.files import read_toml
 from generator.puzzles import Request
 
 COVER_STYLES = ("pattern", "band", "plain")
-SWITCHES = ("hints", "mono", "large_print", "worksheet", "hide_level", "fold")
 
 _MOST_SECTIONS = 100
-_STYLE_KEYS = ("paper", "per_page", "answers", "key", "kdp", *SWITCHES)
-_BOOK_KEYS = (
-    *("title", "subtitle", "author", "isbn", "copyright", "volume", "back_cover", "cover"),
-    *("seed", "section", "exclude", "config", "theme", "shapes", "language"),
-    *_STYLE_KEYS,
-)
+_CHOICES = ("paper", "per_page", "answers", "key", "kdp")  # whose values the printing code knows
 _COVER_KEYS = ("style", "colour", "color", "picture", "badge", "back")
 _LAST_VOLUME = 999
 _LONGEST_BADGE = 40
@@ -32,7 +29,7 @@ _SECTION_KEYS = {
     "text": ("text", "place"),
     "series": ("series", "from", "to"),
     "puzzles": ("puzzles",),
-    "count": (*DEALING_KEYS, "count"),
+    "count": (*keys_of(DealingSettings), "count"),
 }
 
 
@@ -86,25 +83,54 @@ class CoverEntry:
     back: Path | None
 
 
-@dataclass(frozen=True)
-class BookFile:
+@dataclass(frozen=True, kw_only=True)
+class BookSettings:
+    """The keys at the top of a book's file."""
+
+    title: Annotated[Line, Example('title = "Sets for the Train"')]
+    subtitle: Line = ""
+    author: Line = ""
+    isbn: Line = ""
+    copyright: str = ""
+    volume: Annotated[int | None, between(1, _LAST_VOLUME)] = None
+    back_cover: str = ""
+    seed: Annotated[str, Example('seed = "any text"')]
+    theme: str = "default"
+    shapes: ShapesName = ""
+    language: str | None = None
+    site: Annotated[str, Key("config")] = "content/site.toml"
+    exclude: tuple[object, ...] = ()
+    cover_table: Annotated[dict[str, Any] | None, Key("cover")] = None
+    section_tables: Annotated[tuple[object, ...], Key("section")] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switches:
+    """Its keys that turn a way of printing on. Each is a field of the book's `Style` too."""
+
+    hints: bool = False
+    mono: bool = False
+    large_print: bool = False
+    worksheet: bool = False
+    hide_level: bool = False
+    fold: bool = False
+
+
+_BOOK_KEYS = (*keys_of(BookSettings, Switches), *_CHOICES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookFile(BookSettings):
     path: Path
     settings: Settings  # for the keys that say how to print it
-    title: str
-    subtitle: str
-    author: str
-    isbn: str
-    copyright: str
-    volume: int | None
-    back_cover: str
     cover: CoverEntry | None
-    seed: str
-    theme: str
-    shapes: str  # empty if it isn't given
-    language: str | None
-    config: Path  # of the site that archives come from
     excluded: list[Path]  # ledgers whose boards the fresh puzzles must not repeat
     sections: list[SectionEntry]
+
+    @property
+    def config(self) -> Path:
+        """Of the site that archives come from."""
+        return self.path.parent / self.site
 
     @property
     def inputs(self) -> list[Path]:
@@ -125,39 +151,22 @@ def read_book_file(path: Path) -> BookFile:
     if not path.is_file():
         raise SetpressError(f"There is no book at {path}. 'setpress init --book' starts one.")
     settings = Settings(read_toml(path), _BOOK_KEYS, path)
-    settings.require("title", str, 'title = "Sets for the Train"')
+    book = read_declared(BookSettings, settings)
+    with settings.at("exclude"):
+        excluded = _excluded(book.exclude, path)
     return BookFile(
+        **vars(book),
         path=path,
         settings=settings,
-        title=settings.line("title"),
-        subtitle=settings.line("subtitle"),
-        author=settings.line("author"),
-        isbn=settings.line("isbn"),
-        copyright=settings.get("copyright", str) or "",
-        volume=_volume(settings),
-        back_cover=settings.get("back_cover", str) or "",
-        cover=_cover(settings, path),
-        seed=settings.require("seed", str, 'seed = "any text"'),
-        theme=settings.get("theme", str) or "default",
-        shapes=shapes_name(settings.get("shapes", str)),
-        language=settings.get("language", str),
-        config=path.parent / (settings.get("config", str) or "content/site.toml"),
-        excluded=_excluded(settings, path),
-        sections=_sections(settings, path),
+        cover=None if book.cover_table is None else _cover(book.cover_table, path),
+        excluded=excluded,
+        sections=_sections(
+            book.section_tables or settings.require("section", list, "a line [[section]]"), path
+        ),
     )
 
 
-def _volume(settings: Settings) -> int | None:
-    volume = settings.get("volume", int)
-    if volume is not None and not 1 <= volume <= _LAST_VOLUME:
-        raise settings.error("volume", f"{volume} is out of range. Choose from 1 to {_LAST_VOLUME}.")
-    return volume
-
-
-def _cover(book: Settings, path: Path) -> CoverEntry | None:
-    table = book.get("cover", dict)
-    if table is None:
-        return None
+def _cover(table: dict[str, Any], path: Path) -> CoverEntry:
     for key in table:
         if key.lower() in _BOOK_KEYS:
             raise SetpressError(
@@ -192,16 +201,13 @@ def _file_if_named(settings: Settings, key: str, path: Path) -> Path | None:
         return _existing(path, name) if name else None
 
 
-def _excluded(settings: Settings, path: Path) -> list[Path]:
+def _excluded(listed: Sequence[object], path: Path) -> list[Path]:
     """Several volumes may share one list, so the book's own ledger is passed over."""
     own = book_ledger_path(path).resolve()
-    names = [str(name) for name in settings.listed("exclude")]
-    with settings.at("exclude"):
-        return [_existing(path, name) for name in names if (path.parent / name).resolve() != own]
+    return [_existing(path, name) for name in map(str, listed) if (path.parent / name).resolve() != own]
 
 
-def _sections(settings: Settings, path: Path) -> list[SectionEntry]:
-    tables = settings.listed("section") or settings.require("section", list, "a line [[section]]")
+def _sections(tables: Sequence[object], path: Path) -> list[SectionEntry]:
     if len(tables) > _MOST_SECTIONS:
         raise SetpressError(f"{path}, section: a book is limited to {_MOST_SECTIONS} sections. Join some.")
     sections = [_section(table, number, path) for number, table in enumerate(tables, 1)]

@@ -4,14 +4,15 @@ import datetime as dt
 import re
 import sys
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
-from urllib.parse import quote, urlsplit
+from typing import Annotated, Any
 
+from generator.content.addresses import read_base_url
 from generator.content.dates import day_in, zone_named
+from generator.content.declared import Example, Key, ShapesName, between, keys_of, read_declared
 from generator.content.settings import Settings
 from generator.content.shapes import CLASSIC_SHAPES, shapes_name
 from generator.content.weekdays import EVERY_DAY, Weekdays, is_among, read_weekdays
@@ -27,34 +28,14 @@ MAX_SERIES = 100
 MAX_DAYS = 40_000
 MAX_AHEAD = 1000
 RESERVED = ("assets", "play")
-DEALING_KEYS = ("game", "kind", "dots", "cards", "sets", "difficulty")
 
 _LEDGERS = Path("puzzles")
 _ID_FILE = _LEDGERS / "id.txt"
-_USUAL_AHEAD = 7
 _DAYS_IN_A_WEEK = 7
 _ID_LENGTH = 8  # hex digits
-_SITE_KEYS = (
-    "title",
-    "id",
-    "seed",
-    "start",
-    "timezone",
-    "base_url",
-    "ahead",
-    "early_notes",
-    "theme",
-    "shapes",
-    "language",
-    "play",
-    "print",
-    "series",
-)
-_SERIES_KEYS = ("title", *DEALING_KEYS, "shapes", "start", "end", "days")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[1-9]")
 _NOT_ON_WINDOWS = "Windows allows no file or folder of this name"
-_URL = re.compile(r"https?://[\w.:\[\]-]+(/[^?#]*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -64,16 +45,61 @@ class Today:
     now: datetime
 
 
-@dataclass(frozen=True)
-class Series:
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+@dataclass(frozen=True, kw_only=True)
+class SiteSettings:
+    """The keys at the top of `site.toml`."""
+
+    title: Annotated[str, Example('title = "Daily Sets"'), _spaced]
+    given_id: Annotated[str | None, Key("id")] = None
+    seed: str | None = None  # without one, the seed is in a private file
+    start: Annotated[date, Example("start = 2026-12-01")]
+    timezone: Annotated[str, zone_named] = "UTC"
+    base_url: Annotated[str | None, read_base_url] = None
+    ahead: Annotated[int, between(0, MAX_AHEAD)] = 7
+    early_notes: bool = False
+    theme: str = "default"
+    shapes: ShapesName = CLASSIC_SHAPES
+    language: str | None = None
+    play: bool = True
+    print: bool = False
+    sections: Annotated[dict[str, Any], Key("series"), Example("a line such as [series.classic]")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealingSettings:
+    """The keys by which a series, or a section of a book, asks for its boards."""
+
+    game: str = DEFAULT_GAME.name
+    kind: str = DEFAULT_KIND.name
+    dots: int | None = None
+    cards: int | None = None
+    sets: int | None = None
+    difficulty: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeriesSettings:
+    """A series' other keys."""
+
+    title: Annotated[str, _spaced] = ""
+    shapes: ShapesName = ""
+    start: date | None = None
+    end: date | None = None
+    days: Annotated[Weekdays, read_weekdays] = EVERY_DAY
+
+
+@dataclass(frozen=True, kw_only=True)
+class Series(SeriesSettings):
+    """With a title, shapes and a start, whether or not they are its own."""
+
     name: str
-    title: str
     request: Request
     levels: Levels  # climbed each week
     start: date
-    end: date | None
-    shapes: str  # its own, or else the site's
-    days: Weekdays
 
     @property
     def game(self) -> Game:
@@ -112,22 +138,10 @@ class Series:
             raise SetpressError(f"Series '{self.name}' runs {span}, so it has no {day}. Check the date.")
 
 
-@dataclass(frozen=True)
-class Config:
+@dataclass(frozen=True, kw_only=True)
+class Config(SiteSettings):
     path: Path
-    title: str
-    given_id: str | None
     id: str
-    seed: str | None  # without one, the seed is in a private file
-    timezone: str
-    base_url: str | None
-    ahead: int
-    early_notes: bool
-    theme: str
-    shapes: str
-    language: str | None
-    play: bool
-    print: bool
     series: tuple[Series, ...]
 
     @property
@@ -197,55 +211,34 @@ def load_config(path: Path, base_url: str | None = None, shapes: str | None = No
             Option("config"),
             ". To start a new site, run 'setpress init'.",
         )
-    site = Settings(read_toml(path), _SITE_KEYS, path)
-    seed = site.require("seed", str, 'seed = "any text"') if "seed" in site.values else None
-    start = site.require("start", date, "start = 2026-12-01")
-    sections = site.require("series", dict, "a line such as [series.classic]")
-    if len(sections) > MAX_SERIES:
-        raise site.error("series", f"a site is limited to {MAX_SERIES} series. Remove some.")
-    ahead = site.get("ahead", int)
-    if ahead is not None and not 0 <= ahead <= MAX_AHEAD:
-        raise site.error("ahead", f"{ahead} is out of range. Choose from 0 to {MAX_AHEAD:,}.")
-    zone = site.get("timezone", str) or "UTC"
-    with site.at("timezone"):
-        zone = zone_named(zone)
-    address = site.get("base_url", str)
-    with site.at("base_url"):
-        address = _address(address)
-    shapes = shapes_name(shapes or site.get("shapes", str)) or CLASSIC_SHAPES
-    title = " ".join(site.require("title", str, 'title = "Daily Sets"').split())
-    given_id = site.get("id", str) or None
+    settings = Settings(read_toml(path), keys_of(SiteSettings), path)
+    site = read_declared(SiteSettings, settings)
+    if len(site.sections) > MAX_SERIES:
+        raise settings.error("series", f"a site is limited to {MAX_SERIES} series. Remove some.")
+    site = replace(
+        site,
+        base_url=read_base_url(base_url) if base_url else site.base_url,
+        shapes=shapes_name(shapes) or site.shapes or CLASSIC_SHAPES,
+    )
     return Config(
+        **vars(site),
         path=path,
-        title=title,
-        given_id=given_id,
-        id=given_id or _recorded_id(path.parent) or _first_id(seed or f"{title} from {start}"),
-        seed=seed,
-        timezone=zone,
-        base_url=_address(base_url) or address,
-        ahead=_USUAL_AHEAD if ahead is None else ahead,
-        early_notes=bool(site.get("early_notes", bool)),
-        theme=site.get("theme", str) or "default",
-        shapes=shapes,
-        language=site.get("language", str),
-        play=site.get("play", bool) is not False,
-        print=bool(site.get("print", bool)),
-        series=tuple(_series(name, values, start, shapes, path) for name, values in sections.items()),
+        id=site.given_id
+        or _recorded_id(path.parent)
+        or _first_id(site.seed or f"{site.title} from {site.start}"),
+        series=tuple(_series(name, values, site, path) for name, values in site.sections.items()),
     )
 
 
 def read_dealing(settings: Settings, usual_difficulty: str) -> tuple[Request, Levels]:
     """What a series, or a section of a book, asks of the dealer."""
-    game = settings.get("game", str) or DEFAULT_GAME.name
-    dots = settings.get("dots", int)
-    cards = settings.get("cards", int)
-    sets = settings.get("sets", int)
-    kind = settings.get("kind", str) or DEFAULT_KIND.name
-    difficulty = settings.get("difficulty", str)
+    asked = read_declared(DealingSettings, settings)
     with settings.at():
-        request = request_for(kind_named(kind), game_named(game, dots), cards, sets)
+        request = request_for(
+            kind_named(asked.kind), game_named(asked.game, asked.dots), asked.cards, asked.sets
+        )
     with settings.at("difficulty"):
-        levels = read_levels(usual_difficulty if difficulty is None else difficulty, ramp=True)
+        levels = read_levels(asked.difficulty or usual_difficulty, ramp=True)
     return request, levels
 
 
@@ -259,31 +252,19 @@ def _first_id(origin: str) -> str:
     return sha256(f"id:{origin}".encode()).hexdigest()[:_ID_LENGTH]
 
 
-def _series(name: str, values: Any, site_start: date, site_shapes: str, path: Path) -> Series:
+def _series(name: str, values: Any, site: SiteSettings, path: Path) -> Series:
     _check_series_section(name, values, f"{path}, series.{name}")
-    settings = Settings(values, _SERIES_KEYS, path, f"series.{name}.")
+    settings = Settings(values, keys_of(SeriesSettings, DealingSettings), path, f"series.{name}.")
     if settings.get("sets", int) == 0:
         raise settings.error("sets", "a daily puzzle needs a set to find. Ask for 1 or more.")
     request, levels = read_dealing(settings, "any")
-    start = settings.get("start", date) or site_start
-    end = settings.get("end", date)
-    if end and end < start:
-        raise settings.error("end", f"{end} is before the start, {start}. Correct one of them.")
-    title = " ".join((settings.get("title", str) or "").split())
+    own = read_declared(SeriesSettings, settings)
+    start = own.start or site.start
+    if own.end and own.end < start:
+        raise settings.error("end", f"{own.end} is before the start, {start}. Correct one of them.")
     usual_title = name.replace("-", " ").replace("_", " ").capitalize()
-    shapes = shapes_name(settings.get("shapes", str)) or site_shapes
-    with settings.at("days"):
-        days = read_weekdays(settings.listed("days")) if "days" in settings.values else EVERY_DAY
-    return Series(
-        name=name,
-        title=title or usual_title,
-        request=request,
-        levels=levels,
-        start=start,
-        end=end,
-        shapes=shapes,
-        days=days,
-    )
+    whole = replace(own, title=own.title or usual_title, shapes=own.shapes or site.shapes, start=start)
+    return Series(**vars(whole), name=name, request=request, levels=levels)
 
 
 def _check_series_section(name: str, values: Any, where: str) -> None:
@@ -299,28 +280,7 @@ def _check_series_section(name: str, values: Any, where: str) -> None:
     if sys.platform == "win32" and _WINDOWS_DEVICE.fullmatch(name):
         raise SetpressError(f"{where}: {_NOT_ON_WINDOWS}. Choose another name.")
     for key in values:
-        if key in _SITE_KEYS and key not in _SERIES_KEYS:
+        if key in keys_of(SiteSettings) and key not in keys_of(SeriesSettings):
             raise SetpressError(
                 f"{where}.{key}: this key is for the whole site. Move it above the first series."
             )
-
-
-def _address(url: str | None) -> str | None:
-    """A base URL, escaped and with a slash at its end."""
-    if not url:
-        return None
-    address = url.strip()
-    if not _is_web_address(address):
-        raise SetpressError(
-            f"'{url}' is not a base URL. Write it in full, like https://example.org/puzzles/."
-        )
-    return quote(address.rstrip("/"), safe="/:%[]@~+,=") + "/"
-
-
-def _is_web_address(address: str) -> bool:
-    try:
-        # A bad address in brackets raises ValueError here, and a bad port does when it is read.
-        parts = urlsplit(address)
-        return bool(_URL.fullmatch(address) and parts.hostname and parts.port != 0)
-    except ValueError:
-        return False

@@ -9,17 +9,15 @@ from msgspec import Struct
 
 from generator.content.document import Document
 from generator.errors import SetpressError
-from generator.files import read_text
 from generator.ledger.pins import PINNED, pinned_puzzle
 from generator.ledger.schedule import Schedule
 from generator.ledger.series import entry_of
 from generator.markup.day import Day
-from generator.site.assets import EDITOR_STYLES
+from generator.player import built
 from generator.site.gather import SiteContent
 from generator.site.model import days_of
 from generator.site.renderer import Renderer
 from generator.site.targets.target import File, Ready
-from generator.theme.theme import Theme
 
 FOLDER = "_coming/"
 FEWEST_DAYS = 7
@@ -47,9 +45,9 @@ class EditorPage(File, frozen=True):
         return renderer.page(self.path, "editor.html", coming=coming, config=self.config)
 
 
-def targets(content: SiteContent, theme: Theme) -> list[File]:
+def targets(content: SiteContent) -> list[File]:
     tiles = {schedule.series.name: _tiles(content, schedule) for schedule in content.schedules}
-    styles = read_text(theme.files("static")[EDITOR_STYLES])
+    styles = built("editor.css")
     path = content.config.path
     config = "" if path == _USUAL_CONFIG else shlex.quote(str(path))
     return [

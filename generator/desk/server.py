@@ -5,6 +5,7 @@ import mimetypes
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -13,12 +14,13 @@ from urllib.parse import unquote
 
 from generator.desk.live_site import LiveSite
 from generator.errors import SetpressError
-from generator.files import bundled
+from generator.markup.templating import Templates
+from generator.player import built
+from generator.theme.theme import load_theme
 
 _STATE = "/_setpress/state"
 _SCRIPT = "/_setpress/preview.js"
 _PAGE = "text/html; charset=utf-8"
-_BLANK_PAGE = b"<!doctype html><title>setpress</title><body>"
 _TYPES = mimetypes.MimeTypes()  # Python's own table, since Windows' may call a script plain text
 
 
@@ -29,6 +31,7 @@ class Server(ThreadingHTTPServer):
         # Elsewhere this frees a port that was just closed. On Windows it lets two servers share one.
         self.allow_reuse_address = sys.platform != "win32"
         self.allow_reuse_port = False
+        self._templates = Templates(load_theme())
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
@@ -39,6 +42,10 @@ class Server(ThreadingHTTPServer):
     @property
     def address(self) -> str:
         return f"http://127.0.0.1:{self.server_port}/"
+
+    def script(self, **view: object) -> bytes:
+        """It is made with the default theme, since the site's own may be what is broken."""
+        return self._templates.render("preview.html", script=_SCRIPT, news=_STATE, **view).encode()
 
     @contextmanager
     def serving(self, site: LiveSite) -> Iterator[None]:
@@ -60,8 +67,7 @@ class _Handler(BaseHTTPRequestHandler):
             state = {"build": site.stamp, "error": site.error, "prefix": site.prefix}
             self._send("application/json", json.dumps(state).encode())
         elif address == _SCRIPT:
-            script = bundled("themes") / "default/static/js/preview.min.js"
-            self._send("text/javascript", script.read_bytes())
+            self._send("text/javascript", built("preview.js").encode())
         elif address != site.prefix and address in ("/", site.prefix.rstrip("/")):
             self._redirect(site.prefix)
         else:
@@ -72,7 +78,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_from_site(self, address: str) -> None:
         site = self.server.site
-        script = _script_for(site)  # before the file is made, so that a change meanwhile reloads the page
+        # Before the file is made, so that a change meanwhile reloads the page.
+        script = partial(self.server.script, build=site.stamp, prefix=site.prefix)
         path = unquote(address.removeprefix(site.prefix))
         status = HTTPStatus.OK
         if address.endswith("/"):
@@ -86,10 +93,10 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             body = site.file(path) or b""
         except (SetpressError, OSError):  # the page's script shows why
-            self._send(_PAGE, _BLANK_PAGE + script, HTTPStatus.INTERNAL_SERVER_ERROR)
+            self._send(_PAGE, script(is_alone=True), HTTPStatus.INTERNAL_SERVER_ERROR)
             return
         if path.endswith(".html"):
-            self._send(_PAGE, body + script, status)
+            self._send(_PAGE, body + script(is_alone=False), status)
         else:
             media_type, _encoding = _TYPES.guess_type(path)
             self._send(media_type or "application/octet-stream", body)
@@ -114,9 +121,3 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep the terminal for the site's errors."""
-
-
-def _script_for(site: LiveSite) -> bytes:
-    """It shows errors, and reloads the page after a change."""
-    data = f'data-news="{_STATE}" data-build="{site.stamp}" data-prefix="{site.prefix}"'
-    return f'<script src="{_SCRIPT}" {data}></script>'.encode()

@@ -36,7 +36,7 @@ class Version:
         content = gather(config, seed.text, today, today, builder.workers, builder.report, is_preview=True)
         previewing = Previewing(coming.FOLDER, has_real_address=real_address is not None)
         self._plan = plan_of(content, builder.theme, previewing)
-        self._editors = {target.path: target for target in coming.targets(content, builder.theme)}
+        self._editors = {target.path: target for target in coming.targets(content)}
         self.prefix = urlsplit(real_address or own_address).path
         self._lock = Lock()  # the renderer is for one thread at a time
         self._made = lru_cache(_FILES_KEPT)(self._make)

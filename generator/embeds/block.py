@@ -21,7 +21,7 @@ from generator.embeds.hosts import Origin, origin_of, project_of
 from generator.embeds.proven import block_html
 from generator.embeds.snippet import Snippet
 from generator.errors import Report, SetpressError
-from generator.markup.templates import Templates
+from generator.markup.templating import Templates
 from generator.reading.markdown import read_block, read_inline
 from generator.theme.theme import load_theme
 

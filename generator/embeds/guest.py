@@ -14,7 +14,7 @@ from generator.embeds.proven import block_html
 from generator.embeds.snippet import Snippet, insistent
 from generator.errors import Report, SetpressError
 from generator.files import decode
-from generator.markup.templates import Templates
+from generator.markup.templating import Templates
 from generator.markup.views import Views
 from generator.phrases import counted
 from generator.reading.markdown import read_block, read_inline

@@ -3,11 +3,10 @@
 import re
 
 import msgspec
-from markupsafe import Markup
 
 from generator.art.layout import BOARD_SIZE
 from generator.content.config import Series
-from generator.markup.templates import Templates
+from generator.markup.templating import Templates
 from generator.markup.views import DayView
 
 # In pixels. This fits the default board with all that comes under it, in a phone's column too.
@@ -18,6 +17,7 @@ _TEMPLATES = {
     "script": "script.html",
     "markdown": "markdown.md",
     "email": "email.html",
+    "oembed": "oembed.html",
 }
 _MARKUP = re.compile(r"[\\`*_\[\]<>&\"'~$|{}!#]")
 
@@ -43,17 +43,16 @@ class Hosted:
         ).strip()
 
     def oembed(self, series: Series, view: DayView | None, provider: str) -> bytes:
-        """As a file of JSON. WordPress shows the quoted link until the frame reports its height."""
+        """As a file of JSON."""
         url = self._url(series, view)
         title = (view or series).title
-        link = Markup('<blockquote><a href="{}">{}</a></blockquote>').format(url, title)
         fields = {
             "version": "1.0",
             "type": "rich",
             "title": title,
             "provider_name": provider,
             "provider_url": self._base_url,
-            "html": str(link) + self.snippet("iframe", series, view),
+            "html": self.snippet("oembed", series, view),
             "width": _FRAME_WIDTH,
             "height": _FRAME_HEIGHT,
         }

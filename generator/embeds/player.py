@@ -1,23 +1,20 @@
 """The page inside a playable snippet: one puzzle, with its styles and script, and nothing to load."""
 
-from functools import cache
-
 from markupsafe import Markup
 
 from generator.art.layout import grid_of
-from generator.files import read_text
-from generator.games import Game
 from generator.games.board import letters
 from generator.language.tasks import task
 from generator.markup.day import Day, Look
-from generator.markup.scripts import Scripts
-from generator.markup.styles import FRAMED_STYLES, PLAYER_STYLES, PUZZLE_STYLES, compact, puzzle_styles
-from generator.markup.templates import Templates
+from generator.markup.scripts import wording_data
+from generator.markup.styles import style_sheet
+from generator.markup.templating import Templates
 from generator.markup.views import Views, answer_width, size_classes
-from generator.puzzles import Kind, Puzzle
+from generator.player import built
+from generator.puzzles import Puzzle
 
-# A host's snippets all keep their attempts and the reader's settings under this id.
-_SITE = {"id": "snippets", "timezone": "UTC"}
+# The sections of the wording that the player's script speaks, besides those of its rule and its kind.
+_SPOKEN = ("finish", "list", "play", "puzzle", "record", "why")
 
 
 class Player:
@@ -26,8 +23,8 @@ class Player:
         self._shapes = shapes
         self._mono = mono
         self._views = Views(templates)
-        self._styles = cache(self._make_styles)
-        self._script = cache(self._make_script)
+        # A theme's custom.css is left out, as it may load fonts and pictures.
+        self._styles = Markup(style_sheet(templates, "snippet.css"))
 
     def page(self, puzzle: Puzzle, title: str, day: Day | None) -> str:
         """The `day`, if the puzzle is a site's, is named in the events that it raises."""
@@ -47,16 +44,13 @@ class Player:
             shape_names=cards.shape_names,
             key={"answers": [letters(group) for group in puzzle.sets], "width": answer_width(puzzle)},
             palette="mono" if self._mono else "colour",
-            styles=self._styles(game, puzzle.kind),
-            script=self._script(game, puzzle.kind),
+            styles=self._styles,
+            data=self._data(puzzle),
+            script=Markup(built("snippet.js")),
         )
         return self._views.outlines.defined_in(text, "main")
 
-    def _make_styles(self, game: Game, kind: Kind) -> Markup:
-        """A theme's custom.css is left out, as it may load fonts and pictures."""
-        static = self._templates.theme.files("static")
-        shared = "".join(read_text(static[name]) for name in (*PUZZLE_STYLES, FRAMED_STYLES, PLAYER_STYLES))
-        return Markup(compact(puzzle_styles(self._templates, [game], [kind], shared)))
-
-    def _make_script(self, game: Game, kind: Kind) -> Markup:
-        return Markup(Scripts(self._templates, _SITE).worded("player", [game], [kind], series=[]))
+    def _data(self, puzzle: Puzzle) -> dict[str, object]:
+        sections = (*_SPOKEN, puzzle.game.rule.name, puzzle.kind.name)
+        wording = wording_data(self._templates.theme, [puzzle.game], sections)
+        return {"site": {"timezone": "UTC"}, "series": [], **wording}

@@ -15,7 +15,7 @@ from generator.games import Board, Card, Reason
 from generator.games.board import letter
 from generator.games.examples import example_beside, examples_of
 from generator.markup.day import Look
-from generator.markup.templates import Templates
+from generator.markup.templating import Templates
 
 _SAMPLE = 3  # cards
 _REASONS_REMEMBERED = 4096

@@ -1,60 +1,17 @@
-"""The theme's bundled scripts, each joined with the rules, kinds, wording and facts that its page needs."""
+"""What the browser's scripts are told of a theme's wording. player/scripts/page/site.ts reads it."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import json
+from collections.abc import Collection, Iterable
 
-from generator.files import read_text
 from generator.games import Game
-from generator.markup.templates import Templates
-from generator.puzzles import Kind
 from generator.theme.theme import Theme
 
-_NAME = re.compile(r'"([\w.]+)"')  # in a bundle: a key of wording, or the pattern of a reason
-_COMMENT = re.compile(r"\A//.*\n")
 
-
-class Scripts:
-    def __init__(self, templates: Templates, site: Mapping[str, object]) -> None:
-        self._templates = templates
-        self._site = site
-        self._files = templates.theme.files("static")
-
-    def code(self, name: str) -> str:
-        return _COMMENT.sub("", read_text(self._files[f"js/{name}.min.js"]))
-
-    def plain(self, name: str) -> str:
-        """A script that needs no wording."""
-        return self._joined(self.code(name), {"site": {"id": self._site["id"]}})
-
-    def worded(
-        self, name: str, games: Sequence[Game] = (), kinds: Iterable[Kind] = (), **data: object
-    ) -> str:
-        """A script with the rules of these games, these kinds, and the wording that they all need."""
-        rules = [f"rules/{game.rule.name}" for game in games]
-        tasks = [f"kinds/{kind.name}" for kind in kinds]
-        code = "".join(self.code(part) for part in dict.fromkeys([*rules, *tasks, name]))
-        named = set(_NAME.findall(code))
-        language = language_of(self._templates.theme, games, lambda key: key in named)
-        # Each rule's and kind's bundle adds itself to these, as it runs.
-        return self._joined(code, {"site": self._site, "rules": {}, "kinds": {}, **language, **data})
-
-    def _joined(self, code: str, data: dict[str, object]) -> str:
-        return self._templates.render("bundle.js", code=code, data=data)
-
-
-def language_of(theme: Theme, games: Sequence[Game], is_named: Callable[[str], bool]) -> dict[str, object]:
-    """Only the wording that a script can need: the keys that it names, and the reasons that it names."""
-    reasons = {"why", *(game.rule.name for game in games)}
-    words: dict[str, dict[str, object]] = {}
-    for section, phrases in theme.data["words"].items():
-        for key, phrase in phrases.items():
-            pattern, _, _attribute = key.rpartition("_")
-            is_reason = section in reasons and (is_named(key) or is_named(pattern))
-            if is_reason or is_named(f"{section}.{key}"):
-                words.setdefault(section, {})[key] = phrase
+def wording_data(theme: Theme, games: Iterable[Game], sections: Collection[str]) -> dict[str, object]:
+    """These sections of the wording, and the names of these games' cards."""
     return {
         "language": theme.data["language"],
-        "words": words,
+        "words": {name: phrases for name, phrases in theme.data["words"].items() if name in sections},
         "games": {
             game.id: {
                 "rule": game.rule.name,
@@ -64,3 +21,8 @@ def language_of(theme: Theme, games: Sequence[Game], is_named: Callable[[str], b
             for game in games
         },
     }
+
+
+def as_script(data: object) -> str:
+    """For a script that is a file of its own, in which no HTML needs escaping."""
+    return json.dumps(data, separators=(",", ":"))

@@ -1,21 +1,13 @@
-"""The theme's style sheets, joined and made small."""
+"""A whole style sheet: the theme's colours, a built sheet, and the theme's own rules."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from generator.files import read_text
-from generator.games import Game
-from generator.markup.templates import Templates
-from generator.puzzles import Kind
-
-# Styles are edited as small files and served as one.
-PUZZLE_STYLES = [
-    f"css/{name}.css" for name in ("base", "cards", "sets", "puzzle", "answers", "controls", "finish")
-]
-FRAMED_STYLES = "css/framed.css"
-PLAYER_STYLES = "css/player.css"
-OWN_STYLES = ("css/games/", "css/kinds/")  # the folders in which a game or a kind may have a file
+from generator.games import EVERY_GAME
+from generator.markup.templating import Templates
+from generator.player import built
 
 _COMMENT_OR_IMPORT = re.compile(
     r"""
@@ -26,38 +18,12 @@ _COMMENT_OR_IMPORT = re.compile(
     """,
     re.DOTALL | re.IGNORECASE | re.VERBOSE,
 )
-_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_NEEDLESS = re.compile(
-    r"""
-      (?<=[{};:,(\n]) \s+     # space after punctuation or at the start of a line
-    | \s+ (?=[{})])           # space before a brace or a closing bracket
-    | (?<=[ (:-]) 0 (?=\.\d)  # the 0 of 0.5
-    """,
-    re.VERBOSE,
-)
 
 
-def puzzle_styles(templates: Templates, games: Sequence[Game], kinds: Iterable[Kind], shared: str) -> str:
-    """The `shared` styles, with the colours, sizes and rules that these games and kinds add."""
-    theme = templates.theme
-    inks = {paint: ink for game in games for paint, ink in theme.face(game).inks.items()}
-    longest = max(game.rule.sizes(game.board_sizes[-1])[-1] for game in games)
-    names = [f"css/games/{game.name}.css" for game in games]
-    names += [f"css/kinds/{kind.name}.css" for kind in kinds]
-    static = theme.files("static")
-    own = "".join(read_text(static[name]) for name in dict.fromkeys(names) if name in static)
-    return (
-        templates.render("colours.css", inks=inks)
-        + templates.render("sizes.css", longest=longest)
-        + shared
-        + own
-    )
-
-
-def compact(css: str) -> str:
-    """Without comments, and without the spaces and zeros that can mean nothing. For our own styles only."""
-    css = _NEEDLESS.sub("", _COMMENT.sub("", css))
-    return css.replace(";}", "}") + "\n"
+def style_sheet(templates: Templates, name: str) -> str:
+    """One of the built sheets, after the theme's colours and the sizes that the games need."""
+    longest = max(game.rule.sizes(game.board_sizes[-1])[-1] for game in EVERY_GAME)
+    return templates.render("colours.css") + templates.render("sizes.css", longest=longest) + built(name)
 
 
 class CustomStyles:

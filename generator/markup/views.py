@@ -14,7 +14,7 @@ from generator.games.board import letters
 from generator.language.tasks import task, worded_steps
 from generator.markup.cards import Cards, Explanation
 from generator.markup.day import Day, Look
-from generator.markup.templates import Templates
+from generator.markup.templating import Templates
 from generator.puzzles import Puzzle
 
 

@@ -1,9 +1,10 @@
 """From a book's file to the book: its style, its texts and its puzzles."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from generator.content.book_file import SWITCHES, BookFile, Fresh, FromFile, FromSeries, Text
+from generator.content.book_file import BookFile, Fresh, FromFile, FromSeries, Switches, Text
+from generator.content.declared import read_declared
 from generator.content.isbn import is_isbn
 from generator.content.settings import Settings
 from generator.errors import Report, SetpressError
@@ -12,7 +13,7 @@ from generator.language.wording import Wording
 from generator.paper.book.cover import cover_of
 from generator.paper.book.model import ANSWERS, KEYS, PER_PAGE, Book, Cover, Item, Section, Style, check_count
 from generator.paper.book.reprint import Filled, fill_sections
-from generator.paper.book.samples import sample_item
+from generator.paper.book.samples import sample_item, with_worked_puzzles
 from generator.paper.book.sizes import KDP, paper_named
 from generator.paper.book.sources import FileSource, FreshSource, SeriesSource, Source
 from generator.paper.book.text import read_text_section
@@ -82,7 +83,7 @@ def assemble(
         volume=file.volume,
         cover=cover,
     )
-    return Assembled(book, theme, filled)
+    return Assembled(with_worked_puzzles(book), theme, filled)
 
 
 def _section(source: Source, items: list[Item], theme: Theme) -> Section:
@@ -123,7 +124,7 @@ def _colophon(file: BookFile, wording: Wording, cover: Cover | None) -> tuple[st
 def _style(settings: Settings) -> Style:
     kdp = settings.choice("kdp", KDP)
     per_page = settings.choice("per_page", [str(count) for count in PER_PAGE])
-    switches = {key: bool(settings.get(key, bool)) for key in SWITCHES}
+    switches = asdict(read_declared(Switches, settings))
     paper = settings.get("paper", str)
     with settings.at("paper"):
         paper = paper_named(paper, kdp=kdp)

@@ -11,6 +11,7 @@ from generator.dealing.levels import ALL, Levels, levels_key
 from generator.errors import Option
 from generator.paper.book.archive import Archive
 from generator.paper.book.model import Book, Item, Section, Style, check_count
+from generator.paper.book.samples import with_worked_puzzles
 from generator.paper.fitting.sections import check_fits
 from generator.puzzles import Request
 from generator.theme.theme import Theme
@@ -65,7 +66,7 @@ def _booklet(
     say = theme.wording.say
     game = theme.sentences(items[0].puzzle.game).title
     reprint = say("booklet.reprint", version=VERSION, command=_command(options, style, theme))
-    return Book(
+    book = Book(
         title=title,
         sections=(Section("", tuple(items)),),
         style=style,
@@ -74,6 +75,7 @@ def _booklet(
         origin=origin,
         colophon=() if style.kdp else (reprint,),  # a buyer has no use for the command
     )
+    return with_worked_puzzles(book)
 
 
 def _command(options: Options, style: Style, theme: Theme) -> str:

@@ -2,12 +2,14 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
 
+from generator.markup.templating import Templates
+from generator.player import built
 from generator.site.model import Site
 from generator.site.targets import Target
 from generator.theme.theme import Theme
@@ -22,14 +24,14 @@ _LIBRARIES = re.compile(
 def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
     encode = msgspec.json.Encoder().encode
     shared = blake2b(encode([VERSION, _libraries(), repr(site), theme.data]), digest_size=12)
-    # An override may extend the built-in template, so both count.
-    parts = [theme.files("templates"), theme.built_in().files("templates"), theme.files("shapes")]
+    shared.update(built("snippet.js").encode() + built("snippet.css").encode())  # for a block with show: play
+    parts = [Templates(theme).files, theme.files("shapes")]
     if site.print:
         parts += [theme.files("print"), theme.files("fonts")]
     for files in parts:
         shared.update(encode({name: path.read_bytes() for name, path in files.items()}))
     # Our own code counts too, as two installs from git can share a version number.
-    code = sorted(Path(__file__).parents[1].rglob("*.py"))
+    code = sorted(_code_in(Path(__file__).parents[1]))
     shared.update(encode([path.read_bytes() for path in code]))
 
     def digest(target: Target) -> str:
@@ -38,6 +40,13 @@ def digester(site: Site, theme: Theme) -> Callable[[Target], str]:
         return whole.hexdigest()
 
     return digest
+
+
+def _code_in(package: Path) -> Iterator[Path]:
+    """It enters no other folder, such as the player's tools."""
+    yield from package.glob("*.py")
+    for inner in package.glob("*/__init__.py"):
+        yield from _code_in(inner.parent)
 
 
 def _libraries() -> list[str]:

@@ -14,7 +14,6 @@ from generator.games import GAMES, Game
 from generator.ledger.schedule import Schedule
 from generator.markup.day import Day, Look
 from generator.markup.prose.body import Prose, prose_of
-from generator.puzzles import Request
 from generator.site.gather import SiteContent
 
 # The longest that one puzzle stays up, even across a change of `days`. An older one is of an ended series.
@@ -102,16 +101,6 @@ def site_of(content: SiteContent, assets: dict[str, str], previewing: Previewing
         published={content.name_of(file): path for file, path in (pages | content.attachments).items()},
         previewing=previewing,
     )
-
-
-def requests_of(content: SiteContent) -> list[Request]:
-    """One for each game and kind of the daily puzzles, past and to come."""
-    past = [
-        Request(each.its_kind, each.its_game, len(each.cards), each.set_count or 0)
-        for schedule in content.schedules
-        for each in schedule.ledger.samples()
-    ]
-    return [series.request for series in content.config.series] + past
 
 
 def looks_of(content: SiteContent) -> list[Look]:

@@ -1,15 +1,12 @@
 """A site's booklets and worksheets, in its own language, shapes and colours."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
 
 from PIL import Image
 
-from generator.chance import Chance
 from generator.content.config import Series
-from generator.dealing.dealer import deal
-from generator.games.board import fingerprint
 from generator.language.locales import region_of
 from generator.markup.day import Day
 from generator.paper.book.model import Book, Item, Section, Style
@@ -20,7 +17,6 @@ from generator.puzzles import Puzzle
 from generator.site.model import Site
 from generator.theme.theme import Theme
 
-_PUZZLES_IN_WORKSHEETS = 8
 _PICTURE_WIDTH = 320  # pixels
 _PICTURE_COLOURS = 32
 
@@ -59,9 +55,7 @@ class Printer:
             colophon=(base_url + series.name + "/",) if base_url else (),
         )
 
-    def worksheets(self, series: Series, level: int, taken: Collection[str]) -> Book:
-        """They are dealt from the site's public id, so they tell nothing of its seed."""
-        puzzles = _fresh_puzzles(series, level, f"{self._site.id}/worksheets", taken)
+    def worksheets(self, series: Series, level: int, puzzles: list[Puzzle]) -> Book:
         return Book(
             title=self._title(series),
             sections=(Section("", tuple(Item(puzzle, shapes=series.shapes) for puzzle in puzzles)),),
@@ -90,16 +84,3 @@ def _with_few_colours(png: bytes) -> bytes:
     page = Image.open(BytesIO(png)).convert("RGB")
     page.quantize(_PICTURE_COLOURS, Image.Quantize.MAXCOVERAGE).save(file, "png")
     return file.getvalue()
-
-
-def _fresh_puzzles(series: Series, level: int, seed: str, taken: Collection[str]) -> list[Puzzle]:
-    """The puzzles for one level's worksheets. There are fewer than usual if its boards run out."""
-    used = set(taken)
-    puzzles = []
-    for index in range(_PUZZLES_IN_WORKSHEETS):
-        puzzle = deal(series.request, level, Chance(seed, series.name, level, index), used)
-        if puzzle is None:
-            break
-        used.add(fingerprint(puzzle.cards))
-        puzzles.append(puzzle)
-    return puzzles

@@ -21,7 +21,8 @@ from generator.games.examples import round_beside
 from generator.markup.day import Day, Look
 from generator.markup.prose.body import Prose
 from generator.markup.prose.links import relinked_html
-from generator.markup.templates import Templates
+from generator.markup.scripts import as_script
+from generator.markup.templating import Templates
 from generator.markup.views import DayView, Views
 from generator.site.model import Latest, Site
 from generator.site.prose import converted
@@ -87,7 +88,7 @@ class Renderer:
         address = quote(path.removesuffix("index.html"))
         root = root_of(path) if root is None else root
         tab = _tab_of(address)
-        rules = self.site.rules_of(look or self.site.look_of(self.site.sections[0].game))
+        rules = self._rules_for(look)
         masthead = self._masthead(root, tab, rules, _examples_beside(day) if day else "")
         text = self.templates.render(
             template, root=root, address=address, tab=tab, rules=rules, masthead=masthead, **view
@@ -96,7 +97,8 @@ class Renderer:
 
     def shows_masthead(self) -> bool:
         """A theme's own header may have left it out."""
-        return b'<header class="masthead">' in self.page("404.html", "404.html")
+        page = self.page("404.html", "404.html", root="")
+        return self._masthead("", _tab_of("404.html"), self._rules_for(None), "").encode() in page
 
     def view(self, day: Day) -> DayView:
         return self._view(day)
@@ -141,18 +143,17 @@ class Renderer:
         return Markup(text)
 
     def html(self, prose: Prose, root: str) -> Markup:
-        html = relinked_html(converted(prose, self.content, self.figures), prose, root, self.site.published)
-        if 'class="setpress' not in html:
-            return html
-        link = Markup('<link rel="stylesheet" href="{}">').format(root + self.site.assets["figures.css"])
-        return link + html
+        return relinked_html(converted(prose, self.content, self.figures), prose, root, self.site.published)
 
     def picture(self, view: DayView) -> bytes:
         return self._painter(view.look).picture(board_layout(view.puzzle))
 
     def script_of(self, data: object) -> bytes:
         """Data as a script, which is the one thing that both file:// and a sandboxed frame can load."""
-        return self.templates.render("data.js", data=data).encode()
+        return self.templates.render("data.js", data=as_script(data)).encode()
+
+    def _rules_for(self, look: Look | None) -> str:
+        return self.site.rules_of(look or self.site.look_of(self.site.sections[0].game))
 
     @cached_property
     def _view(self) -> Callable[[Day], DayView]:

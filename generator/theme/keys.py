@@ -26,11 +26,20 @@ _SAMPLE_SHAPES = [{"one": name, "other": f"{name}s"} for name in ("star", "tree"
 _CHOICES = {"first_day_of_week": WEEKDAYS, "direction": ("ltr", "rtl")}
 
 
+def key_files(folder: Path) -> list[Path]:
+    """Each game's and each kind's file, and then theme.toml, which wins."""
+    files = [
+        *sorted(folder.glob("games/*.toml")),
+        *sorted(folder.glob("kinds/*.toml")),
+        folder / "theme.toml",
+    ]
+    return [file for file in files if file.is_file()]
+
+
 def default_keys(folder: Path) -> Keys:
-    """The keys of theme.toml, with those from each game's and each kind's file."""
-    keys = read_toml(folder / "theme.toml")
-    for path in sorted([*folder.glob("games/*.toml"), *folder.glob("kinds/*.toml")]):
-        _add(keys, read_toml(path))
+    keys: Keys = {}
+    for file in key_files(folder):
+        keys = laid_over(keys, read_toml(file))
     keys["dates"]["months_alone"] = keys["dates"]["months"]
     return keys
 
@@ -56,6 +65,21 @@ def laid_over(under: Keys, over: Keys) -> Keys:
     for key, value in over.items():
         keys[key] = laid_over(under[key], value) if _is_section(under.get(key)) else value
     return keys
+
+
+def without_repeats(keys: Keys, default: Keys) -> Keys:
+    """The keys that differ from the default's."""
+    changes = {}
+    for key, value in keys.items():
+        if _is_section(value):
+            value = without_repeats(value, default[key])
+        if value not in ({}, default.get(key)):
+            changes[key] = value
+    return changes
+
+
+def is_reason_section(name: str) -> bool:
+    return f"words.{name}." in _REASON_SECTIONS
 
 
 def flattened(keys: Keys, prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -91,14 +115,6 @@ def singular_of(name: Phrase) -> str:
 def _is_section(value: object) -> bool:
     """A table that has a text for `other` is no section, but one phrase in several forms."""
     return isinstance(value, dict) and not isinstance(value.get("other"), str)
-
-
-def _add(keys: Keys, more: Keys) -> None:
-    for key, value in more.items():
-        if key in keys:
-            _add(keys[key], value)
-        else:
-            keys[key] = value
 
 
 def _checked_section(default: Keys, own: Keys, path: Path, prefix: str) -> Keys:

@@ -8,6 +8,7 @@ from PIL import Image
 from generator.art.shapes.legibility import legibility_warnings
 from generator.art.shapes.shape_set import CLASSIC
 from generator.errors import SetpressError
+from generator.files import read_text
 from generator.language.locales import base_of, is_english, locale_keys
 from generator.phrases import counted, listing
 from generator.theme.colour_checks import DECKS, colour_warnings, inks_key, names_key
@@ -38,6 +39,7 @@ def oversights(theme: Theme) -> Iterator[str]:
     yield from _about_renamed_shapes(theme)
     yield from _about_own_shapes(theme)
     yield from _about_logo(theme)
+    yield from _about_layouts(theme)
 
 
 def _about_wording(theme: Theme) -> Iterator[str]:
@@ -92,6 +94,14 @@ def _about_own_shapes(theme: Theme) -> Iterator[str]:
             theme.with_shapes(name)
             if NAMES in own and is_english(theme.data["language"]):
                 yield f"{files[NAMES]} renames shapes that it doesn't redraw. Add their drawings beside it."
+
+
+def _about_layouts(theme: Theme) -> Iterator[str]:
+    layouts = {name: path for name, path in theme.files("print").items() if path.suffix == ".typ"}
+    sources = "".join(map(read_text, layouts.values()))
+    for name, path in layouts.items():
+        if not (theme.folders[-1] / "print" / name).exists() and f'{path.name}"' not in sources:
+            yield f"{path} has no effect, as setpress has no such layout and no other imports it. Delete it."
 
 
 def _about_logo(theme: Theme) -> Iterator[str]:

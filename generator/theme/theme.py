@@ -19,15 +19,26 @@ from generator.language.sentences import Sentences
 from generator.language.wording import Wording
 from generator.phrases import listing, suggestion
 from generator.theme.colour_checks import check_colours
-from generator.theme.keys import Keys, check_tag, default_keys, laid_over, own_keys, shipped_keys
-from generator.theme.overrides import Overrides, review_overrides
+from generator.theme.keys import (
+    Keys,
+    check_tag,
+    default_keys,
+    flattened,
+    is_reason_section,
+    key_files,
+    laid_over,
+    own_keys,
+    shipped_keys,
+    without_repeats,
+)
+from generator.theme.own_files import ignored_files, ignored_notice
 from generator.theme.shape_folders import Folder, folders_of, load_shapes
 
 LOGOS = ("logo.svg", "logo.png")  # in static/
 DARK_LOGOS = ("logo-dark.svg", "logo-dark.png")
 BRAND_PICTURES = (*LOGOS, *DARK_LOGOS, "icon.svg", "icon.png")
 
-_NEWLY_VARIED = "same"  # up to release 1.1, the default theme worded this reason alike for every attribute
+_MOST_REPEATS = 50  # of the default's phrases, in a theme that didn't begin as a copy of them all
 _LOG = logging.getLogger("setpress").warning
 # Where a file belongs, by its suffix.
 _FOLDERS = {
@@ -45,23 +56,19 @@ class Theme:
     folders: tuple[Path, ...]  # searched in order; the default theme is last
     data: Keys
     own: Keys = field(default_factory=dict)  # the keys that the user set
-    overrides: Overrides = field(default_factory=Overrides)
+    ignored: frozenset[Path] = frozenset()
     shapes: ShapeSet = CLASSIC
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker process makes its own wording."""
-        return Theme, (self.folders, self.data, self.own, self.overrides, self.shapes)
-
-    def built_in(self) -> "Theme":
-        """With the default theme's files alone."""
-        return Theme(self.folders[-1:], self.data)
+        return Theme, (self.folders, self.data, self.own, self.ignored, self.shapes)
 
     def files(self, part: str) -> dict[str, Path]:
         """The files of `templates`, `static`, `shapes`, `print` or `fonts`, by their names within it."""
         files = {}
         for folder in reversed(self.folders):
             for path in files_in(folder / part):
-                if path not in self.overrides.unused:
+                if path not in self.ignored:
                     files[web_name(path.relative_to(folder / part))] = path
         return files
 
@@ -129,29 +136,41 @@ def load_theme(
     defaults = default_keys(default)
     folder = _own_folder(name, root, default)
     if folder is None:
-        return Theme((default,), _in_language(defaults, {}, language, default, report))
-    overrides = review_overrides(folder, default)
-    for notice in overrides.notices:
-        report(notice)
+        return Theme((default,), _in_language(defaults, {}, language, [default], report))
+    ignored = ignored_files(folder)
+    if ignored:
+        report(ignored_notice(folder, ignored))
     file = folder / "theme.toml"
     misnamed = folder / "theme.toml.txt"  # as Notepad saves it
     if misnamed.exists():
         report(f"{misnamed} isn't read. Rename it to theme.toml.")
-    own = own_keys(defaults, file) if file.is_file() and file not in overrides.unused else {}
-    keys = _in_language(defaults, own, language, default, report)
+    own = _own_changes(defaults, folder)
+    keys = _in_language(defaults, own, language, [default, folder], report)
     if own.keys() & {"colours", "cards"}:
         check_colours(keys, shipped_keys(default, base_of(keys["language"])), defaults, file)
-    return Theme((folder, default), keys, own, overrides)
+    return Theme((folder, default), keys, own, ignored)
 
 
-def _languages_in(default: Path) -> dict[str, Path]:
-    return {path.stem: path for path in files_in(default / "languages")}
+def _own_changes(defaults: Keys, folder: Path) -> Keys:
+    """Of a copy of all the default keys, only the edited ones count. The rest would hide a translation."""
+    own: Keys = {}
+    for file in key_files(folder):
+        own = laid_over(own, own_keys(defaults, file))
+    changes = without_repeats(own, defaults)
+    repeats = len(list(flattened(own))) - len(list(flattened(changes)))
+    return changes if repeats > _MOST_REPEATS else own
 
 
-def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path, report: Report) -> Keys:
+def _languages_in(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in files_in(folder / "languages") if path.suffix == ".toml"}
+
+
+def _in_language(
+    defaults: Keys, own: Keys, language: str | None, folders: list[Path], report: Report
+) -> Keys:
     """All the theme's keys, in layers.
 
-    The defaults come first, then CLDR's, then a shipped translation, and the user's own last.
+    The defaults come first, then CLDR's, then the translations in the `folders`, and the user's own last.
     """
     if language:
         tag = check_tag(language.strip().replace("_", "-"))
@@ -164,33 +183,31 @@ def _in_language(defaults: Keys, own: Keys, language: str | None, default: Path,
         )
         tag = well_formed(tag)
     base = base_of(tag)
-    shipped = _languages_in(default)
-    translation: Keys = {}
-    if base in shipped:
-        translation = own_keys(defaults, shipped[base])
-    elif language and not is_english(tag) and "words" not in own:
+    shipped = _languages_in(folders[0])
+    translations = [files[base] for files in map(_languages_in, folders) if base in files]
+    if language and not translations and not is_english(tag) and "words" not in own:
         raise SetpressError(
             f"setpress has no wording for the language '{tag}'. Use {listing(['en', *shipped], 'or')}, or "
             "translate it in a theme."
         )
-    keys = laid_over(laid_over(defaults, locale_keys(tag)), translation)
-    keys = laid_over(_without_hiding_variants(keys, own, defaults), own)
+    keys = laid_over(defaults, locale_keys(tag))
+    for translation in translations:
+        keys = laid_over(keys, own_keys(defaults, translation))
+    keys = laid_over(_without_hiding_variants(keys, own), own)
     return keys | {"language": base + tag[len(base) :], "locale": with_country(tag)}
 
 
-def _without_hiding_variants(keys: Keys, own: Keys, defaults: Keys) -> Keys:
+def _without_hiding_variants(keys: Keys, own: Keys) -> Keys:
     """Drop the built-in variants of each reason that a theme rewords.
 
-    A built-in `same_count`, say, would otherwise be used in place of the theme's own `same`. The variants
-    that every release has had stay, since a theme's author knew of them.
+    A built-in `same_count`, say, would otherwise be used in place of the theme's own `same`.
     """
     words = dict(keys["words"])
     for section, own_phrases in own.get("words", {}).items():
         words[section] = dict(words[section])
         for variant in keys["words"][section]:
             reason, _, _attribute = variant.rpartition("_")
-            was_known = variant in defaults["words"][section] and reason != _NEWLY_VARIED
-            if reason in own_phrases and not was_known:
+            if is_reason_section(section) and reason in own_phrases:
                 del words[section][variant]
     return keys | {"words": words}
 

@@ -79,7 +79,7 @@ def test_when_a_search_marks_the_letters_and_other_styles_colour_everything(visi
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+@pytest.mark.parametrize("release", ["1.0.0", "1.2.0"])
 def test_when_a_theme_has_edited_copies_of_a_releases_styles_and_snippets(visit, tmp_path, release):
     site = Site(tmp_path)
     site.write("content/pages/block.md", f"```setpress\n{' '.join(FIVE_CARDS)}\n```")

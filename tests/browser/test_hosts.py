@@ -1,5 +1,6 @@
 """The site on hosts that are strict, or that change its addresses, and with no host in reach."""
 
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -161,7 +162,7 @@ def test_links_work_where_the_host_shortens_addresses(visit, hosted, host):
         expect_board(page, hosted.puzzle("junior", "2026-12-11")["cards"])
 
         page.goto(f"{origin}play/solitaire/index.html")
-        expect_workers(page, "/play/offline.js")
+        expect_workers(page, "/setpress-offline.js")
         address = page.url
     page.goto(address.replace("solitaire", "together"))
     page.get_by_role("link", name="Junior Set").click()
@@ -170,18 +171,12 @@ def test_links_work_where_the_host_shortens_addresses(visit, hosted, host):
 
 @pytest.mark.parametrize("host", [Quiet, CleanUrls])
 @pytest.mark.long
-def test_the_installed_app_takes_over_from_the_games_worker_and_plays_a_week_offline(visit, hosted, host):
+def test_the_installed_app_plays_a_week_offline(visit, hosted, host):
     with serving(hosted.out, handler=host) as origin:
         page = visit(origin)
-        page.goto(f"{origin}play/solitaire/")
-        expect_workers(page, "/play/offline.js")
         page.add_init_script(INSTALLED)
         page.reload()
         expect_workers(page, "/setpress-offline.js")
-        tab = page.context.new_page()
-        tab.goto(f"{origin}play/together/")
-        tab.wait_for_timeout(200)
-        expect_workers(tab, "/setpress-offline.js")
     page.clock.fast_forward(7 * 24 * 3_600_000)
     page.goto(origin)
     expect_board(page, hosted.puzzle(date="2026-12-17")["cards"])
@@ -193,13 +188,26 @@ def test_the_installed_app_takes_over_from_the_games_worker_and_plays_a_week_off
     expect_state(page, "playing")
 
 
-def test_a_blogs_own_worker_stays_in_charge(visit, site):
-    site.build()
-    site.write("site/blog.js", "")
-    with serving(site.out) as origin:
-        page = visit(origin)
-        page.evaluate("navigator.serviceWorker.register('blog.js').then(() => true)")
+@pytest.mark.parametrize("folder", ["", "puzzles/"])
+def test_a_blogs_own_worker_stays_in_charge_wherever_its_scope_covers_the_site(
+    visit, hosted, tmp_path, folder
+):
+    shutil.copytree(hosted.out, tmp_path / folder, dirs_exist_ok=True)
+    (tmp_path / "blog.js").touch()
+    with serving(tmp_path) as origin:
+        page = visit(origin + folder)
+        page.evaluate("navigator.serviceWorker.register('/blog.js').then(() => true)")
         page.add_init_script(INSTALLED)
-        page.reload()
+        page.goto(f"{origin}{folder}play/solitaire/")
         page.wait_for_timeout(500)
         expect_workers(page, "/blog.js")
+
+
+def test_a_worker_for_the_games_alone_gives_way_to_the_sites(visit, hosted, tmp_path):
+    shutil.copytree(hosted.out, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "play/offline.js").touch()
+    with serving(tmp_path) as origin:
+        page = visit(origin)
+        page.evaluate("navigator.serviceWorker.register('/play/offline.js').then(() => true)")
+        page.goto(f"{origin}play/solitaire/")
+        expect_workers(page, "/setpress-offline.js")

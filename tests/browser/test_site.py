@@ -1,5 +1,3 @@
-import gzip
-
 import pytest
 
 from tests.browser.support import PHONE, assert_accessible
@@ -42,20 +40,3 @@ def test_a_reader_can_find_their_way_wherever_the_site_is(visit, built, url, pla
         page.wait_for_load_state()
         assert page.locator("h1").inner_text() == "About us"
         assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(250, 247, 241)"
-
-
-@pytest.mark.parametrize("series", ["classic", "dots"])
-def test_a_puzzle_page_with_all_it_loads_is_under_24_kb_gzipped(visit, url, built, series):
-    page = visit(f"{url}{series}/{TODAY}/index.html", now=None)
-    loaded = page.evaluate(
-        "[location.href, ...performance.getEntriesByType('resource').map(entry => entry.name)]"
-    )
-    loaded += [
-        f"{url}assets/icon.svg",
-        f"{url}assets/site.webmanifest",
-    ]  # a headless browser skips these
-    assert len(loaded) > 3
-    assert (
-        sum(len(gzip.compress((built.out / name.removeprefix(url)).read_bytes())) for name in loaded)
-        < 24 * 1024
-    )

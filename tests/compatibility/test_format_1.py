@@ -210,23 +210,20 @@ def test_a_theme_keeps_its_card_colours():
 
 
 @pytest.mark.parametrize(
-    ("name", "command", "texts"),
+    ("command", "texts"),
     [
         (
-            "archive",
             "booklet --series classic --from 2026-12-06 --to 2026-12-08 --kdp",
             ["The Classic»", "«How to play»", "07/12/2026", "«Find all 6 sets.»", "«Answers»", "«Notes»"],
         ),
-        ("worksheet", "booklet --game proset --count 2 --seed s --worksheet --mono", ["«Name»", "«seed s»"]),
-        ("deck", "deck --game junior", ["««Junior Set», sheet 4 of 4."]),
+        ("booklet --game proset --count 2 --seed s --worksheet --mono", ["«Name»", "«seed s»"]),
+        ("deck --game junior", ["««Junior Set», sheet 4 of 4."]),
     ],
 )
-def test_the_released_layouts_print_and_their_data_has_lost_no_key(site, monkeypatch, name, command, texts):
+def test_pdfs_have_the_themes_wording(site, monkeypatch, command, texts):
     monkeypatch.chdir(site.root)
     run(*command.split(), "--theme", "keepsake", "-o", "out.pdf")
     pdf = pypdfium2.PdfDocument((site.root / "out.pdf").read_bytes())
-    keys = pdf.get_metadata_value("Keywords").split(", ")
-    assert set(kept("built/layout-keys.json")[name].split()) - set(keys) == set()
     printed = " ".join(word for page in pdf for word in page.get_textpage().get_text_bounded().split())
     assert [text for text in texts if text not in printed] == []
 

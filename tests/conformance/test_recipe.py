@@ -47,7 +47,9 @@ REGISTRATIONS = [
 @pytest.mark.long
 def test_a_game_added_by_the_recipe_passes_the_conformance_suite(tmp_path):
     for folder in ("generator", "themes", "tests"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("compatibility"))
+        shutil.copytree(
+            ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("compatibility", "node_modules")
+        )
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     for name, place in NEW_FILES.items():
         shutil.copy(GAME / name, tmp_path / place)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrange } from "../../themes/default/scripts/whole-deck/arrangement";
+import { arrange } from "../../generator/player/scripts/whole-deck/arrangement";
 
 test("every card has a cell of its own inside the box, and the cards fill one of its sides", () => {
   for (let usual = 1; usual <= 12; usual++) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { after, calendarOf, nextMidnight } from "../../themes/default/scripts/reader/dates";
-import { currentStreak, longestStreak } from "../../themes/default/scripts/reader/streaks";
+import { after, calendarOf, nextMidnight } from "../../generator/player/scripts/reader/dates";
+import { currentStreak, longestStreak } from "../../generator/player/scripts/reader/streaks";
 
 const DAILY = { start: "2026-11-01" };
 

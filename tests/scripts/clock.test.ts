@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterInput, isIdle, PATIENCE, running, setTo, timeOn } from "../../themes/default/scripts/board/clock";
+import { afterInput, isIdle, PATIENCE, running, setTo, timeOn } from "../../generator/player/scripts/board/clock";
 
 const MINUTE = 60_000;
 const STARTED = running({ banked: 0, since: null, patience: PATIENCE }, true, 0);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { prove } from "../../themes/default/scripts/free/proof";
-import { fingerprint, freshBoard } from "../../themes/default/scripts/free/stock";
-import { everySet } from "../../themes/default/scripts/games/rule";
-import * as kinds from "../../themes/default/scripts/kinds/kinds";
+import { prove } from "../../generator/player/scripts/free/proof";
+import { fingerprint, freshBoard } from "../../generator/player/scripts/free/stock";
+import { everySet } from "../../generator/player/scripts/games/rule";
+import { KINDS as kinds } from "../../generator/player/scripts/kinds/kinds";
 import { games, wording } from "./oracle";
 
 function seeded() {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setsOn } from "../../themes/default/scripts/games/rule";
+import { setsOn } from "../../generator/player/scripts/games/rule";
 import { games } from "./oracle";
 
 for (const game of games) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codeFor, positionOf } from "../../themes/default/scripts/board/key-places";
+import { codeFor, positionOf } from "../../generator/player/scripts/board/key-places";
 
 const gridOf = (columns, count) => ({ columns, cells: [...Array(count).keys()] });
 const GRID = gridOf(4, 12);

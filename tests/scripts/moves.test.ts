@@ -10,12 +10,12 @@ import {
   setHolding,
   takeHint,
   takeSet,
-} from "../../themes/default/scripts/daily/moves";
-import { shapes } from "../../themes/default/scripts/games/set";
-import { complete } from "../../themes/default/scripts/kinds/complete";
-import { find } from "../../themes/default/scripts/kinds/find";
-import { sort } from "../../themes/default/scripts/kinds/sort";
-import { afterLook, isOver } from "../../themes/default/scripts/reader/attempt";
+} from "../../generator/player/scripts/daily/moves";
+import { shapes } from "../../generator/player/scripts/games/set";
+import { complete } from "../../generator/player/scripts/kinds/complete";
+import { find } from "../../generator/player/scripts/kinds/find";
+import { sort } from "../../generator/player/scripts/kinds/sort";
+import { afterLook, isOver } from "../../generator/player/scripts/reader/attempt";
 import { wording } from "./oracle";
 
 const taskOf = (kind, cards) => kind({ rule: shapes, cards: cards.split(" "), wording, whyNot: () => "" });

@@ -1,8 +1,8 @@
 // Every registered game, with what Python says about it.
 import { execFileSync } from "node:child_process";
-import { gameFrom } from "../../themes/default/scripts/games/game";
-import * as rules from "../../themes/default/scripts/games/rules";
-import { createWording } from "../../themes/default/scripts/language/wording";
+import { gameFrom } from "../../generator/player/scripts/games/game";
+import { RULES as rules } from "../../generator/player/scripts/games/rules";
+import { createWording } from "../../generator/player/scripts/language/wording";
 
 export const python = JSON.parse(
   execFileSync(".venv/bin/python", ["-m", "tests.scripts.oracle"], { encoding: "utf8", maxBuffer: 1e8 }),

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Attempt, secondsBySet } from "../../themes/default/scripts/reader/attempt";
-import { emojiOf } from "../../themes/default/scripts/reader/emoji";
-import { beatsAll, usualTime } from "../../themes/default/scripts/reader/times";
-import { slowestSets } from "../../themes/default/scripts/record/slowest";
+import { type Attempt, secondsBySet } from "../../generator/player/scripts/reader/attempt";
+import { emojiOf } from "../../generator/player/scripts/reader/emoji";
+import { beatsAll, usualTime } from "../../generator/player/scripts/reader/times";
+import { slowestSets } from "../../generator/player/scripts/record/slowest";
 
 // A B C and A D E differ in one way; A F G and B H I differ in all four.
 const BOARD = "1111 1112 1113 2111 3111 2222 3333 2223 3331";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { emojiOf } from "../../themes/default/scripts/reader/emoji";
-import { missesOf } from "../../themes/default/scripts/reader/attempt";
-import { fileOf, newsIn } from "../../themes/default/scripts/record/merge";
+import { emojiOf } from "../../generator/player/scripts/reader/emoji";
+import { missesOf } from "../../generator/player/scripts/reader/attempt";
+import { fileOf, newsIn } from "../../generator/player/scripts/record/merge";
 
 const attempt = (changes) => ({
   board: "1 2 12",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setsOn } from "../../themes/default/scripts/games/rule";
-import { deal, findSet, move } from "../../themes/default/scripts/whole-deck/state";
+import { setsOn } from "../../generator/player/scripts/games/rule";
+import { deal, findSet, move } from "../../generator/player/scripts/whole-deck/state";
 import { games } from "./oracle";
 
 const cardsOf = (table) => table.filter(Boolean);

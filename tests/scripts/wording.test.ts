@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { spellDate } from "../../themes/default/scripts/language/dates";
-import { createWording, duration } from "../../themes/default/scripts/language/wording";
+import { spellDate } from "../../generator/player/scripts/language/dates";
+import { createWording, duration } from "../../generator/player/scripts/language/wording";
 import { python, wording } from "./oracle";
 
 test("a phrase takes its exact form, then its plural form", () => {

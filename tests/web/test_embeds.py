@@ -5,12 +5,15 @@ from xml.etree import ElementTree
 
 import feedparser
 import markdown
-import micawber
+import micawberfrom html import unescape
+
 import pytest
 from markupsafe import escape
 
 from generator import SetpressError
 from tests.serving import serving
+from generator.player import built as built_file
+from generator.theme.theme import load_theme
 from tests.support import BASE_URL, FIVE_CARDS, HEAD, TODAY, Site, as_letters, board_in, dealt, run, tags
 
 AWKWARD = """Tom's "A&B" </script> ]]> *x* [y](z) &amp; <u>"""
@@ -209,3 +212,9 @@ def test_robots_txt_points_to_the_sitemap_unless_the_publisher_has_one(site, own
         site.write(own, "Disallow: /")
     site.build("--base-url", "https://example.org")
     assert site.read("robots.txt") == ("Disallow: /" if own else "Sitemap: https://example.org/sitemap.xml\n")
+
+
+def test_the_playable_snippet_has_every_phrase_that_its_script_names():
+    named = set(re.findall(r'"([a-z]+)\.[a-z_]+"', built_file("snippet.js"))) & load_theme().data["words"].keys()
+    snippet = unescape(run("deal", "--as", "play", "--kind", "sort").stdout)
+    assert {section for section in named if f'"{section}":{{' not in snippet} == {"complete"}

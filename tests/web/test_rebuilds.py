@@ -78,9 +78,9 @@ def test_other_code_under_the_same_version_number_makes_its_files_again(site):
     site.build()
     install = site.root / "install"
     for folder in ("generator", "themes"):
-        shutil.copytree(ROOT / folder, install / folder)
-    with (install / "generator/art/png_file.py").open("a") as code:
-        code.write("png_file = lambda *_: b'new'\n")
+        shutil.copytree(ROOT / folder, install / folder, ignore=shutil.ignore_patterns("node_modules"))
+    with (install / "generator/art/png.py").open("a") as code:
+        code.write("_file = lambda *_: b'new'\n")
     build = spawn("build", "--config", site.config, "--date", TODAY, "--jobs", 1, cwd=install)
     errors = build.communicate()[1]
     assert build.returncode == 0, errors

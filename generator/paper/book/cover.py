@@ -20,9 +20,7 @@ def cover_of(file: BookFile, theme: Theme, report: Report) -> Cover:
     )
     with entry.settings.at("colour"):
         colour = as_hex(entry.colour or theme.data["colours"]["light"]["accent"])
-    # A theme's own wrapper.typ is a plain cover that its author has redesigned.
-    is_redesigned = "wrapper.typ" in theme.own_files("print") and not file.cover
-    style = entry.style or ("plain" if is_redesigned else "pattern")
+    style = entry.style or "pattern"
     if style == "plain" and (entry.picture or entry.badge):
         report(f"{file.path}, cover.style: a plain cover has no picture or badge. Choose pattern or band.")
     if (entry.back or file.back_cover) and not file.settings.values.get("kdp"):

@@ -1,13 +1,14 @@
 """A book as one value: what it holds, and how it is to be printed. A booklet is a book of one section."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.errors import SetpressError
-from generator.puzzles import Puzzle
+from generator.games import Game
+from generator.puzzles import Kind, Puzzle
 
 MAX_PUZZLES = 2000
 ANSWERS = ("back", "separate", "none")
@@ -86,6 +87,7 @@ class Book:
     colophon: tuple[str, ...] = ()
     volume: int | None = None
     cover: Cover | None = None
+    worked: Mapping[tuple[Kind, Game], Puzzle] = field(default_factory=dict)  # to follow the rules
 
     @cached_property
     def items(self) -> list[Item]:

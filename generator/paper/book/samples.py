@@ -1,6 +1,7 @@
 """Puzzles that a book shows but doesn't count: one to work through, and one for its back cover."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 
 from generator.chance import Chance
@@ -8,7 +9,7 @@ from generator.dealing.dealer import deal, request_for
 from generator.games import Board, Game
 from generator.games.board import fingerprint
 from generator.games.examples import least_revealing
-from generator.paper.book.model import Item
+from generator.paper.book.model import Book, Item
 from generator.puzzles import DEFAULT_KIND, Kind, Puzzle, Request
 
 _WORKED_CARDS = 6
@@ -18,7 +19,16 @@ _SPARE_PUZZLES = 20
 _SAMPLE_LEVEL = 2  # someone who picks the book up in a shop should feel able to solve it
 
 
-def worked_puzzle(kind: Kind, game: Game, items: Sequence[Item]) -> Puzzle | None:
+def with_worked_puzzles(book: Book) -> Book:
+    """One for each kind and game. Worksheets have no pages of rules."""
+    if book.style.worksheet:
+        return book
+    lessons = dict.fromkeys((item.puzzle.kind, item.puzzle.game) for item in book.items)
+    worked = {lesson: _worked_puzzle(*lesson, book.items) for lesson in lessons}
+    return replace(book, worked={lesson: puzzle for lesson, puzzle in worked.items() if puzzle})
+
+
+def _worked_puzzle(kind: Kind, game: Game, items: Sequence[Item]) -> Puzzle | None:
     """A small puzzle that gives away none of the book's `items`. A tiny deck can run out, and give None."""
     request = _worked_request(kind, game)
     first = _unused(request, _WORKED_LEVEL, "worked", items)

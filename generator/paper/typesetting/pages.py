@@ -65,7 +65,6 @@ class PageData:
     def of(self, page: Page) -> Data:
         return {
             "layout": page.layout,
-            "kind": page.layout,  # a theme's own booklet.typ may read the layout by this name
             "section": "" if page.section is None else self._book.sections[page.section].title,
             **self._content(page),
         }
@@ -204,7 +203,6 @@ class PageData:
             rows.append(list(zip(letters, pictures, strict=True)))
         return {
             "is_set": game.rule.accepts(cards),
-            "cards": self._pictures(item, cards, width),
             "rows": rows,
             "why": self._sentences(item).explain(reasons, range(len(cards))),
         }

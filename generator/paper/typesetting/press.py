@@ -136,7 +136,10 @@ class Press:
         where = "The print layout"
         if place:
             where = f"{self.sources.get(place['file'], place['file'])}, line {place['line']}"
-        return f"{where}: {error.message}. Correct the layout."
+        return (
+            f"{where}: {error.message}. If your theme has layouts from an earlier release, delete them, or "
+            "copy them afresh and make your changes again. Otherwise correct the layout."
+        )
 
 
 def _in_own_folder(folder: Path, sources: dict[str, Path], font_folders: list[Path], ink: str) -> Press:

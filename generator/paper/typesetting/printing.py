@@ -18,8 +18,7 @@ from generator.workers import Workers
 
 _CARDS_IN_A_RUN = 600
 _PAGES_IN_A_RUN = 60
-# A theme's copy of release 1.0's booklet.typ knows only these.
-_BOOKLET_LAYOUTS = {"cover", "colophon", "rules", "puzzles", "divider", "answers", "notes", "blank"}
+_LAYOUT = "book.typ"
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,7 @@ def sample_then_book(book: Book, theme: Theme, ppi: float) -> Generator[bytes, N
         plan = plan_book(book, theme.wording, printer.flow)
         pages = plan.volumes[0]
         index = plan.puzzle_page[0] - 1
-        yield typesetter.png_at(_layout_for(pages), printer.data(plan, pages, range(index, index + 1)), ppi)
+        yield typesetter.png_at(_LAYOUT, printer.data(plan, pages, range(index, index + 1)), ppi)
         yield printer.volume(plan, pages, Workers())
 
 
@@ -117,7 +116,7 @@ class _Printer:
     def volume(self, plan: Plan, pages: list[Page], workers: Workers) -> bytes:
         runs = list(self._runs(plan, pages))
         fixed = [run for run in runs if not pages[run.start].flowed]
-        jobs = [self.typesetter.job(_layout_for(pages), self.data(plan, pages, run)) for run in fixed]
+        jobs = [self.typesetter.job(_LAYOUT, self.data(plan, pages, run)) for run in fixed]
         parts = []
         with closing(self.typesetter.pdfs(jobs, workers)) as typeset:
             for run in runs:
@@ -166,11 +165,6 @@ class _Printer:
             fit = plan.fits[page.section].answers
             return len(page.items) * fit.sets_in_block * fit.cards_across
         return 0
-
-
-def _layout_for(pages: list[Page]) -> str:
-    is_booklet = all(page.flowed or page.layout in _BOOKLET_LAYOUTS for page in pages)
-    return "booklet.typ" if is_booklet else "book.typ"
 
 
 def _is_loose(pages: list[Page]) -> bool:

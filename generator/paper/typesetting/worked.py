@@ -9,7 +9,6 @@ from generator.language.sentences import Sentences
 from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.paper.book.model import Book, Data, Item
-from generator.paper.book.samples import worked_puzzle
 from generator.paper.book.sizes import MM
 from generator.paper.fitting.answers import smallest_answer_card
 from generator.paper.fitting.frame import Frame
@@ -27,10 +26,7 @@ _STEP_CARD = 0.55  # as a share of one on the board
 
 def worked_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) -> Data | None:
     """In the kind, game and shapes of one of the book's puzzles."""
-    own_layouts = typesetter.theme.own_files("print")
-    if "booklet.typ" in own_layouts and "worked.typ" not in own_layouts:
-        return None  # its author has designed every page, and this one would look out of place
-    puzzle = worked_puzzle(like.puzzle.kind, like.puzzle.game, book.items)
+    puzzle = book.worked.get((like.puzzle.kind, like.puzzle.game))
     if puzzle is None:
         return None
     typesetter = typesetter.with_shapes(like.shapes)

@@ -1,6 +1,6 @@
 """A book's cover: one sheet that wraps around it for KDP, and the front alone as a picture."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from io import BytesIO
 from typing import NamedTuple
@@ -77,10 +77,6 @@ def _data(book: Book, cover: Cover, plan: Plan, typesetter: Typesetter) -> Data:
         "blurb": Illustrator(book.style, frame, typesetter).illustrated(blurb),
         "sample": _sample(cover.sample, _SAMPLE_CARD * frame.width, typesetter) if cover.sample else None,
         "colours": colours,
-        # The layout of release 1.1 knows only these three in place of the blurb and the colours.
-        "back": [text for text in ("".join(_words_in(block)) for block in blurb) if text],
-        "ground": colours["ground"],
-        "paper": colours["on_ground"],
         "cards": _one_set(book, cover, card, typesetter),
         "card": card,
     }
@@ -143,17 +139,6 @@ def _sample(item: Item, width: float, typesetter: Typesetter) -> Data:
         "cards": [(letter(position), picture) for position, picture in enumerate(pictures)],
         "columns": grid_of(puzzle).wide,
     }
-
-
-def _words_in(node: object) -> Iterator[str]:
-    if isinstance(node, dict):
-        if "text" in node:
-            yield node["text"]
-        for key in ("spans", "items"):
-            yield from _words_in(node.get(key))
-    elif isinstance(node, list):
-        for child in node:
-            yield from _words_in(child)
 
 
 def _front_of(png: bytes, ppi: float, plan: Plan, theme: Theme) -> bytes:

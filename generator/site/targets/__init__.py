@@ -58,7 +58,6 @@ class Targets:
 
     def _list_loaded_by_pages(self, assets: dict[str, bytes]) -> list[Target]:
         targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
-        targets += days.snippet_targets(self._looks)
         for its_days in self._built.values():
             targets += days.coming(its_days, self._today)
         return targets
@@ -87,5 +86,5 @@ class Targets:
             targets += feeds.targets(site, self._published)
             targets += sitemap.robots(site)
         targets += pages.targets(self._content)
-        targets += offline.targets(site, self._built, today)
+        targets.append(offline.worker(site, self._built, today))
         return targets

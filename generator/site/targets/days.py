@@ -6,14 +6,13 @@ from datetime import date
 
 import msgspec
 
-from generator.games import game_named
-from generator.markup.day import Day, Look
-from generator.site.assets import day_script
+from generator.markup.day import Day
+from generator.site.assets import SCRIPTS
 from generator.site.model import Site, in_play
 from generator.site.renderer import Renderer, root_of
 from generator.site.targets.target import File, Target
 
-_FILES = ("index.html", "answers.html", "embed.html", "board.png", "puzzle.json")
+_FILES = ("index.html", "answers.html", "embed.html", "board.png", "puzzle.json", "snippet.js")
 _HOSTED = ("script", "iframe", "markdown", "email")
 
 
@@ -40,7 +39,6 @@ class DayFolder(Target, frozen=True):
         site = renderer.site
         view = renderer.view(day)
         puzzle = view.puzzle
-        game = puzzle.game
         index, answers, embed, *_ = self.paths(site)
         hosted_forms = _HOSTED if site.base_url else ()
         article = renderer.article(day, view, root_of(index))
@@ -51,12 +49,9 @@ class DayFolder(Target, frozen=True):
             day=day,
             view=view,
             article=article,
-            has_note=bool(day.note or day.note_title),
-            script=day_script(game, puzzle.kind),
             previous=self.previous,
             next=self.next,
             snippets={form: renderer.hosted.snippet(form, view.series, view) for form in hosted_forms},
-            snippet={"forms": _forms_path(view.look), "blanks": renderer.snippet.blanks(puzzle, view.title)},
         )
         yield renderer.page(
             answers, "answers.html", look=view.look, view=view, steps=renderer.views.steps(view)
@@ -67,6 +62,7 @@ class DayFolder(Target, frozen=True):
         if self.previous is None and day.number > 1:  # so that `recover` numbers the days as they are here
             shown["number"] = day.number
         yield msgspec.json.encode(shown) + b"\n"
+        yield renderer.script_of(renderer.snippet.with_shapes(day.shapes).html(puzzle, view.title))
         if site.base_url:
             yield renderer.hosted.oembed(view.series, view, site.title)
 
@@ -79,19 +75,7 @@ class ComingDay(File, frozen=True):
     def content(self, renderer: Renderer) -> bytes:
         article = renderer.article(self.day, renderer.view(self.day), "./", linked=True)
         html = renderer.views.outlines.defined_in(str(article), "article")
-        return renderer.script_of({"html": html, "script": renderer.site.assets["daily.js"]})
-
-
-class SnippetForms(File, frozen=True):
-    """What a page loads to make its self-contained snippet."""
-
-    game: str
-    dots: int | None
-    shapes: str
-
-    def content(self, renderer: Renderer) -> bytes:
-        snippet = renderer.snippet.with_shapes(self.shapes)
-        return renderer.script_of(snippet.forms(game_named(self.game, self.dots)))
+        return renderer.script_of({"html": html, "scripts": [renderer.site.assets[name] for name in SCRIPTS]})
 
 
 def folder(days: list[Day], index: int, today: date) -> DayFolder:
@@ -108,11 +92,3 @@ def coming(days: list[Day], today: date) -> list[Target]:
 
 def _neighbour(day: Day, other: Day, today: date) -> Neighbour:
     return Neighbour(other.date, offset=(other.date - day.date).days, is_out=other.date <= today)
-
-
-def snippet_targets(looks: list[Look]) -> list[Target]:
-    return [SnippetForms(_forms_path(look), look.game.name, look.game.dots, look.shapes) for look in looks]
-
-
-def _forms_path(look: Look) -> str:
-    return f"assets/snippets/{look.id}.js"

@@ -1,31 +1,22 @@
 """The pages under play/: each game's rules, and the games that go through a whole deck."""
 
 from collections.abc import Iterator
-from functools import cache
-from itertools import combinations
 
 from generator.content.config import Series
-from generator.dealing.dealer import deal_many, request_for
-from generator.dealing.levels import ANY
-from generator.dealing.solver import publishable
+from generator.dealing.teaching import lesson_of
 from generator.games import EVERY_GAME, GAMES, Board, Game, game_named
 from generator.games.examples import rounds_of
 from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.markup.cards import ByPalette, Cards
 from generator.markup.day import Look
-from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
+from generator.puzzles import DEFAULT_KIND, Puzzle
 from generator.site.decks import Decks, first_game_of_deck
 from generator.site.model import Site
 from generator.site.renderer import Renderer
 from generator.site.targets.target import File, Plain, Target
 
 MODES = ("solitaire", "together")
-
-_LESSON_CANDIDATES = 15
-# For each step, places among the candidates: its usual puzzle, and two for a reader whose board has that set.
-_LESSON_STEPS = ((0, 1, 2), (7, 6, 8), (14, 13, 12))
-_LESSON_ANSWERS = (1, 3, 0)  # their places among the choices
 
 
 class RulesPage(File, frozen=True):
@@ -35,6 +26,7 @@ class RulesPage(File, frozen=True):
 
     def content(self, renderer: Renderer) -> bytes:
         game = game_named(self.game, self.dots)
+        lesson = lesson_of(game)
         site = renderer.site
         look = Look(game, self.shapes)
         cards = renderer.views.cards(look)
@@ -50,7 +42,7 @@ class RulesPage(File, frozen=True):
             goals=_goals(its_series, wording),
             rounds=[_round(sets, cards) for sets in rounds_of(game)],
             not_sets=[cards.explanation(each) for each in game.examples if not game.rule.accepts(each)],
-            lesson=[[_question(puzzle, cards, wording) for puzzle in step] for step in _lesson(game)],
+            lesson=[[_question(puzzle, cards, wording) for puzzle in step] for step in lesson],
             back=f"{its_series[0].name}/" if its_series else "",
             game_id=game.id,
             shape_names=cards.shape_names,
@@ -133,32 +125,6 @@ def _question(puzzle: Puzzle, cards: Cards, wording: Wording) -> dict[str, objec
 def _spelled(sets: list[Board]) -> str:
     """As a script reads them, to see whether they are on the reader's board."""
     return " ".join(",".join(cards) for cards in sets)
-
-
-@cache
-def _lesson(game: Game) -> list[list[Puzzle]]:
-    """Three steps, from plain to subtle, each with its answer in another place."""
-    request = request_for(kind_named("complete"), game)
-    candidates = sorted(deal_many(request, ANY, "lesson", _LESSON_CANDIDATES), key=_differences)
-    return [
-        [_with_answer_at(candidates[place], choice) for place in places]
-        for places, choice in zip(_LESSON_STEPS, _LESSON_ANSWERS, strict=True)
-    ]
-
-
-def _with_answer_at(puzzle: Puzzle, choice: int) -> Puzzle:
-    (answer,) = puzzle.sets
-    cards = list(puzzle.cards)
-    right_card = cards.pop(answer[-1])
-    cards.insert(len(puzzle.given) + choice, right_card)
-    return publishable(puzzle.kind, puzzle.game, tuple(cards), 1, puzzle.difficulty)
-
-
-def _differences(puzzle: Puzzle) -> int:
-    """How much the cards of a puzzle's answer differ, summed over each pair of them."""
-    (answer,) = puzzle.sets
-    pairs = combinations(puzzle.cards_of(answer), 2)
-    return sum(puzzle.game.deck.distance(one, other) for one, other in pairs)
 
 
 def _table_title(cards: Cards, wording: Wording) -> str:

@@ -6,9 +6,11 @@ from itertools import groupby, islice
 
 from generator.dealing.dealer import levels_of
 from generator.dealing.supply import boards_left, is_scarce
+from generator.dealing.teaching import worksheet_puzzles
 from generator.games.board import fingerprint
 from generator.markup.day import Day
 from generator.paper.book.model import Book
+from generator.paper.book.samples import with_worked_puzzles
 from generator.site.model import Site
 from generator.site.renderer import Renderer
 from generator.site.targets.target import File, Target
@@ -54,7 +56,7 @@ class MonthBooklet(Printable, frozen=True):
         return renderer.theme.wording.date(self.days[0].date, "month")
 
     def book(self, renderer: Renderer) -> Book:
-        return renderer.printer.month(renderer.site.series[self.series], self.days)
+        return with_worked_puzzles(renderer.printer.month(renderer.site.series[self.series], self.days))
 
 
 class Worksheets(Printable, frozen=True):
@@ -69,7 +71,11 @@ class Worksheets(Printable, frozen=True):
         return renderer.theme.wording.level(self.level)
 
     def book(self, renderer: Renderer) -> Book:
-        return renderer.printer.worksheets(renderer.site.series[self.series], self.level, self.coming)
+        """They are dealt from the site's public id, so they tell nothing of its seed."""
+        series = renderer.site.series[self.series]
+        name = (f"{renderer.site.id}/worksheets", series.name)
+        puzzles = worksheet_puzzles(series.request, self.level, name, self.coming)
+        return renderer.printer.worksheets(series, self.level, puzzles)
 
 
 class PrintPage(File, frozen=True):

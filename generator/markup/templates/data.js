@@ -1,0 +1,1 @@
+document.currentScript.dispatchEvent(new CustomEvent("data", { detail: {{ data }} }));

@@ -1,0 +1,29 @@
+// Builds the scripts and style sheets into built/. The scripts are classic ones, since Chromium loads no modules
+// from file://. With --check this writes nothing, and fails if a committed file is stale.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const SCRIPTS = ["app", "early", "loader", "preview", "snippet"];
+const STYLES = ["site", "snippet", "editor"];
+const BROWSERS = ["chrome105", "firefox110", "safari16"];
+
+const { outputFiles } = buildSync({
+  absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
+  entryPoints: [...SCRIPTS.map((name) => `scripts/${name}.ts`), ...STYLES.map((name) => `styles/${name}.css`)],
+  entryNames: "[name]",
+  outdir: "built",
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  write: false,
+});
+
+for (const { path, text } of outputFiles) {
+  if (!process.argv.includes("--check")) {
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    console.error(`${path} is stale. Run 'make scripts'.`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,10 @@
+// The one script of a site's pages. A page names its part, and no other part runs.
+const PARTS: Partial<Record<string, () => Promise<unknown>>> = {
+  board: () => import("./pages/board"),
+  daily: () => import("./pages/daily"),
+  lesson: () => import("./pages/lesson"),
+  practice: () => import("./pages/practice"),
+  "whole-deck": () => import("./pages/whole-deck"),
+};
+
+void PARTS[document.documentElement.dataset.script ?? ""]?.();

@@ -1,3 +1,0 @@
-// A booklet is laid out as any book is.
-
-#include "book.typ"

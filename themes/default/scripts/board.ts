@@ -1,6 +1,0 @@
-// Brings to life the page that plays any board from a link.
-import { playLinkedBoard } from "./free/linked";
-import { keepGamesForOffline } from "./page/offline";
-
-playLinkedBoard();
-keepGamesForOffline();

@@ -1,3 +1,0 @@
-((SETPRESS) => {
-"use strict";
-{{ code }}})({{ data|tojson }});

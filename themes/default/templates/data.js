@@ -1,1 +1,0 @@
-document.currentScript.dispatchEvent(new CustomEvent("data", { detail: {{ data|tojson }} }));
