@@ -16,7 +16,7 @@ BUILT_IN_TEMPLATES = Path(__file__).parents[1] / "markup" / "templates"
 
 _BASE = "base.html"
 PARTS_OF_A_PAGE = (_BASE, "header.html", "footer.html")
-_EXTENDS_BASE = re.compile(r"""\{%[-+\s]*extends\s*["']default/base\.html["']""")
+_EXTENDS_BASE = re.compile(r"""\{%[-+\s]*extends\s*["'](default/)?base\.html["']""")
 _USES = re.compile(r"""\{%[-+\s]*(?:include|import|from)\s*["']([^"']+)["']""")
 _FILES_NAMED = 5
 

@@ -36,7 +36,7 @@ def test_a_whole_copy_of_an_earlier_default_gets_one_notice_and_todays_pages(sit
     (notice,) = about_the_theme(site.build("--language", "fr", "--theme", "old"))
     assert "can't replace" in notice
     assert [name for name, data in tree(site.out).items() if data == b"stale"] == []
-    assert all(part in site.read(DAY) for part in ("data-card", "Trouvez", "décembre", "to-rules"))
+    assert all(part in site.read(DAY) for part in ("data-card", "Indice", "décembre", "to-rules"))
 
 
 def test_its_own_includes_and_static_files_work_whatever_their_names(site):

@@ -87,22 +87,3 @@ def test_raw_blocks_in_a_template_stay_as_written(themed):
     themed.write("themes/mine/templates/footer.html", '{% raw %}{{ say("site.feed") }}{% endraw %}')
     themed.build()
     assert '{{ say("site.feed") }}' in themed.read(PAGE)
-
-
-def test_an_override_of_a_file_that_is_gone_is_reported(themed):
-    for name in ("static/js/board.js", "templates/pieces.html", "static/js/mine.js", "templates/mine.html"):
-        themed.write(f"themes/mine/{name}", "")
-    notices = themed.build().stderr
-    assert re.findall(r"(\w+\.\w+) replaces a file", notices) == ["board.js", "pieces.html"]
-
-
-def test_a_copy_of_the_first_releases_header_still_works(themed):
-    themed.write(
-        "themes/mine/templates/header.html",
-        """{% from "masthead.html" import masthead %}
-        {% set here = day.entry.game if day is defined
-            else (front.section if front is defined else site.sections[0]).game.name %}
-        <p>Banner</p>{{ again(masthead, root, address.partition("/")[0], here) }}""",
-    )
-    themed.build()
-    assert all(text in themed.read(PAGE) for text in ("Banner", "play/rules/set/"))

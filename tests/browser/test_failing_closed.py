@@ -84,7 +84,7 @@ def test_when_a_theme_has_edited_copies_of_a_releases_styles_and_snippets(visit,
     site = Site(tmp_path)
     site.write("content/pages/block.md", f"```setpress\n{' '.join(FIVE_CARDS)}\n```")
     theme = copy_default_theme(release, tmp_path / "themes/old")
-    for pattern in ["static/css/*", "static/js/*.js", "templates/snippets/*", "templates/article.html"]:
+    for pattern in ["static/css/*.css", "static/js/*.js", "templates/snippets/*", "templates/article.html"]:
         for file in theme.glob(pattern):
             file.write_text(file.read_text("utf-8") + " ", "utf-8")
     site.build("--theme", "old")

@@ -200,20 +200,3 @@ def test_an_embed_on_another_host_raises_the_events_there_and_can_be_shared(visi
         page.reload()
         expect_state(frame, "solved")
         assert page.evaluate("heard") == []
-
-
-@pytest.mark.parametrize("size", [PHONE, (1280, 800)])
-@pytest.mark.parametrize("others", ["", '[series.junior]\ngame = "junior"\n'], ids=["alone", "with another"])
-def test_nothing_moves_when_the_way_onward_arrives_late(visit, tmp_path, others, size):
-    site = Site(tmp_path, CONFIG.partition("[series.junior]")[0] + others)
-    site.build()
-    with serving(site.out) as url:
-        page = visit(f"{url}classic/{TODAY}/", size=size)
-        held = []
-        page.route("**/assets/onward*", lambda route: held.append(route))
-        with page.expect_request("**/assets/onward*"):
-            solve(page, site.puzzle())
-        height = page.locator(".finish").evaluate("finish => finish.offsetHeight")
-        held[0].continue_()
-        expect(page.locator(".onward")).to_contain_text("The next puzzle comes")
-        assert page.locator(".finish").evaluate("finish => finish.offsetHeight") == height

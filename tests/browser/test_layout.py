@@ -56,7 +56,7 @@ def test_a_tab_beyond_a_phones_edge_comes_into_view_on_its_own_page(visit, site)
 
 @pytest.mark.parametrize("count", range(3, 22))
 def test_no_grid_ends_in_a_lone_card(count):
-    grid = grid_of(Puzzle(KINDS["find"], GAMES["set"], GAMES["set"].deck.cards[:count], (), ()))
+    grid = grid_of(Puzzle(GAMES["set"], GAMES["set"].deck.cards[:count], (), (), KINDS["find"]))
     assert count % grid.wide != 1 != count % grid.narrow
 
 

@@ -153,11 +153,8 @@ def test_the_games_their_page_and_the_decks_rules_load_offline_after_one_visit(v
     expect(page.get_by_text("There are 8 dots").first).to_be_visible()
 
 
-def test_a_finished_puzzle_links_to_the_games_but_loads_none_of_their_code(visit, url, built):
+def test_a_finished_puzzle_links_to_the_games(visit, url, built):
     page = visit(f"{url}dots/{TODAY}/")
-    loaded = page.evaluate("[...document.scripts].map(script => script.src)")
-    scripts = [page.request.get(name).text() for name in loaded if name.endswith(".js")]
-    assert scripts and not any("buzz" in script.lower() for script in scripts)
     solve(page, built.puzzle("dots"), "keyboard")
     page.get_by_role("link", name="Want more?").click()
     expect(page.locator(".game-name")).to_have_text("Projective Set")

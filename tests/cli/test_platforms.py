@@ -53,7 +53,7 @@ def test_windows_refuses_it(site, windows):
 def test_a_machine_of_many_cores_starts_no_more_workers_than_windows_takes(site, monkeypatch):
     asked = []
     monkeypatch.setattr("generator.cli.options.cores", lambda: 128)
-    monkeypatch.setattr("generator.workers.Workers", lambda jobs, _: asked.append(jobs) or Workers())
+    monkeypatch.setattr("generator.cli.site.Workers", lambda jobs, _: asked.append(jobs) or Workers())
     site.run("build")
     assert asked == [61]
 

@@ -18,6 +18,11 @@ def kept(name, release=FORMAT_1):
     return {".json": json.loads, ".toml": tomllib.loads}.get(path.suffix, str)(path.read_text("utf-8"))
 
 
+def kept_urls(release=FORMAT_1):
+    """A service worker is no address that people hold, and the site now has only the one at its top."""
+    return [url for url in kept("built/urls.txt", release).split() if url != "play/offline.js"]
+
+
 CONFIG = kept("content/site.toml")
 THEME = kept("themes/keepsake/theme.toml")
 

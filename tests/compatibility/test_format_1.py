@@ -12,11 +12,11 @@ import pypdfium2
 import pytest
 
 import generator
-from tests.compatibility.support import CONFIG, FORMAT_1, THEME, kept, released_site
+from tests.compatibility.support import CONFIG, FORMAT_1, THEME, kept, kept_urls, released_site
 from tests.support import TODAY, board_in, run, tags, tree, true_sets
 
 BASE_URL = CONFIG["base_url"]
-URLS = kept("built/urls.txt").split()
+URLS = kept_urls()
 LEDGERS = tree(FORMAT_1 / "content/puzzles")
 WORDS = THEME["words"]
 PAGES = {  # title, description, and something from the body

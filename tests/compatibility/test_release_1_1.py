@@ -7,7 +7,7 @@ import zlib
 import pypdfium2
 import pytest
 
-from tests.compatibility.support import RELEASE_1_1, kept, released_site
+from tests.compatibility.support import RELEASE_1_1, kept, kept_urls, released_site
 from tests.paper.reading import text_of
 from tests.support import TODAY, as_letters, board_in, run, tree, true_answers
 
@@ -44,7 +44,7 @@ def test_a_build_keeps_the_ledgers_byte_for_byte_and_reports_only_the_draft(rebu
 
 
 def test_every_url_is_kept(rebuilt):
-    urls = kept("built/urls.txt", RELEASE_1_1).split()
+    urls = kept_urls(RELEASE_1_1)
     assert [url for url in urls if not (rebuilt.out / url).is_file()] == []
 
 

@@ -42,6 +42,7 @@ def test_a_card_lost_from_the_ledger_is_noticed(case, everything, site):
     line = everything.ledger(case.series)[TODAY]
     cards = [card for at, card in enumerate(line["cards"]) if at != case.puzzle["sets"][0][-1]]
     site.write("content/puzzles/classic.jsonl", json.dumps(line | {"cards": cards}))
+    site.edit("2026-12-07", TODAY)
     assert "classic.jsonl, line 1" in site.error("check")
 
 

@@ -59,12 +59,12 @@ def test_a_draft_takes_its_files_and_its_pin_with_it(site):
     for name in ("trip/photo.jpg", "map.png", "logo.png", "robots.txt"):
         site.write(f"content/pages/{name}", "")
     site.write(
-        f"content/days/classic/{TODAY}.md", f"draft: true\ncards: {' '.join(FIVE_CARDS)}\n\nUnfinished"
+        f"content/days/classic/{TODAY}.md", f"draft: true\ncards: {' '.join(FIVE_CARDS)}\n\nHalf-written"
     )
     assert "links to the draft" in site.build().stderr
     published = tree(site.out).keys() & {"trip/photo.jpg", "map.png", "logo.png", "robots.txt"}
     assert published == {"logo.png", "robots.txt"}
-    assert mentions(site, "Unfinished") == []
+    assert mentions(site, "Half-written") == []
     assert site.puzzle()["cards"] != FIVE_CARDS
 
 

@@ -27,8 +27,8 @@ def test_candidates_are_found_without_the_rule_or_the_kinds_answers(monkeypatch,
 def test_a_dealer_of_find_that_miscounts_is_refused(monkeypatch):
     search = find.FindDealer.search
 
-    def one_set_short(dealer, request, chance):
-        return search(dealer, request._replace(sets=request.sets - 1), chance)
+    def one_set_short(dealer, request, *rest):
+        return search(dealer, request._replace(sets=request.sets - 1), *rest)
 
     monkeypatch.setattr(find.FindDealer, "search", one_set_short)
     assert "5 sets, not 6" in refused("deal", "--seed", 1)

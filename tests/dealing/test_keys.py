@@ -32,7 +32,7 @@ def test_rewording_a_request_changes_no_deal_ledger_or_book(site, monkeypatch):
 
     def everything():
         site.ledger_path().unlink(missing_ok=True)
-        site.build()
+        site.build("--backfill")
         run("book", book)
         return (
             dealt("--seed", 1, "--game", "proset"),

@@ -37,10 +37,10 @@ def test_a_books_shapes_come_from_its_sections_or_its_top_and_leave_its_ledger_a
     ledger = (site.root / "a.jsonl").read_bytes()
     winter = book(site, "a", book='shapes = "winter"')
     assert (site.root / "a.jsonl").read_bytes() == ledger
-    assert pictures(book(site, "b", book='shapes = "simple"', section='shapes = "winter"')) == pictures(
+    assert pictures(book(site, "a", book='shapes = "simple"', section='shapes = "winter"')) == pictures(
         winter
     )
-    assert pictures(book(site, "c", "--shapes", "winter")) == pictures(winter)
+    assert pictures(book(site, "a", "--shapes", "winter")) == pictures(winter)
     changed = [one != other for one, other in zip(pictures(classic), pictures(winter), strict=True)]
     assert sum(changed) >= 5  # the title page, the text, the rules, the opener and the puzzle
     words = " ".join(map(text_of, winter))

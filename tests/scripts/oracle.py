@@ -9,7 +9,7 @@ from generator.dealing.levels import ANY
 from generator.dealing.solver import publishable
 from generator.dealing.stock import stock_of
 from generator.games import EVERY_GAME
-from generator.markup.scripts import language_of
+from generator.markup.scripts import wording_data
 from generator.puzzles import KINDS, WrongPuzzle
 from generator.puzzles.verifier import search
 from generator.theme.theme import load_theme
@@ -62,5 +62,5 @@ def facts(game, theme):
 
 if __name__ == "__main__":
     theme = load_theme()
-    language = language_of(theme, EVERY_GAME, lambda key: True) | {"dates": theme.data["dates"]}
+    language = wording_data(theme, EVERY_GAME, theme.data["words"]) | {"dates": theme.data["dates"]}
     print(json.dumps(language | {"facts": {game.id: facts(game, theme) for game in EVERY_GAME}}))

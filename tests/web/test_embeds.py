@@ -1,19 +1,19 @@
 import json
 import re
+from html import unescape
 from textwrap import indent
 from xml.etree import ElementTree
 
 import feedparser
 import markdown
-import micawberfrom html import unescape
-
+import micawber
 import pytest
 from markupsafe import escape
 
 from generator import SetpressError
-from tests.serving import serving
 from generator.player import built as built_file
 from generator.theme.theme import load_theme
+from tests.serving import serving
 from tests.support import BASE_URL, FIVE_CARDS, HEAD, TODAY, Site, as_letters, board_in, dealt, run, tags
 
 AWKWARD = """Tom's "A&B" </script> ]]> *x* [y](z) &amp; <u>"""
@@ -215,6 +215,8 @@ def test_robots_txt_points_to_the_sitemap_unless_the_publisher_has_one(site, own
 
 
 def test_the_playable_snippet_has_every_phrase_that_its_script_names():
-    named = set(re.findall(r'"([a-z]+)\.[a-z_]+"', built_file("snippet.js"))) & load_theme().data["words"].keys()
+    named = (
+        set(re.findall(r'"([a-z]+)\.[a-z_]+"', built_file("snippet.js"))) & load_theme().data["words"].keys()
+    )
     snippet = unescape(run("deal", "--as", "play", "--kind", "sort").stdout)
     assert {section for section in named if f'"{section}":{{' not in snippet} == {"complete"}

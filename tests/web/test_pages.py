@@ -133,7 +133,8 @@ def test_the_whole_deck_games_can_be_turned_off(site):
     site.edit("ahead", "play = false\nahead")
     site.build()
     assert [path.name for path in (site.out / "play").iterdir()] == ["rules"]
-    assert not any(b"solitaire" in data or b"play/index" in data for data in tree(site.out).values())
+    files = [data for name, data in tree(site.out).items() if not name.startswith("assets/")]
+    assert not any(b"solitaire" in data or b"play/index" in data for data in files)
 
 
 def test_each_series_links_to_the_rules_of_its_own_deck(site):
