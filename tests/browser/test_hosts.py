@@ -62,7 +62,10 @@ class Cloudflare(CleanUrls):
 
 @pytest.fixture(scope="module")
 def hosted(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("hosted"), HEAD.replace("ahead = 2", "ahead = 9") + THREE_GAMES)
+    site = Site(
+        tmp_path_factory.mktemp("hosted"),
+        HEAD.replace("ahead = 2", "ahead = 9\nearly_notes = true") + THREE_GAMES,
+    )
     site.write("content/pages/blocks.md", BLOCKS)
     site.write("content/days/classic/2026-12-11.md", BLOCKS)
     site.build()
