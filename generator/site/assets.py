@@ -18,7 +18,9 @@ from generator.site.timetables import series_data
 from generator.theme.logos import drawing_in
 from generator.theme.theme import BRAND_PICTURES, Theme
 
-SCRIPTS = ("site-data.js", "app.js")  # that bring a page to life
+_BUILT_IN = "setpress:"  # starts the names of our own assets, which leaves every file name to the theme
+SCRIPTS = ("setpress:site-data.js", "setpress:app.js")  # that bring a page to life
+PAGE_ASSETS = ("setpress:site.css", "setpress:early.js", *SCRIPTS)
 
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
@@ -29,6 +31,11 @@ class Assets(NamedTuple):
     paths: dict[str, str]  # each asset's site path, by its name
     contents: dict[str, bytes]  # by site path
 
+    def add(self, name: str, file_name: str, data: bytes) -> None:
+        path = f"assets/{_versioned(file_name, data)}"
+        self.paths[name] = path
+        self.contents[path] = data
+
 
 def collect_assets(theme: Theme, content: SiteContent) -> Assets:
     static = theme.files("static")
@@ -36,17 +43,17 @@ def collect_assets(theme: Theme, content: SiteContent) -> Assets:
     is_private = private_test(content.config)
     copied = {name: path for name, path in static.items() if name != _CUSTOM_STYLES and not is_private(path)}
     made = {
-        _LOADER: built("loader.js"),
         "early.js": built("early.js"),
         "app.js": built("app.js"),
         "site-data.js": _site_data(templates, content),
         "site.css": _styles(templates, static[_CUSTOM_STYLES], copied),
     }
-    contents = {name: _published_form(name, path) for name, path in copied.items()}
-    contents |= {name: text.encode() for name, text in made.items()}
-    paths = {name: f"assets/{_versioned(name, data)}" for name, data in contents.items()}
-    paths[_LOADER] = _LOADER
-    return Assets(paths, {paths[name]: data for name, data in contents.items()})
+    assets = Assets({}, {_LOADER: built("loader.js").encode()})
+    for name, path in copied.items():
+        assets.add(name, name, _published_form(name, path))
+    for name, text in made.items():
+        assets.add(_BUILT_IN + name, name, text.encode())
+    return assets
 
 
 def _published_form(name: str, path: Path) -> bytes:

@@ -8,8 +8,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from jinja2 import Environment, TemplateSyntaxError, nodes
+
 from generator.files import files_in, read_text, web_name
-from generator.phrases import counted, first_few
+from generator.phrases import counted, first_few, listing
 from generator.player import has_style_sheet
 
 BUILT_IN_TEMPLATES = Path(__file__).parents[1] / "markup" / "templates"
@@ -34,9 +36,27 @@ def ignored_notice(folder: Path, ignored: frozenset[Path]) -> str:
     return (
         f"Ignoring {counted(len(names), 'file')} in {folder}: {first_few(names, _FILES_NAMED, 'more')}. "
         "A theme can't replace setpress's scripts, style sheets or page templates, so delete those copies. "
+        "If a template is your own and only shares a name with one of those, rename it, "
+        "and the header or footer that includes it will count again. "
         "Make changes in theme.toml, static/custom.css, header.html or footer.html, or in a base.html "
         'that extends "default/base.html".'
     )
+
+
+def stray_block_notices(folder: Path, ignored: frozenset[Path]) -> Iterator[str]:
+    """Jinja passes over a block that the extended template doesn't have."""
+    base = folder / "templates" / _BASE
+    if not base.is_file() or base in ignored:
+        return
+    try:
+        own = Environment().parse(read_text(base))
+    except TemplateSyntaxError:
+        return  # rendering reports it, with its line
+    built_in = Environment().parse(read_text(BUILT_IN_TEMPLATES / _BASE))
+    known = [block.name for block in built_in.find_all(nodes.Block)]
+    for node in own.body:
+        if isinstance(node, nodes.Block) and node.name not in known:
+            yield f"Ignoring the block {node.name} in {base}. A page's blocks are {listing(known)}."
 
 
 def _by_name(folder: Path) -> dict[str, Path]:

@@ -31,7 +31,7 @@ from generator.theme.keys import (
     shipped_keys,
     without_repeats,
 )
-from generator.theme.own_files import ignored_files, ignored_notice
+from generator.theme.own_files import ignored_files, ignored_notice, stray_block_notices
 from generator.theme.shape_folders import Folder, folders_of, load_shapes
 
 LOGOS = ("logo.svg", "logo.png")  # in static/
@@ -140,6 +140,8 @@ def load_theme(
     ignored = ignored_files(folder)
     if ignored:
         report(ignored_notice(folder, ignored))
+    for notice in stray_block_notices(folder, ignored):
+        report(notice)
     file = folder / "theme.toml"
     misnamed = folder / "theme.toml.txt"  # as Notepad saves it
     if misnamed.exists():

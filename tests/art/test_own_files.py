@@ -1,5 +1,6 @@
 """A theme is a skin: what it may hold works, and its copies of setpress's own files don't."""
 
+import re
 import shutil
 
 import pytest
@@ -79,3 +80,32 @@ def test_a_layout_that_fails_is_named_with_what_to_do(site):
     assert "themes/old/print/" in message.splitlines()[-1]
     assert "copy them afresh" in message
     assert "booklet.typ has no effect" in site.run("check", "--theme", "old").stderr
+
+
+def test_a_block_that_no_page_has_is_named(site):
+    blocks = (
+        "{% block before_puzle %}A{% endblock %}{% block head %}{% block mine %}{% endblock %}{% endblock %}"
+    )
+    site.write("themes/mine/templates/base.html", '{% extends "default/base.html" %}' + blocks)
+    (notice,) = about_the_theme(site.build("--theme", "mine"))
+    assert "Ignoring the block before_puzle in" in notice
+    assert "before_puzzle" in notice
+
+
+def test_an_include_with_a_built_in_name_is_told_to_take_another(site):
+    site.write("themes/mine/templates/card.html", "ours")
+    site.write("themes/mine/templates/footer.html", '{% include "card.html" %}')
+    (notice,) = about_the_theme(site.build("--theme", "mine"))
+    assert "rename it" in notice
+
+
+@pytest.mark.parametrize("name", ["app.js", "early.js", "site-data.js", "site.css"])
+def test_a_static_file_may_share_its_name_with_one_of_setpresss(site, name):
+    site.build()
+    built_in = re.findall(r'assets/[^"]+', site.read("404.html") + site.read(DAY))
+    site.write(f"themes/mine/static/{name}", "ours")
+    site.write("themes/mine/templates/footer.html", f'<a data-ours="{{{{ site.assets["{name}"] }}}}"></a>')
+    site.build("--theme", "mine")
+    (ours,) = re.findall(r'data-ours="([^"]+)"', site.read(DAY))
+    assert site.read(ours) == "ours"
+    assert all(path in site.read("404.html") + site.read(DAY) for path in built_in)

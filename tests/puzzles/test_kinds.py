@@ -4,6 +4,10 @@ import re
 import pytest
 
 import generator
+from generator.games import game_named
+from generator.puzzles.answers import WrongPuzzle
+from generator.puzzles.complete import Complete
+from generator.puzzles.sort import Sort
 from tests.support import HEAD, TODAY, Site, dealt, refused, run
 
 PLANE = "1111 1112 1113 1121 1122 1123 1131 1132 1133"
@@ -97,3 +101,16 @@ def test_a_kind_that_is_asked_for_wins_over_the_boards_own():
     assert run("solve", stdin=board).stdout.startswith("4 sets among 9 cards")
     assert len(json.loads(run("solve", "--kind", "find", "--json", stdin=board).stdout)["sets"]) == 4
     assert [len(generator.solve(board, kind=kind)["sets"]) for kind in (None, "find")] == [3, 4]
+
+
+def test_exactly_two_right_choices_are_one_too_many():
+    with pytest.raises(WrongPuzzle, match="Both D and E"):
+        Complete().answers(
+            game_named("superset"), ("1111", "1112", "1121", "1122", "1132"), [(0, 1, 2, 3), (0, 1, 2, 4)]
+        )
+
+
+def test_each_kind_takes_the_board_sizes_that_the_manual_gives():
+    game = game_named("set")
+    assert list(Complete().sizes(game)) == [4, 5, 6, 7, 8, 9, 10]
+    assert list(Sort().sizes(game))[:3] == [6, 9, 12]

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from generator.markup.day import Day, Look
-from generator.site.assets import SCRIPTS
+from generator.site.assets import PAGE_ASSETS
 from generator.site.model import Site, in_play
 from generator.site.renderer import Renderer
 from generator.site.targets import free, play
@@ -11,7 +11,7 @@ from generator.site.targets.target import File
 from generator.theme.theme import DARK_LOGOS, LOGOS
 
 _DAYS_AHEAD = 7
-_ASSETS = ("site.css", "early.js", *SCRIPTS, "icon.svg", *LOGOS, *DARK_LOGOS)
+_ASSETS = (*PAGE_ASSETS, "icon.svg", *LOGOS, *DARK_LOGOS)
 
 
 class Worker(File, frozen=True):

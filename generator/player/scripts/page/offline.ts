@@ -5,7 +5,13 @@ const WORKER = "setpress-offline.js";
 /** A reader's browser may hold this one from an earlier visit. It would hide the site's worker under play/. */
 const GAMES_WORKER = "play/offline.js";
 
-const canKeep = () => location.protocol !== "file:" && window === window.top && "serviceWorker" in navigator;
+/** A preview that has been stopped must not go on looking alive. */
+const isPreview = () => document.querySelector('script[src="/_setpress/preview.js"]') !== null;
+
+function canKeep(): boolean {
+  const isServed = location.protocol !== "file:" && !isPreview();
+  return isServed && window === window.top && "serviceWorker" in navigator;
+}
 
 function isInstalledApp(): boolean {
   const isOnAppleHomeScreen = (navigator as { standalone?: boolean }).standalone === true;
