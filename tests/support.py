@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Callable
+from contextlib import contextmanager
 from html.parser import HTMLParser
 from itertools import chain, combinations
 from operator import mul
@@ -183,3 +184,13 @@ class Site:
     def ledger(self, series="classic"):
         lines = map(json.loads, self.ledger_path(series).read_text().splitlines())
         return {line["date"]: line for line in lines}
+
+
+@contextmanager
+def served(site):
+    server = spawn("serve", "--config", site.config, "--port", 0, "--date", TODAY)
+    try:
+        yield server, server.stdout.readline().split()[1]
+    finally:
+        server.terminate()
+        server.communicate()

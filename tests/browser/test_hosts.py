@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import expect_board, expect_state, is_blank, solve
 from tests.serving import Quiet, serving
-from tests.support import FIVE_CARDS, HEAD, THREE_GAMES, TODAY, Site
+from tests.support import FIVE_CARDS, HEAD, THREE_GAMES, TODAY, Site, served
 
 STRICT = {"Content-Security-Policy": "default-src 'self'"}
 INSTALLED = "navigator.standalone = true"
@@ -214,3 +214,11 @@ def test_a_worker_for_the_games_alone_gives_way_to_the_sites(visit, hosted, tmp_
         page.evaluate("navigator.serviceWorker.register('/play/offline.js').then(() => true)")
         page.goto(f"{origin}play/solitaire/")
         expect_workers(page, "/setpress-offline.js")
+
+
+def test_the_preview_installs_no_worker(visit, site):
+    with served(site) as (_, url):
+        page = visit(f"{url}play/practice/")
+        expect(page.locator("[data-card]").first).to_be_visible()
+        page.wait_for_load_state("load")
+        assert page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0

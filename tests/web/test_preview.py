@@ -2,7 +2,6 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
 from subprocess import PIPE
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -11,22 +10,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import is_blank
-from tests.support import BASE_URL, FIVE_CARDS, TODAY, as_letters, board_in, spawn, tree
+from tests.support import BASE_URL, FIVE_CARDS, TODAY, as_letters, board_in, served, tree
 
 
 def fetch(url):
     with build_opener(ProxyHandler({})).open(url, timeout=10) as response:
         return response.read().decode()
-
-
-@contextmanager
-def served(site):
-    server = spawn("serve", "--config", site.config, "--port", 0, "--date", TODAY)
-    try:
-        yield server, server.stdout.readline().split()[1]
-    finally:
-        server.terminate()
-        server.communicate()
 
 
 def test_serve_uses_the_sub_path_survives_a_broken_edit_and_writes_nothing(site):
