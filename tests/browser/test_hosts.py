@@ -217,8 +217,9 @@ def test_a_worker_for_the_games_alone_gives_way_to_the_sites(visit, hosted, tmp_
 
 
 def test_the_preview_installs_no_worker(visit, site):
+    site.edit("play = false", "play = true")
     with served(site) as (_, url):
         page = visit(f"{url}play/practice/")
         expect(page.locator("[data-card]").first).to_be_visible()
-        page.wait_for_load_state("load")
+        page.wait_for_timeout(500)  # time enough to register one
         assert page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0
