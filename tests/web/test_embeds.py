@@ -71,9 +71,17 @@ def test_a_missing_address_or_day_is_refused(site):
     assert "base_url" in site.read(f"classic/{TODAY}/index.html")
 
 
-def test_a_days_folder_has_its_six_files_and_its_page_announces_them(built):
+def test_a_days_folder_has_its_seven_files_and_its_page_announces_them(built):
     names = sorted(path.name for path in (built.out / f"classic/{TODAY}").iterdir())
-    assert names == ["answers.html", "board.png", "embed.html", "index.html", "oembed.json", "puzzle.json"]
+    assert names == [
+        "answers.html",
+        "board.png",
+        "embed.html",
+        "index.html",
+        "oembed.json",
+        "puzzle.json",
+        "snippet.js",
+    ]
     meta = {
         a.get("property") or a.get("name"): a.get("content")
         for _, a in tags(built.read(f"classic/{TODAY}/index.html"))
