@@ -60,7 +60,8 @@ def test_with_storage_full_the_finish_says_so_and_no_empty_file_is_saved(visit, 
     page.goto(f"{url}classic/")
     downloads = []
     page.on("download", lambda download: downloads.append(download))
-    page.get_by_role("button", name="Save to a file").click()
+    # A real click scrolls the board away, which stops its timer and so makes a record.
+    page.get_by_role("button", name="Save to a file").dispatch_event("click")
     expect(page.locator(".transfer [role=status]")).to_contain_text(
         "no records to save yet. This browser won’t"
     )
