@@ -223,3 +223,4 @@ def test_the_preview_installs_no_worker(visit, site):
         expect(page.locator("[data-card]").first).to_be_visible()
         page.wait_for_timeout(500)  # time enough to register one
         assert page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0
+        page.close()  # or it would go on asking the stopped preview for news
