@@ -19,8 +19,8 @@ from generator.theme.logos import drawing_in
 from generator.theme.theme import BRAND_PICTURES, Theme
 
 _BUILT_IN = "setpress:"  # starts the names of our own assets, which leaves every file name to the theme
-SCRIPTS = ("setpress:site-data.js", "setpress:app.js")  # that bring a page to life
-PAGE_ASSETS = ("setpress:site.css", "setpress:early.js", *SCRIPTS)
+SCRIPTS = (f"{_BUILT_IN}site-data.js", f"{_BUILT_IN}app.js")  # that bring a page to life
+PAGE_ASSETS = (f"{_BUILT_IN}site.css", f"{_BUILT_IN}early.js", *SCRIPTS)
 
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
