@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from generator.content.document import Document
 from generator.errors import SetpressError
+from generator.ledger.entry import entry_of
 from generator.ledger.pins import PINNED, pinned_puzzle
 from generator.ledger.schedule import Schedule
-from generator.ledger.series import entry_of
 from generator.markup.day import Day
 from generator.player import built
 from generator.site.gather import SiteContent

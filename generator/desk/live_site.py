@@ -8,7 +8,7 @@ from threading import Thread
 
 from generator.desk.version import Version
 from generator.errors import Report, SetpressError, explain
-from generator.ledger.series import Entry
+from generator.ledger.entry import Entry
 from generator.site.build import Builder
 
 # In seconds.

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from generator.content.seed import Seed
 from generator.desk import coming
 from generator.errors import Report
-from generator.ledger.series import Entry
+from generator.ledger.entry import Entry
 from generator.site.build import Builder
 from generator.site.gather import gather
 from generator.site.model import Previewing

@@ -11,9 +11,10 @@ import msgspec
 
 from generator.errors import SetpressError
 from generator.files import read_text, start_of
+from generator.ledger.entry import Number
 from generator.ledger.formats import check_format
 from generator.ledger.puzzle_files import StoredPuzzle, numbered_lines, reading
-from generator.ledger.series import MAX_BYTES, Number
+from generator.ledger.series import MAX_BYTES
 from generator.phrases import number_spans
 from generator.puzzles import Puzzle
 from generator.writing.whole import locked

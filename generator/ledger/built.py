@@ -16,7 +16,7 @@ from generator.content.dates import day_in
 from generator.content.weekdays import EVERY_DAY
 from generator.files import start_of
 from generator.games import Board, Group
-from generator.ledger.series import Entry, Level, Number, Place, SomeWeekdays
+from generator.ledger.entry import Entry, Level, Number, Place, SomeWeekdays
 
 DATES = ".setpress-dates"
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from generator.content.dates import spans
 from generator.errors import Report, SetpressError
-from generator.ledger.series import Ledger, Remedies, board_digest, read_ledger
+from generator.ledger.entry import Remedies, board_digest
+from generator.ledger.series import Ledger, read_ledger
 from generator.puzzles import Puzzle
 
 _REMEDIES = Remedies(

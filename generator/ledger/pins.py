@@ -9,7 +9,8 @@ from generator.content.notes import Notes
 from generator.dealing.solver import publishable, rated
 from generator.errors import SetpressError, blaming
 from generator.games import Board, Game
-from generator.ledger.series import Entry, Ledger
+from generator.ledger.entry import Entry
+from generator.ledger.series import Ledger
 from generator.phrases import counted
 from generator.puzzles import Puzzle
 from generator.reading.typed import read_board

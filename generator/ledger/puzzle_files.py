@@ -11,7 +11,8 @@ from generator.errors import SetpressError
 from generator.files import read_text
 from generator.games import DEFAULT_GAME, Board, Group, game_named
 from generator.games.board import fingerprint
-from generator.ledger.series import MAX_BYTES, Level
+from generator.ledger.entry import Level
+from generator.ledger.series import MAX_BYTES
 from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
 from generator.puzzles.verifier import is_answer_key
 

@@ -1,121 +1,36 @@
 """A series' ledger: one line of JSON for each date ever built. What it records, stays."""
 
-import datetime as dt
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import lru_cache
-from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
-from typing import Annotated, NamedTuple
 
 import msgspec
 
 from generator.content.config import Config, Series
-from generator.content.weekdays import EVERY_DAY, Weekdays
-from generator.dealing.solver import publishable
+from generator.content.weekdays import Weekdays
 from generator.errors import SetpressError
 from generator.files import read_text
-from generator.games import GAMES, Board, Game, Group, game_named
-from generator.ledger.formats import check_format
-from generator.puzzles import DEFAULT_KIND, KINDS, Kind, Puzzle
+from generator.games import Board
+from generator.ledger.entry import (
+    USUAL_REMEDIES,
+    Entry,
+    Place,
+    Remedies,
+    board_digest,
+    entry_of,
+    prove_line,
+    read_entry,
+)
+from generator.puzzles import Puzzle
 from generator.writing.whole import replace, replace_all
 
 MAX_BYTES = 50_000_000
 
-# A line with no kind is of the first format, which every release reads.
-_FIRST_FORMAT = 1
-_FORMAT_WITH_KINDS = 2
-_DIGEST_LENGTH = 8  # hex digits
 _LEDGERS_REMEMBERED = 16  # since the preview reads them again after every edit
-_CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
-
-Level = Annotated[int, msgspec.Meta(ge=1, le=5)]
-Number = Annotated[int, msgspec.Meta(ge=1)]
-SomeWeekdays = Annotated[Weekdays, msgspec.Meta(min_length=1)]
-
-
-class Place(NamedTuple):
-    """Where a puzzle stands after days off. All its fields are empty if the day before had a puzzle."""
-
-    number: int | None = None
-    previous: date | None = None  # the date of the puzzle before
-    since: date | None = None  # or for the first puzzle, the date from which the series had none
-
-
-class Remedies(NamedTuple):
-    """What to tell someone whose file of lines is faulty."""
-
-    damaged: str
-    which_board: str  # to keep, where a date has two
-
-
-_REMEDIES = Remedies(
-    damaged="Restore the line from version control or a backup. Or delete it, and run 'setpress recover'.",
-    which_board="the one that was deployed",
-)
-
-
-class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """One line.
-
-    Entries are left out of garbage collection, as are `_Line` and `Day`. None can be in a cycle, and going
-    through years of them would slow the preview.
-    """
-
-    v: int
-    date: dt.date
-    game: str
-    dots: int | None = None
-    kind: str | None = None
-    cards: Board
-    given: Group = ()
-    difficulty: Level
-    set_count: int | None = None  # lets the verifier notice a card that was changed for another
-    dealt_by: str | None = None  # a digest of the seed and settings, or "pin"
-    replaces: tuple[str, ...] = ()  # digests of published boards that this one may take the place of
-    was: tuple[str, ...] = ()  # digests of the boards that this day had before it was published
-    unbuilt: bool = False  # whether it was redealt, and no build has put it on the site since
-    built_in: str | None = (
-        None  # a digest of the folder where it replaced those, unless that is the usual one
-    )
-    # As in `Place`. In the record of exports, every line has the number that was printed.
-    number: Number | None = None
-    previous: dt.date | None = None
-    since: dt.date | None = None
-    days: SomeWeekdays = EVERY_DAY  # the series' weekdays, when this day was planned
-    solves: str | None = None  # for an export, the digest of the board whose solution was printed with it
-
-    @property
-    def place(self) -> Place:
-        return Place(self.number, self.previous, self.since)
-
-    @property
-    def timing(self) -> dict[str, object]:
-        """The keys about days off. A day's `puzzle.json` repeats them, so that `recover` can restore them."""
-        timing = {key: value for key, value in self.place._asdict().items() if value}
-        if self.days != EVERY_DAY:
-            timing["days"] = self.days
-        return timing
-
-    @property
-    def its_game(self) -> Game:
-        return game_named(self.game, self.dots)
-
-    @property
-    def its_kind(self) -> Kind:
-        return KINDS[self.kind] if self.kind else DEFAULT_KIND
-
-    def has_had(self, board: Board) -> bool:
-        """Whether this is the day's board, or one that was replaced on purpose."""
-        return board == self.cards or board_digest(board) in (*self.replaces, *self.was)
-
-    def is_same_puzzle(self, other: "Entry") -> bool:
-        return (
-            self.cards == other.cards and self.its_game is other.its_game and self.its_kind is other.its_kind
-        )
 
 
 class _Line(msgspec.Struct, frozen=True, gc=False):
@@ -126,7 +41,7 @@ class _Line(msgspec.Struct, frozen=True, gc=False):
 @dataclass
 class Ledger:
     path: Path
-    remedies: Remedies = _REMEDIES
+    remedies: Remedies = USUAL_REMEDIES
     entries: dict[date, Entry] = field(default_factory=dict)
     dates_read: frozenset[date] = frozenset()  # those that the file had
     changed_days: set[date] = field(default_factory=set)  # since it was read or saved
@@ -262,37 +177,6 @@ class Ledger:
         self._numbers = {}
 
 
-def entry_of(day: date, puzzle: Puzzle, dealt_by: str | None) -> Entry:
-    assert puzzle.difficulty is not None
-    return Entry(
-        v=_format_for(puzzle.kind.stored_name),
-        date=day,
-        game=puzzle.game.name,
-        dots=puzzle.game.dots,
-        kind=puzzle.kind.stored_name,
-        cards=puzzle.cards,
-        given=puzzle.given,
-        difficulty=puzzle.difficulty,
-        set_count=len(puzzle.sets),
-        dealt_by=dealt_by,
-    )
-
-
-def board_digest(board: Board) -> str:
-    return sha256(" ".join(board).encode()).hexdigest()[:_DIGEST_LENGTH]
-
-
-def prove_line(entry: Entry, where: str, remedies: Remedies = _REMEDIES) -> Puzzle:
-    """The recorded puzzle with its answers, fresh from the verifier."""
-    try:
-        puzzle = publishable(entry.its_kind, entry.its_game, entry.cards, entry.set_count, entry.difficulty)
-    except SetpressError as error:
-        raise SetpressError(f"{where}: {error} {remedies.damaged}") from None
-    if not puzzle.sets:
-        raise SetpressError(f"{where}: The board holds no set. {remedies.damaged}")
-    return puzzle
-
-
 def load_ledger(config: Config, series: Series) -> Ledger:
     return read_ledger(config.ledgers / f"{series.name}.jsonl")
 
@@ -303,19 +187,19 @@ def record_id(config: Config, site_id: str) -> None:
         replace(config.id_file, f"{site_id}\n".encode())
 
 
-def read_ledger(path: Path, remedies: Remedies = _REMEDIES) -> Ledger:
+def read_ledger(path: Path, remedies: Remedies = USUAL_REMEDIES) -> Ledger:
     """A file that is missing has recorded nothing."""
     text = read_text(path, MAX_BYTES) if path.exists() else ""
     return _parsed(text, path, remedies).copy()
 
 
-def parse_ledger(text: str, path: Path, remedies: Remedies = _REMEDIES) -> Ledger:
+def parse_ledger(text: str, path: Path, remedies: Remedies = USUAL_REMEDIES) -> Ledger:
     ledger = Ledger(path, remedies)
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if not line:
             continue
         try:
-            entry = _read_entry(line, remedies)
+            entry = read_entry(line, remedies)
         except SetpressError as error:
             raise SetpressError(f"{path}, line {number}: {error}") from None
         earlier = ledger.entries.get(entry.date)
@@ -341,39 +225,3 @@ def locked(config: Config) -> Iterator[None]:
 
 
 _parsed = lru_cache(_LEDGERS_REMEMBERED)(parse_ledger)
-
-
-def _format_for(kind: str | None) -> int:
-    return _FORMAT_WITH_KINDS if kind else _FIRST_FORMAT
-
-
-def _read_entry(line: str, remedies: Remedies) -> Entry:
-    if line.startswith(_CONFLICT_MARKS):
-        raise SetpressError(
-            "this is a merge-conflict mark. Delete the marks and keep both sides' lines. Where a date has "
-            f"two boards, keep {remedies.which_board}."
-        )
-    try:
-        entry = _decoded(line)
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise SetpressError(f"this line is damaged ({error}). {remedies.damaged}") from None
-    game = entry.its_game
-    if len(game.deck.codes.intersection(entry.cards)) < len(entry.cards):
-        raise SetpressError(f"a card is repeated or isn't one of {game}. {remedies.damaged}")
-    return entry
-
-
-def _decoded(line: str) -> Entry:
-    """Raises ValueError where the line's keys contradict one another."""
-    check_format(line, newest=_FORMAT_WITH_KINDS)
-    entry = msgspec.json.decode(line, type=Entry)
-    if entry.game not in GAMES:
-        raise ValueError(f"there is no game '{entry.game}'")
-    if entry.kind not in (None, *KINDS) or entry.v != _format_for(entry.kind):
-        raise ValueError(f"format {entry.v} has no kind '{entry.kind or DEFAULT_KIND.name}'")
-    gap_start = entry.previous or entry.since
-    if gap_start and (gap_start >= entry.date or entry.number is None):
-        raise ValueError("it needs a number, and a previous date that is before its own")
-    if entry.given and entry.given != entry.its_kind.given(entry.its_game):
-        raise ValueError("its given cards don't come first")
-    return entry

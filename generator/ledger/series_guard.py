@@ -6,8 +6,9 @@ from pathlib import Path
 
 from generator.content.config import Today
 from generator.ledger.built import BuiltSite
+from generator.ledger.entry import board_digest
 from generator.ledger.schedule import Schedule
-from generator.ledger.series import Ledger, board_digest, read_ledger
+from generator.ledger.series import Ledger, read_ledger
 
 
 class SeriesGuard:

@@ -12,7 +12,8 @@ from functools import cache
 from generator.content.config import Series
 from generator.content.dates import date_range
 from generator.content.weekdays import is_among
-from generator.ledger.series import Entry, Ledger, Place
+from generator.ledger.entry import Entry, Place
+from generator.ledger.series import Ledger
 
 _ONE_DAY = timedelta(1)
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from generator.art.faces import takes_shapes
 from generator.content.shapes import CLASSIC_SHAPES
 from generator.games import Game
-from generator.ledger.series import Entry, prove_line
+from generator.ledger.entry import Entry, prove_line
 from generator.markup.prose.body import Prose
 from generator.puzzles import Puzzle
 
