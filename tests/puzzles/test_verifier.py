@@ -54,6 +54,18 @@ def test_a_false_claim_is_rejected(cards, key, count):
         prove(DEFAULT_KIND, SET, tuple(cards), key, count)
 
 
+def test_a_refusal_names_the_stray_card():
+    with pytest.raises(WrongPuzzle, match="'1114' is not a card"):
+        search(SET, ("1111", "1112", "1114"))
+
+
+def test_a_proved_puzzle_has_the_key_and_the_level_that_were_claimed():
+    puzzle = prove(DEFAULT_KIND, SET, tuple(FIVE_CARDS), [(0, 1, 2), (0, 3, 4)], 2, level=4)
+    assert puzzle.sets == ((0, 1, 2), (0, 3, 4))
+    assert puzzle.decoys == ()
+    assert puzzle.level == 4
+
+
 def test_a_proset_board_on_which_the_two_rules_differ_is_rejected():
     board = ("1", "2", "12", "3", "4", "34")
     with pytest.raises(WrongPuzzle, match="union"):
