@@ -11,30 +11,27 @@ from generator.content.attachments import may_be_published
 from generator.markup.prose.body import Prose
 from generator.markup.prose.contents import Contents
 from generator.markup.prose.links import content_path, is_relative, path_in_site, without_query
-from generator.site.prose import converted
 from generator.site.renderer import Renderer
 
 # A text with none of these needn't be converted to be checked.
-_MAY_BE_WRONG = re.compile(r"[\[<{`\\]|://|%%")
+_MAY_BE_WRONG = re.compile(r"[\[<{`\\*~]|#[^#\s]|\n *[-=]+ *(?:\n|$)|://|%%")
 # Other programs' marks, each with what to do about it.
 _RAW = {
     r"\[\[[^\[\]\n]+\]\]": "Write a link like [text](page.md).",
     r"\{\{[<%\s-]*[A-Za-z.][^{}]*\}\}|\{%[^{}]*%\}": "Pages aren't templates: write what it stands for.",
     r"\[[^\[\]\n]+\]\[[^\[\]\n]*\]|\[\^[^\[\]\s]+\]": "Add the line that defines it.",
-    r"\[![A-Za-z]+\]": "Write it as a word in **bold**.",
+    r"\[![A-Za-z]+\]": "An alert starts with a line of just > [!NOTE], TIP, IMPORTANT, WARNING or CAUTION.",
     r"%%[^%]+%%": "Remove it, or readers will see the comment.",
-    r"\S*\\(?=\n)": "To break a line, end it with two spaces.",
+    r"///Footnotes Go Here///": "Remove it: footnotes come at the end.",
 }
 _CODE = re.compile(r"(`+|~~~+).+?\1", re.DOTALL)
-_QUOTED_SPAN = re.compile(r"in `(.*?)`", re.DOTALL)
 _NOT_IDS = (":~:", "fnref:")  # how a fragment starts if it names some text, or leads back from a footnote
 _ENOUGH_TO_FIND = 12  # characters
 
 
 class _Converted(NamedTuple):
     page: Contents
-    # Notices. One about a block names its line, and one about inline cards quotes their span.
-    about_cards: list[str]
+    notices: list[str]  # about its Markdown and its cards
 
 
 class Checker:
@@ -49,10 +46,8 @@ class Checker:
         """An error that would fail a build is raised, and not yielded."""
         if not _MAY_BE_WRONG.search(prose.body):
             return
-        page, about_cards = self._converted(prose)
-        for message in about_cards:
-            span = _QUOTED_SPAN.match(message)
-            yield f"{self._where(prose, span[1])}: {message} It is shown as code." if span else message
+        page, notices = self._converted(prose)
+        yield from notices
         for pattern, remedy in _RAW.items():
             for raw in dict.fromkeys(re.findall(pattern, page.text)):
                 yield f"{self._where(prose, raw)}: {' '.join(raw.split())} is shown as it is. {remedy}"
@@ -62,9 +57,9 @@ class Checker:
                 yield f"{self._where(prose, address)}: the link to {unquote(address)} {problem}"
 
     def _convert(self, prose: Prose) -> _Converted:
-        about_cards: list[str] = []
-        html = converted(prose, self._renderer.content, self._renderer.figures, about_cards.append)
-        return _Converted(Contents(html), about_cards)
+        notices: list[str] = []
+        html = self._renderer.as_typed(prose, notices.append)
+        return _Converted(Contents(html), notices)
 
     def _link_problem(self, address: str, prose: Prose) -> str | None:
         place = without_query(address)
@@ -109,9 +104,4 @@ class Checker:
 
 @lru_cache(maxsize=1)  # one page may have thousands of notices
 def _without_code(body: str) -> str:
-    """Spans of inline cards stay, as a notice may be about one."""
-
-    def blanked(code: re.Match[str]) -> str:
-        return code[0] if code[0].startswith(f"{code[1]}cards:") else re.sub(".", " ", code[0])
-
-    return _CODE.sub(blanked, body)
+    return _CODE.sub(lambda code: re.sub(".", " ", code[0]), body)

@@ -17,6 +17,7 @@ from generator.art.layout import board_layout
 from generator.art.png import Painter
 from generator.embeds.hosted import Hosted
 from generator.embeds.snippet import Snippet
+from generator.errors import Report
 from generator.games.examples import round_beside
 from generator.markup.day import Day, Look
 from generator.markup.prose.body import Prose
@@ -25,7 +26,6 @@ from generator.markup.scripts import as_script
 from generator.markup.templating import Templates
 from generator.markup.views import DayView, Views
 from generator.site.model import Latest, Site
-from generator.site.prose import converted
 from generator.theme.theme import Theme
 
 if TYPE_CHECKING:
@@ -143,7 +143,13 @@ class Renderer:
         return Markup(text)
 
     def html(self, prose: Prose, root: str) -> Markup:
-        return relinked_html(converted(prose, self.content, self.figures), prose, root, self.site.published)
+        return relinked_html(self.as_typed(prose), prose, root, self.site.published)
+
+    def as_typed(self, prose: Prose, report: Report | None = None) -> str:
+        """The body as HTML, before its links are fitted to a page."""
+        from generator.site.prose import converted  # slow to import, and most days have no note
+
+        return converted(prose, self.content, self.figures, report)
 
     def picture(self, view: DayView) -> bytes:
         return self._painter(view.look).picture(board_layout(view.puzzle))

@@ -63,7 +63,7 @@ def test_a_proved_puzzle_has_the_key_and_the_level_that_were_claimed():
     puzzle = prove(DEFAULT_KIND, SET, tuple(FIVE_CARDS), [(0, 1, 2), (0, 3, 4)], 2, level=4)
     assert puzzle.sets == ((0, 1, 2), (0, 3, 4))
     assert puzzle.decoys == ()
-    assert puzzle.level == 4
+    assert puzzle.difficulty == 4
 
 
 def test_a_proset_board_on_which_the_two_rules_differ_is_rejected():

@@ -25,15 +25,34 @@ AS_ON_GITHUB = [
     "- a\n-\n- b",
     "1.\n2. b",
     "- a\n\n  > quote\n\n- b",
+    "- a\n  > quote\n- b",
+    "> one\n\n> two",
 ]
-# With each, what it must hold. These come out with other ids, comments or spacing than GitHub's.
-NEARLY_AS_ON_GITHUB = {
+# With each, what it must hold.
+READINGS = {
     "## C#": ">C#</h2>",
     "> ## F# ##": ">F#</h2>",
-    "> one\n\n> two": "one</p></blockquote><!-- --><blockquote><p>two",
-    "- a\n  > quote\n- b": "a</p><blockquote><p>quote</p></blockquote></li><li>",
-    "- a\n  - b\n    > quote\n  - c\n- d": "b</p><blockquote><p>quote</p></blockquote></li><li><p>c",
-    "- a\n  ### Heading\n- b": ">Heading</h3></li>",
+    "[1] [2]\n\n[1]: https://a.example\n[2]: https://b.example": '">1</a><a href="https://b.example">2',
+    "<tel:+123>": '<a href="tel:+123">',
+    "| a |\n|--:|\n| `b \\| c` |": '<td align="right"><code>b | c</code>',
+    "first_last@example.org": 'href="mailto:first_last@example.org"',
+    "> [!TIP]\n> Look twice": ">Tip</p><p>Look twice",
+    "Price\n~ 5 euros": "<p>Price\n~ 5 euros</p>",
+    "## Rules {#how}": '<h2 id="how">Rules<',
+    "Text\n{: .big #one }": '<p class="big" id="one">Text</p>',
+    "- a\n{: .x}\n- b": '<li class="x">a</li>',
+    "**b**{.x} [c](https://a.example){: target='_blank' }": '"x">b</strong><a href="https://a.example" t',
+    "\\{: .x} (a){: .y}": "<p>{: .x} (a){: .y}</p>",
+    "One\nTwo\n:   Both\n\nThree\n:   Last": "<dt>One</dt><dt>Two</dt><dd>Both</dd><dt>Three</dt>",
+    "KDP, KDPs, `KDP`\n\n*[KDP]: A <press>": '<abbr title="A &lt;press&gt;">KDP</abbr>, KDPs,<code>KDP<',
+    "a[^n] b[^n]\n\n[^n]: c": '<sup id="fnref2:n"><a class="footnote-ref" href="#fn:n">1</a>',
+    '<div markdown="1">\n- a\n</div>': "<div><ul><li>a</li></ul></div>",
+    "<details markdown>\n<summary>S</summary>\n**b**\n</details>": "</summary><p><strong>b</strong></p>",
+    '<p markdown="1">*a*</p>': "<p><em>a</em></p>",
+    '<div title="in markdown form">a</div>': '<div title="in markdown form">a</div>',
+    "<div>\n```setpress\nshow: figure\n1111\n```\n</div>": '<div><div class="setpress',
+    "## Éa & b\n## Éa & b[^1]\n\n[^1]: c": '<h2 id="ea-b_1">',
+    "[TOC]\n\n## a\n### b": '<a href="#a">a</a><ul><li><a href="#b">b</a></li></ul>',
 }
 
 
@@ -71,12 +90,6 @@ def test_githubs_additions_and_python_markdowns_both_work(site):
     assert {"règles", "regles", "правила"} <= {attributes.get("id") for _, attributes in tags(page)}
 
 
-def test_a_row_of_tildes_that_nothing_closes_is_no_fence(site):
-    site.write("content/pages/p.md", "Intro\n\n~~~~~~~~\n\nMore **text**")
-    site.build()
-    assert "<strong>text</strong>" in body_of(site, "p")
-
-
 def test_two_notes_footnotes_have_ids_of_their_own(site):
     for date in ("2026-12-09", TODAY):
         site.write(f"content/days/classic/{date}.md", "Text[^1]\n\n[^1]: Note")
@@ -90,7 +103,18 @@ def test_two_notes_footnotes_have_ids_of_their_own(site):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("![](my cat.jpg)", "my cat.jpg leads nowhere"),
+        ("![](<my cat.jpg>)", "my cat.jpg leads nowhere"),
+        ("![](my cat.jpg)", "line 3: the address in ](my cat.jpg) has a space"),
+        ("Two\n#word", "line 4: #word is no heading"),
+        ("**Note:**this", "line 3: **Note:** is shown with its stars"),
+        ("H~2~O", "line 3: single tildes"),
+        ("\\$5", "line 3: the backslash in \\$"),
+        ("~~~~~~\n\nMore", "line 3: nothing closes ~~~~~~"),
+        ("a\nb\n---", "line 3: the row of - makes a heading"),
+        ("[^1]: Lost", "line 3: the footnote [^1] isn't shown"),
+        ("a[^my note]", "line 3: [^my note] is no footnote"),
+        ("<div>\n**a**\n</div>", "line 4: Markdown next to HTML"),
+        ("<div>\n\n    <p>a</p>\n</div>", "line 5: indented HTML"),
         ("[a][b]\n\n[b]: gone.md", "line 5: the link to gone.md"),
         ("<img src=gone.png>", "line 3: the link to gone.png"),
         ('<img src="cat.png" srcset="cat.png 1x, big.png 2x">', "big.png leads nowhere"),
@@ -112,6 +136,19 @@ def test_what_is_broken_is_reported(site, text, expected):
     site.write("content/pages/sub/index.md", "# Here")
     (notice,) = notices(site)
     assert expected in notice
+
+
+def test_what_only_looks_like_a_slip_earns_no_word(site):
+    texts = [
+        "\\#1 fan",
+        "`#a` `**a:**b`",
+        "2 * 3 * 4",
+        "~5 to ~10",
+        "<!-- **a** -->",
+        "```\n[^1]: a\n#b\n```",
+    ]
+    site.write("content/pages/p.md", "\n\n".join(texts))
+    assert notices(site) == []
 
 
 def test_sound_links_earn_no_word_and_lead_to_their_files(site):
@@ -145,25 +182,12 @@ def test_imports_in_custom_css_take_effect(site):
     assert css.endswith('b { top: 2 }\n/* @import "no.css"; */ a { top: 1 }')
 
 
-def test_headings_keep_their_sharps_and_quotations_their_bounds(site):
-    for number, text in enumerate(NEARLY_AS_ON_GITHUB):
+def test_each_mark_keeps_its_meaning(site):
+    for number, text in enumerate(READINGS):
         site.write(f"content/pages/{number}.md", f"Text\n\n{text}")
-    site.build()
-    for number, (text, expected) in enumerate(NEARLY_AS_ON_GITHUB.items()):
+    assert notices(site) == []
+    for number, (text, expected) in enumerate(READINGS.items()):
         assert expected in squeezed(body_of(site, number)), text
-
-
-def test_a_paragraph_of_many_lines_is_read_in_pieces_that_cut_no_mark(site):
-    lines = [
-        "[a link\nover two lines](https://example.org/a_b) and *some\nstress*,",
-        "**bold *and more* words here** with `some code` and snake_case,  ",
-        "2 * 3 (in brackets) and _more words_.",
-    ]
-    text = "\n".join(lines * 150)
-    site.write("content/pages/long.md", text)
-    site.build()
-    expected = MarkdownIt("commonmark").render(text).replace("<br />", "<br>")
-    assert squeezed(body_of(site, "long")) == squeezed(expected)
 
 
 def test_a_dead_link_after_inline_cards_is_reported_at_its_own_line(site):

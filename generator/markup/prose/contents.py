@@ -3,6 +3,7 @@
 from functools import lru_cache
 from html.parser import HTMLParser
 
+from generator.errors import SetpressError
 from generator.markup.prose.links import CANDIDATE
 
 _LITERAL_TAGS = ("code", "pre", "script", "style", "textarea")
@@ -45,11 +46,9 @@ class Contents(HTMLParser):
 @lru_cache(_BODIES_REMEMBERED)
 def addresses_in(body: str) -> list[str]:
     """All that a reader could follow or load from this Markdown. Code and comments link to nothing."""
-    from generator.markup.prose.github import add_github, new_markdown  # slow to import
+    from generator.markup.prose.parser import html_of, parse  # slow to import, and many sites have no prose
 
-    markdown = new_markdown()
-    add_github(markdown)
     try:
-        return Contents(markdown.convert(body)).addresses
-    except RecursionError:  # which the making of its page reports
+        return Contents(html_of(parse(body))).addresses
+    except SetpressError:  # which the making of its page reports
         return []
