@@ -87,3 +87,7 @@ def blaming(place: str) -> Iterator[None]:
         if not place:
             raise
         raise SetpressError(f"{place}: ", *error.args) from None
+
+
+def ignore(_notice: str) -> None:
+    """The `Report` that tells nobody."""

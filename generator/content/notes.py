@@ -10,7 +10,7 @@ from generator.content.dates import read_date
 from generator.content.document import SUFFIXES, Document, read_document
 from generator.content.drafts import FOLDER, in_drafts_folder
 from generator.content.shapes import SHAPES_NAME, shapes_name
-from generator.errors import Report, SetpressError
+from generator.errors import Report, SetpressError, ignore
 from generator.files import files_in, web_name
 from generator.phrases import closest, suggestion
 
@@ -57,7 +57,7 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
 
 def published_notes(config: Config, series: Series) -> Notes:
     """A series' notes without its drafts. Notices about the notes are left for a build to give."""
-    all_notes, _attachments = load_notes(config, report=lambda _: None)
+    all_notes, _attachments = load_notes(config, report=ignore)
     return without_drafts(all_notes[series.name])
 
 

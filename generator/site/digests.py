@@ -16,7 +16,7 @@ from generator.theme.theme import Theme
 from generator.version import VERSION
 
 _LIBRARIES = re.compile(
-    r"(babel|jinja2|markdown\w*|markupsafe|mdit_py_plugins|pikepdf|pillow|pyclipper|segno|svgelements|typst"
+    r"(babel|jinja2|markdown\w*|markupsafe|mdit_py_plugins|pikepdf|pillow|segno|typst"
     r"|tzdata)-.*\.dist-info"
 )
 

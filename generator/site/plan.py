@@ -18,6 +18,7 @@ from generator.site.renderer import Renderer
 from generator.site.targets import Targets
 from generator.site.targets.clashes import check_clashes
 from generator.site.targets.pages import TextPage
+from generator.theme.logo_checks import misplaced_logos
 from generator.theme.theme import Theme
 
 
@@ -50,6 +51,7 @@ class Plan:
             if series.shapes != config.shapes and not takes_shapes(series.game):
                 where = f"{config.path}, series.{series.name}.shapes"
                 yield f"{where}: {series.game} cards ignore this key. Remove it."
+        yield from misplaced_logos(self.renderer.theme, config.content)
         if not self.renderer.shows_masthead():
             templates = self.renderer.theme.files("templates")
             own_header = templates["header.html"].is_relative_to(self.renderer.theme.folders[0])

@@ -6,7 +6,7 @@ from markdown_it.token import Token
 
 from generator.embeds.proven import block_html
 from generator.embeds.snippet import Snippet
-from generator.errors import Report, SetpressError, blaming
+from generator.errors import Report, SetpressError, blaming, ignore
 from generator.markup.prose.body import Prose
 from generator.markup.prose.footnotes import Footnotes
 from generator.markup.prose.headings import with_anchors
@@ -21,7 +21,7 @@ def converted(prose: Prose, content: Path, snippet: Snippet, report: Report | No
     file = content / prose.source
     with blaming(str(file)):
         tokens = parse(prose.body)
-    _Cards(file, prose, snippet, report or _ignore).draw(tokens)
+    _Cards(file, prose, snippet, report or ignore).draw(tokens)
     if report:
         for slip in slips_in(prose.body, tokens):
             report(f"{file}, line {prose.line + slip.line}: {slip.problem}")
@@ -29,10 +29,6 @@ def converted(prose: Prose, content: Path, snippet: Snippet, report: Report | No
     scope = "" if prose.source.startswith("pages/") else prose.folder.replace("/", ":")
     footnotes = Footnotes(scope, snippet.wording.say("site.back_to_text"))
     return html_of(with_anchors(footnotes.drawn(tokens))).strip()
-
-
-def _ignore(_notice: str) -> None:
-    pass
 
 
 def _translate_alerts(tokens: list[Token], snippet: Snippet) -> None:

@@ -1,13 +1,9 @@
 """What a theme's author may have overlooked."""
 
 from collections.abc import Iterator
-from pathlib import Path
-
-from PIL import Image
 
 from generator.art.shapes.legibility import legibility_warnings
 from generator.art.shapes.shape_set import CLASSIC
-from generator.errors import SetpressError
 from generator.files import read_text
 from generator.language.locales import base_of, is_english, locale_keys
 from generator.phrases import counted, listing
@@ -20,11 +16,10 @@ from generator.theme.keys import (
     shipped_keys,
     singular_of,
 )
+from generator.theme.logo_checks import logo_oversights
 from generator.theme.shape_folders import DRAWINGS, NAMES
-from generator.theme.svg_checks import check_svg
-from generator.theme.theme import DARK_LOGOS, LOGOS, Theme
+from generator.theme.theme import Theme
 
-_LOWEST_LOGO = 80  # pixels: twice its height on a page, for fine screens
 # The keys that name shapes, each with how to change the shapes themselves.
 _SHAPE_NAMES = {
     "cards.shapes": 'To change them, draw three in the theme\'s shapes/NAME/, and set shapes = "NAME".',
@@ -38,7 +33,7 @@ def oversights(theme: Theme) -> Iterator[str]:
     yield from colour_warnings(theme.data, theme.folders[0] / "theme.toml")
     yield from _about_renamed_shapes(theme)
     yield from _about_own_shapes(theme)
-    yield from _about_logo(theme)
+    yield from logo_oversights(theme)
     yield from _about_layouts(theme)
 
 
@@ -102,30 +97,6 @@ def _about_layouts(theme: Theme) -> Iterator[str]:
     for name, path in layouts.items():
         if not (theme.folders[-1] / "print" / name).exists() and f'{path.name}"' not in sources:
             yield f"{path} has no effect, as setpress has no such layout and no other imports it. Delete it."
-
-
-def _about_logo(theme: Theme) -> Iterator[str]:
-    static = theme.files("static")
-    for name in (*LOGOS, *DARK_LOGOS):
-        if name in static:
-            yield from _logo_faults(static[name])
-    if theme.logo:
-        return
-    own = theme.folders[0]
-    for file in sorted([*own.glob("[Ll]ogo*.*"), *own.glob("static/[Ll]ogo*.*")]):
-        yield f"{file} isn't shown as the site's logo. To show it, save it as static/logo.svg or logo.png."
-
-
-def _logo_faults(file: Path) -> Iterator[str]:
-    try:
-        if file.suffix == ".svg":
-            check_svg(file)
-            return
-        with Image.open(file) as image:
-            if image.height < _LOWEST_LOGO:
-                yield f"{file} is {image.height} pixels tall, and will blur. Make it {_LOWEST_LOGO} or more."
-    except SetpressError as error:
-        yield str(error)
 
 
 def _untranslated(theme: Theme, default: Keys, own: Keys) -> list[str]:

@@ -9,7 +9,7 @@ from generator.art.shapes.legibility import are_twins
 from generator.art.shapes.shape_set import CLASSIC, Shape, ShapeSet
 from generator.content.settings import Settings
 from generator.content.shapes import SHAPES_NAME
-from generator.errors import SetpressError, blaming
+from generator.errors import Report, SetpressError, blaming
 from generator.files import read_toml
 from generator.language.locales import base_of
 from generator.language.wording import Phrase
@@ -37,7 +37,7 @@ def folders_of(files: dict[str, Path]) -> dict[str, Folder]:
     return dict(folders)
 
 
-def load_shapes(name: str, folders: dict[str, Folder], keys: Keys) -> ShapeSet:
+def load_shapes(name: str, folders: dict[str, Folder], keys: Keys, report: Report) -> ShapeSet:
     """`keys` are the theme's."""
     if name == CLASSIC.name:
         return CLASSIC
@@ -53,7 +53,7 @@ def load_shapes(name: str, folders: dict[str, Folder], keys: Keys) -> ShapeSet:
     missing = [file for file in (*DRAWINGS, NAMES) if file not in folder]
     if missing:
         raise SetpressError(f"{place} lacks {listing(missing)}. It needs {listing([*DRAWINGS, NAMES])}.")
-    shapes = tuple(_shape(folder[file]) for file in DRAWINGS)
+    shapes = tuple(_shape(folder[file], report) for file in DRAWINGS)
     _check_apart(shapes, place)
     return ShapeSet(name, shapes, _PITCH, _LINE, _names(folder[NAMES], keys))
 
@@ -68,13 +68,16 @@ def _check_apart(shapes: tuple[Shape, ...], place: Path) -> None:
             )
 
 
-def _shape(file: Path) -> Shape:
-    from generator.art.shapes.silhouette import shape_from  # slow to import, and most sites have the classic
+def _shape(file: Path, report: Report) -> Shape:
+    from generator.theme.shape_cache import traced_once  # slow to import, and most sites have the classic
 
     with blaming(str(file)):
         if file.stat().st_size > _MOST_BYTES:
             raise SetpressError(f"a shape's file is limited to {_MOST_BYTES:,} bytes. Save it as plain SVG.")
-        return shape_from(file.read_bytes())
+        shape, warnings = traced_once(file.read_bytes())
+    for warning in warnings:
+        report(f"{file}: {warning}")
+    return shape
 
 
 def _names(file: Path, keys: Keys) -> tuple[Phrase, ...]:

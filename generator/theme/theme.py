@@ -11,7 +11,7 @@ from generator.art.layout import Layout
 from generator.art.pictures import picture
 from generator.art.shapes.shape_set import CLASSIC, ShapeSet
 from generator.content.shapes import shapes_name
-from generator.errors import Report, SetpressError
+from generator.errors import Report, SetpressError, ignore
 from generator.files import bundled, files_in, web_name
 from generator.games import Game
 from generator.language.locales import WEEKDAYS, base_of, is_english, locale_keys, well_formed, with_country
@@ -58,10 +58,11 @@ class Theme:
     own: Keys = field(default_factory=dict)  # the keys that the user set
     ignored: frozenset[Path] = frozenset()
     shapes: ShapeSet = CLASSIC
+    report: Report = _LOG  # is told what a set of shapes has lost, when that is loaded
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A worker process makes its own wording."""
-        return Theme, (self.folders, self.data, self.own, self.ignored, self.shapes)
+        """A worker process makes its own wording, and leaves the notices to the main one."""
+        return Theme, (self.folders, self.data, self.own, self.ignored, self.shapes, ignore)
 
     def files(self, part: str) -> dict[str, Path]:
         """The files of `templates`, `static`, `shapes`, `print` or `fonts`, by their names within it."""
@@ -110,7 +111,7 @@ class Theme:
             return self
         if name not in self._in_other_shapes:
             self._in_other_shapes[name] = replace(
-                self, shapes=load_shapes(name, self.shape_folders, self.data)
+                self, shapes=load_shapes(name, self.shape_folders, self.data, self.report)
             )
         return self._in_other_shapes[name]
 
@@ -150,7 +151,7 @@ def load_theme(
     keys = _in_language(defaults, own, language, [default, folder], report)
     if own.keys() & {"colours", "cards"}:
         check_colours(keys, shipped_keys(default, base_of(keys["language"])), defaults, file)
-    return Theme((folder, default), keys, own, ignored)
+    return Theme((folder, default), keys, own, ignored, report=report)
 
 
 def _own_changes(defaults: Keys, folder: Path) -> Keys:

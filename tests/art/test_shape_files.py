@@ -1,10 +1,13 @@
 """A theme's own shapes: what is taken from an SVG file, and what is refused or warned of."""
 
 from io import BytesIO
+from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from generator.art.shapes.silhouette import traced
+from generator.theme.shape_cache import traced_once
 from tests.art.drawings import HOUSE, KITE, RING, add_shapes, svg
 from tests.art.reading import INKS, across, where
 from tests.support import ROOT, refused, run, tree
@@ -46,6 +49,9 @@ FIGMA = svg(
     '<clipPath id="clip0"><rect width="24" height="24" fill="white"/></clipPath></defs>',
     'width="24" height="24" viewBox="0 0 24 24" fill="none"',
 )
+INSET = f'<g transform="translate(9 9)">{RING}</g>'
+SLAB = '<rect width="100" height="160"/>'
+HOLE = 'x="35" y="60" width="30" height="40"'
 SAME_AS_THE_RING = {
     "Inkscape": INKSCAPE,
     "Illustrator": ILLUSTRATOR,
@@ -54,15 +60,37 @@ SAME_AS_THE_RING = {
     "tiny": svg(f'<g transform="scale(0.0001)">{RING}</g>', 'viewBox="0 0 0.02 0.02"'),
     "no size": svg(RING, ""),
     "cloned": svg(f'<symbol id="a">{RING}</symbol><use xlink:href="#a" x="70"/>'),
-    "framed": svg(f'<rect x=".5" y=".5" width="199" height="199" fill="white" stroke="black"/>{RING}'),
-    "framed last": svg(f'{RING}<rect x=".5" y=".5" width="199" height="199" fill="none" stroke="black"/>'),
+    "framed": svg(f'<rect x=".5" y=".5" width="199" height="199" fill="white" stroke="black"/>{INSET}'),
+    "framed last": svg(f'{INSET}<rect x=".5" y=".5" width="199" height="199" fill="none" stroke="black"/>'),
     "highlighted": svg(f'{RING}<circle cx="20" cy="20" r="15" fill="white" opacity="0.2"/>'),
     "scaled symbols": svg(
         '<symbol id="a" viewBox="-5 -5 10 10"><rect x="-5" y="-5" width="10" height="10"/></symbol>'
         '<use href="#a" width="100" height="100"/><use href="#a" y="60" width="100" height="100"/>'
         '<rect x="35" y="60" width="30" height="40" fill="white"/>'
     ),
-    "outlined": svg(RING.replace("<path", '<path fill="none" stroke="#000" stroke-width="0.02"')),
+    "an unseen helper": svg(f'<circle cx="150" cy="99" r="40" fill-opacity="0.01"/>{RING}'),
+    "a pale gradient": svg(
+        '<linearGradient id="g"><stop stop-color="#fff"/><stop offset="1" stop-color="#fff"/>'
+        "</linearGradient>"
+        f'{RING}<rect y="120" width="190" height="20" fill="url(#g)" opacity=".3"/>'
+    ),
+    "modern white": svg(f'{SLAB}<rect {HOLE} fill="rgb(255 255 255)"/>'),
+    "inherited white": svg(f'{SLAB}<g fill="white"><rect {HOLE} fill="inherit"/></g>'),
+    "late styles": svg(f'{SLAB}<rect {HOLE} class="a"/><style>.a {{ fill: #fff }}</style>'),
+    "sized in em": svg(RING, 'width="1em" height="1em" viewBox="0 0 200 200"'),
+    "clipped": svg(
+        f'<clipPath id="c">{RING.replace("fill-", "clip-")}</clipPath><circle r="999" clip-path="url(#c)"/>'
+    ),
+    "masked": svg(
+        f'<mask id="m"><rect width="100" height="160" fill="#fff"/><rect {HOLE}/></mask>'
+        '<circle r="999" mask="url(#m)"/>'
+    ),
+    "cropped by its page": svg(f'<circle r="999"/><rect {HOLE} fill="#fff"/>', 'viewBox="0 0 100 160"'),
+    "with a shadow": svg(
+        f'<filter id="f"><feDropShadow dx="9" stdDeviation="5"/></filter><g filter="url(#f)">{RING}</g>'
+    ),
+    "on a backdrop": svg(f'<rect width="200" height="200" fill="gold"/>{INSET}'),
+    "out of a web page": f'<svg viewBox="0 0 200 200">{RING}</svg>',
     "UTF-16": svg(RING).encode("utf-16"),
 }
 
@@ -147,17 +175,13 @@ REFUSED = {
     "nothing": (svg("<g/>"), "the drawing is empty"),
     "no paint": (svg('<rect width="9" height="9" fill="none"/>'), "the drawing is empty"),
     "no area": (svg('<path d="M0 0L9 9"/>'), "the drawing is empty"),
-    "no page": (svg(KITE, 'viewBox="0 0 0 0"'), "the drawing is empty"),
-    "mask": (svg(f'<mask id="m">{KITE}</mask><g mask="url(#m)">{HOUSE}</g>'), "Flatten the drawing"),
-    "arrowhead": (svg('<path d="M0 0V90" style="stroke:#000;marker-end:url(#m)"/>'), "Convert the stroke"),
-    "clip": (svg(f'<clipPath id="c">{KITE}</clipPath><g clip-path="url(#c)">{HOUSE}</g>'), "Flatten"),
     "1,001 points": (many_points(1001), "limited to 1,000 points"),
     "100,000 points": (many_points(100_000), "limited to 1,000 points"),
     "clones of clones": (clones_of_clones(), "limited to 1,000 points"),
     "its own clone": (svg('<g id="a"><use href="#a"/></g>'), "nested too deeply"),
     "a PNG": (b"\x89PNG\r\n", "not an SVG file"),
     "HTML": ("<html></html>", "not an SVG file"),
-    "bad path": (svg('<path d="L 5 C"/>'), "Save it again"),
+    "bad path": (svg('<path d="L 5 C"/>'), "the drawing is empty"),
 }
 
 
@@ -165,6 +189,59 @@ REFUSED = {
 def test_what_is_no_silhouette_is_refused_with_its_file_and_a_remedy(site, fault):
     drawing, remedy = REFUSED[fault]
     assert remedy in error_for(site, drawing)
+
+
+def test_straight_edges_stay_straight_and_curves_round():
+    (kite,) = traced(svg(KITE).encode()).shape.outline
+    unit = 34 / 100
+    corners = [complex(0, -80), complex(50, -20), complex(0, 80), complex(-50, -20)]
+    assert len(kite.segments) == 3
+    for corner in corners:
+        assert min(abs(corner * unit - point) for point in kite.flattened()) < 0.1
+    (disc,) = traced(svg('<circle cx="99" cy="99" r="7"/>').encode()).shape.outline
+    middles = [(one + other) / 2 for one, other in pairwise(disc.flattened())]
+    assert len(middles) < 100
+    assert all(abs(abs(point) - 17) < 1 / 15 for point in middles)  # a dot at 600 ppi
+
+
+def test_a_drawing_makes_setpress_read_no_other_file(site):
+    other = site.write("other.svg", svg(HOUSE))
+    add_shapes(site)
+    plain = drawn(site, "1131")
+    links = f'<filter id="f"><feImage href="{other}"/></filter><use href="{other}#a"/>'
+    hidden = f'<defs><pattern id="p" width="1" height="1"><image href="{other}"/></pattern></defs>'
+    styled = '<style>.p { fill: url(#p) }</style><rect class="p" x="110" width="80" height="80"/>'
+    add_shapes(site, svg(f'{links}{hidden}{styled}<g filter="url(#f)">{RING}</g>'))
+    assert drawn(site, "1131") == plain
+
+
+@pytest.mark.parametrize(("inside", "is_lost"), [("", False), ('<path d="M70 99H130"/>', True)])
+def test_a_line_icon_is_filled_with_a_warning_if_that_hides_its_strokes(site, inside, is_lost):
+    lines = f'<g fill="none" stroke="#000" stroke-width="12"><circle cx="99" cy="99" r="80"/>{inside}</g>'
+    add_shapes(site, svg(lines))
+    assert len(across(silhouette(site), 0.3)) == 1
+    assert warnings(site).count("1.svg: this line drawing is filled in") == is_lost
+
+
+@pytest.mark.parametrize("width", [0.05, 0.3, 2])
+def test_a_hairline_is_filled_in_too(site, width):
+    add_shapes(
+        site, svg(f'<circle cx="99" cy="99" r="80" fill="none" stroke="#000" stroke-width="{width}"/>')
+    )
+    assert len(across(silhouette(site), 0.5)) == 1
+    assert "1.svg" not in warnings(site)
+
+
+def test_a_shape_is_traced_once_and_a_damaged_cache_is_made_good(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    look_up = traced_once.__wrapped__
+    drawing = svg(RING).encode()
+    first = look_up(drawing)
+    (file,) = tmp_path.glob("setpress/shapes/*")
+    file.write_text("{")
+    assert look_up(drawing) == first
+    monkeypatch.setattr("generator.art.shapes.silhouette.traced", None)
+    assert look_up(drawing) == first
 
 
 def test_the_stated_number_of_points_is_taken(site):

@@ -15,6 +15,13 @@ class Shape(NamedTuple):
     stripes: tuple[Contour, ...]
 
 
+class Traced(NamedTuple):
+    """A shape that was taken from a drawing."""
+
+    shape: Shape
+    warnings: tuple[str, ...]  # about what it has lost
+
+
 @dataclass(frozen=True, eq=False)
 class ShapeSet:
     name: str

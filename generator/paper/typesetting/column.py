@@ -23,6 +23,7 @@ from generator.paper.typesetting.press import Raster
 from generator.paper.typesetting.qr_code import qr_svg
 from generator.paper.typesetting.typesetter import Typesetter
 from generator.theme.logos import drawing_in
+from generator.theme.svg_checks import check_printable
 
 _NARROWEST_MM = 45
 _WIDEST_MM = 400
@@ -172,6 +173,8 @@ class Columns:
         file = self._typesetter.theme.logo
         if file is None or self._style.ink != "rgb":
             return None
+        if file.suffix == ".svg":
+            check_printable(file, self._typesetter.font_families)
         picture = press_picture(file, self._style.width, self._style.width, mono=False)
         content = drawing_in(file) if file.suffix == ".svg" else picture.content
         return self._typesetter.picture(picture.name, content)

@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 
 from generator.errors import SetpressError
 from generator.paper.book.sizes import INCH
-from generator.theme.svg_checks import check_svg
+from generator.theme.svg_checks import check_printable
 
 _PPI = 300  # the finest that a press prints
 _COARSEST_PPI = 150  # a small picture isn't blown up past this
@@ -34,7 +34,7 @@ def press_picture(path: Path, most_width: float, most_height: float, *, mono: bo
     content = path.read_bytes()
     stem = f"picture-{sha256(content).hexdigest()[:16]}"
     if path.suffix.lower() == ".svg":
-        check_svg(path)
+        check_printable(path)
         return Picture(f"{stem}.svg", content, None)
     image, format = _upright(path, _pixels(most_width))
     width = min(most_width, most_height * image.width / image.height, image.width * INCH / _COARSEST_PPI)

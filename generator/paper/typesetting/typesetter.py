@@ -92,6 +92,10 @@ class Typesetter:
         self._check_characters(text)
         return Job(layout, text)
 
+    @property
+    def font_families(self) -> list[str]:
+        return self._press.fonts.families()
+
     def can_print(self, text: str) -> bool:
         return self._press.can_print(text, self._font)
 
