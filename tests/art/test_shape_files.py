@@ -232,6 +232,12 @@ def test_a_hairline_is_filled_in_too(site, width):
     assert "1.svg" not in warnings(site)
 
 
+def test_lines_that_only_cross_stay_lines(site):
+    lines = '<path d="M20 190L100 10L180 190M20 150H180" fill="none" stroke="#000" stroke-width="12"/>'
+    add_shapes(site, svg(lines))
+    assert len(across(silhouette(site), 0.6)) == 2
+
+
 def test_a_shape_is_traced_once_and_a_damaged_cache_is_made_good(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     look_up = traced_once.__wrapped__

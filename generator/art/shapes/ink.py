@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from PIL import Image, ImageChops, ImageFilter
 
 from generator.art.coverage import FULL
-from generator.art.shapes.source import NAMESPACE, Source
+from generator.art.shapes.source import NAMESPACE, Source, Strokes
 from generator.art.svg_rendering import rendered
 from generator.errors import SetpressError
 
@@ -35,7 +35,8 @@ class Unseen(SetpressError):
 
 class Ink(NamedTuple):
     whole: Image.Image
-    fills: Image.Image  # as if nothing had a stroke
+    figures: Image.Image  # as if no open line had a stroke
+    fills: Image.Image  # as if nothing had one
 
 
 class _Paper(NamedTuple):
@@ -47,18 +48,21 @@ class _Paper(NamedTuple):
 
 def ink_of(source: Source, room: tuple[int, int], *, is_smooth: bool) -> Ink:
     """Drawn as large as fits in a `room` of so many pixels."""
-    svg = source.as_svg(is_smooth=is_smooth)
-    survey, proportions = rendered(svg, (_SURVEY, _SURVEY))
+    survey, proportions = rendered(source.as_svg(is_smooth=is_smooth), (_SURVEY, _SURVEY))
     paper = _paper_of(survey)
     box = _ink_on(survey.crop(paper.box), paper.colour).getbbox()
     if not box:
         raise Unseen(EMPTY)
     view = _View.of(_widened(box, paper.box), proportions)
-    whole = _ink_on(view.picture(svg, room), paper.colour)
+
+    def ink_with(strokes: Strokes) -> Image.Image:
+        picture = view.picture(source.as_svg(is_smooth=is_smooth, strokes=strokes), room)
+        return _ink_on(picture, paper.colour)
+
+    whole = ink_with("all")
     if not source.has_strokes:
-        return Ink(whole, whole)
-    without_strokes = source.as_svg(is_smooth=is_smooth, has_strokes=False)
-    return Ink(whole, _ink_on(view.picture(without_strokes, room), paper.colour))
+        return Ink(whole, whole, whole)
+    return Ink(whole, ink_with("closed"), ink_with("none"))
 
 
 def grown(mask: Image.Image, pixels: int) -> Image.Image:

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from generator.art.coverage import FULL
 from generator.art.geometry import Contour, Point, hatching, polygon
-from generator.art.shapes.ink import EMPTY, Ink, Unseen, grown, ink_of, shrunk
+from generator.art.shapes.ink import Ink, Unseen, grown, ink_of, shrunk
 from generator.art.shapes.shape_set import Shape, Traced
 from generator.art.shapes.source import MOST_POINTS, TOO_DETAILED, Source
 from generator.art.shapes.tracing import Ring, area_of, rings_of, simplified
@@ -31,6 +31,7 @@ _LOST_STROKES = (
     "this line drawing is filled in, so the strokes inside it are lost. To keep them, draw it as a filled "
     "shape with white marks on it."
 )
+_TOO_THIN = "the drawing is too thin to be seen on a card. Draw a filled shape."
 _VARIABLES = "CSS variables aren't read, so what they colour may come out solid. Use plain colours."
 
 
@@ -51,6 +52,8 @@ def _traced(source: Source, *, is_smooth: bool) -> Traced:
     mask = ink.whole
     if source.has_strokes:
         mask = _with_outlines_filled(ink, warnings)
+    if not shrunk(mask, 1).getbbox():
+        raise Unseen(_TOO_THIN)
     padded = ImageOps.expand(mask, _SEAM + 1)
     outline = _fitted(rings_of(shrunk(grown(padded, _SEAM), _SEAM)))
     if sum(len(contour.segments) for contour in outline) > _MOST_CORNERS:
@@ -61,7 +64,7 @@ def _traced(source: Source, *, is_smooth: bool) -> Traced:
 def _with_outlines_filled(ink: Ink, warnings: list[str]) -> Image.Image:
     """Someone who draws just the edge of a star means the whole star. A hole in a filled shape stays."""
     strokes = ImageChops.subtract(ink.whole, ink.fills)
-    rings = rings_of(strokes)
+    rings = rings_of(ImageChops.subtract(ink.figures, ink.fills))
     if not rings:
         return ink.whole
     # A stroke has an edge on either side.
@@ -84,7 +87,7 @@ def _has_inner_strokes(strokes: Image.Image, figures: list[Ring], width: float) 
     """Whether there is a dot's worth of ink besides the edges of the outermost figures."""
     inner = strokes.copy()
     draw = ImageDraw.Draw(inner)
-    depth = _EDGE_DEPTH * width
+    depth = _EDGE_DEPTH * width + _SEAM
     for ring in rings_of(_mask_of(figures, strokes.size)):
         corners = _as_pairs(simplified(ring))
         draw.line([*corners, *corners[:2]], 0, round(2 * depth))
@@ -104,8 +107,6 @@ def _mask_of(rings: list[Ring], size: tuple[int, int]) -> Image.Image:
 
 def _fitted(rings: list[Ring]) -> tuple[Contour, ...]:
     """As large as its place allows, and in proportion."""
-    if not rings:
-        raise Unseen(EMPTY)
     centre, size = _bounds([corner for ring in rings for corner in ring])
     unit = max(size.real / _WIDEST, size.imag / _TALLEST)  # a card unit, in pixels
     contours = []
@@ -116,7 +117,7 @@ def _fitted(rings: list[Ring]) -> tuple[Contour, ...]:
             contour = polygon(*((corner - centre) / unit for corner in corners))
             contours.append(replace(contour, is_hole=area < 0))
     if not contours:
-        raise Unseen("the drawing is too thin to be seen on a card. Draw a filled shape.")
+        raise Unseen(_TOO_THIN)
     return tuple(contours)
 
 

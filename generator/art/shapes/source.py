@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from math import ceil
+from typing import Literal
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.errors import SetpressError
+
+Strokes = Literal["all", "closed", "none"]
 
 MOST_POINTS = 1000
 TOO_DETAILED = (
@@ -40,7 +43,12 @@ _STROKE = re.compile(r"""stroke\s*[:=]\s*"?\s*(?!none)[^\s"]""")
 
 _FLAT = "* { filter: none !important }"  # since shadows and glows are no part of a silhouette
 _HARD_EDGES = "* { shape-rendering: crispEdges !important }"
-_NO_STROKES = "* { stroke: none !important }"
+_OPEN = "setpress-open"  # the attribute that marks a line with two ends
+_LEAVING_STROKES = {
+    "all": "",
+    "closed": f"[{_OPEN}] {{ stroke: none !important }}",
+    "none": "* { stroke: none !important }",
+}
 
 
 class Source:
@@ -52,6 +60,8 @@ class Source:
             self._check_content()
             for parent in list(self._root.iter()):
                 parent[:] = [child for child in parent if _name(child) not in _PICTURES]
+            for element in filter(_is_open, self._root.iter()):
+                element.set(_OPEN, "")
             self._styles = SubElement(self._root, f"{{{NAMESPACE}}}style")
             svg = self.as_svg(is_smooth=True)
         except RecursionError:
@@ -61,12 +71,10 @@ class Source:
         self.has_strokes = bool(_STROKE.search(svg))
         self.has_variables = "var(--" in svg
 
-    def as_svg(self, *, is_smooth: bool, has_strokes: bool = True) -> str:
-        self._styles.text = _FLAT
+    def as_svg(self, *, is_smooth: bool, strokes: Strokes = "all") -> str:
+        self._styles.text = _FLAT + _LEAVING_STROKES[strokes]
         if not is_smooth:
             self._styles.text += _HARD_EDGES
-        if not has_strokes:
-            self._styles.text += _NO_STROKES
         return ElementTree.tostring(self._root, "unicode")
 
     def _check_limits(self) -> None:
@@ -130,6 +138,12 @@ def _is_drawn(element: Element) -> bool:
     if "requiredExtensions" in element.attrib:  # Illustrator's own copy of the drawing
         return False
     return element.get("display") != "none" and not _HIDDEN.search(element.get("style", ""))
+
+
+def _is_open(element: Element) -> bool:
+    if _name(element) == "path":
+        return not element.get("d", "").rstrip().lower().endswith("z")
+    return _name(element) in ("line", "polyline")
 
 
 def _points_of(element: Element) -> int:
