@@ -1,7 +1,6 @@
 """Drawing the blocks and inline cards in a site that another generator has built."""
 
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,8 @@ from textwrap import shorten
 
 from markupsafe import Markup
 
-from generator.embeds.built_page import BuiltPage, Code
+from generator.embeds.elements import Page
+from generator.embeds.highlighted import Code, code_in
 from generator.embeds.proven import block_html
 from generator.embeds.snippet import Snippet, insistent
 from generator.errors import Report, SetpressError
@@ -17,12 +17,16 @@ from generator.files import decode
 from generator.markup.templating import Templates
 from generator.markup.views import Views
 from generator.phrases import counted
-from generator.reading.markdown import read_block, read_inline
+from generator.reading.markdown import BLOCK_NAME, names_itself, read_block, read_inline
 from generator.theme.theme import Theme
 from generator.writing.whole import replace_all
 
 _SUFFIXES = (".html", ".htm")
-_MAY_HAVE_CARDS = re.compile(rb"setpress|>cards:", re.IGNORECASE)  # a page with neither isn't even parsed
+# What a highlighter calls a language that it doesn't know.
+_UNKNOWN_LANGUAGE = frozenset(["plaintext", "plain", "fallback"])
+_SHELLS = frozenset(["sh", "bash", "zsh", "shell", "console"])  # where a line `setpress` is a command
+_FEWEST_CARDS = 3  # for code to look like a board
+_SIGNS_OF_CARDS = (b"setpress", b"cards:")
 _KEEPING_EVERY_BYTE = "surrogateescape"
 _QUOTED = 60  # characters of a block, in a message
 _MOST_ERRORS = 20
@@ -44,7 +48,7 @@ def render_site(folder: Path, theme: Theme, report: Report, *, mono: bool) -> Ta
     for path in _pages_in(folder):
         guest.tally.pages += 1
         data = path.read_bytes()
-        if not _MAY_HAVE_CARDS.search(data):
+        if not _may_have_cards(data):
             continue
         try:
             drawn = guest.drawn(data, path)
@@ -58,6 +62,14 @@ def render_site(folder: Path, theme: Theme, report: Report, *, mono: bool) -> Ta
     replace_all(changed)
     guest.tally.changed = len(changed)
     return guest.tally
+
+
+def _may_have_cards(page: bytes) -> bool:
+    """Most pages needn't even be parsed."""
+    page = page.lower()
+    if any(sign in page for sign in _SIGNS_OF_CARDS):
+        return True
+    return b"<pre" in page and any(label.encode() in page for label in _UNKNOWN_LANGUAGE)
 
 
 def _summary_of(errors: list[str]) -> str:
@@ -90,21 +102,37 @@ class _Guest:
 
     def drawn(self, data: bytes, path: Path) -> bytes:
         html = data.decode(errors=_KEEPING_EVERY_BYTE)
-        page = BuiltPage(html)
+        page = Page(html)
+        codes = list(code_in(page.root))
         edits: dict[tuple[int, int], str] = {}  # what takes the place of each stretch of the text
-        blocks = [code for code in page.finds if code.tag == "pre" and self._is_whole(code, path)]
+        blocks = [code for code in codes if self._is_our_block(code, path) and self._is_whole(code, path)]
         for number, code in enumerate(blocks, 1):
-            edits[code.start, code.end] = self._block(code, f"{path}, block {number}")
-        for code in page.finds:
-            cards = self._inline(code, path) if code.tag == "code" else None
+            assets = "".join(html[asset] for asset in code.assets)
+            edits[code.start, code.end] = assets + _in_ascii(self._block(code, f"{path}, block {number}"))
+        for code in codes:
+            cards = None if code.is_block else self._inline(code, path)
             if cards:
-                edits[code.start, code.end] = cards
+                edits[code.start, code.end] = _in_ascii(cards)
         if not edits:
             return data
         # The shapes and styles go among the content. Some themes swap only that part to change the page.
         place = blocks[0].end if blocks else page.body_end
-        edits[place, place] = self._shared_by("".join(edits.values()))
+        edits[place, place] = _in_ascii(self._shared_by("".join(edits.values())))
         return _edited(html, edits).encode(errors=_KEEPING_EVERY_BYTE)
+
+    def _is_our_block(self, code: Code, path: Path) -> bool:
+        if not code.is_block:
+            return False
+        lines = code.text.split("\n")
+        if BLOCK_NAME in code.labels or (names_itself(lines) and not code.labels & _SHELLS):
+            return True
+        if code.labels & _UNKNOWN_LANGUAGE and _reads_as_a_board(lines):
+            self._report(
+                f"{path}: the code with '{_telling_line(lines)}' reads as a board, but it is labelled as "
+                "plain text, so it isn't drawn. Some generators drop the label `setpress`. "
+                "To name the block, make `setpress` its first line."
+            )
+        return False
 
     def _is_whole(self, code: Code, path: Path) -> bool:
         """An excerpt may end in the middle of a block, and the cards so far would be another puzzle."""
@@ -137,6 +165,15 @@ class _Guest:
         return self._templates.render("snippets/guest.html", shapes=shapes, styles=self._styles).strip()
 
 
+def _reads_as_a_board(lines: list[str]) -> bool:
+    if any(BLOCK_NAME in line for line in lines):  # it shows how a block is written
+        return False
+    try:
+        return len(read_block(lines, source="").typed.cards) >= _FEWEST_CARDS
+    except SetpressError:
+        return False
+
+
 def _text_of(code: Code, place: str) -> str:
     return decode(code.text.encode(errors=_KEEPING_EVERY_BYTE), place)
 
@@ -148,13 +185,17 @@ def _telling_line(lines: list[str]) -> str:
     return shorten(titles[0] if titles else filled[-1], _QUOTED, placeholder="…")
 
 
+def _in_ascii(html: str) -> str:
+    """Plain ASCII reads the same whatever encoding the page declares."""
+    return html.encode("ascii", "xmlcharrefreplace").decode()
+
+
 def _edited(html: str, edits: dict[tuple[int, int], str]) -> str:
-    """What is put in is plain ASCII, which reads the same whatever encoding the page declares."""
     pieces = []
     done = 0
     for (start, end), new in sorted(edits.items()):
         pieces.append(html[done:start])
-        pieces.append(new.encode("ascii", "xmlcharrefreplace").decode())
+        pieces.append(new)
         done = end
     pieces.append(html[done:])
     return "".join(pieces)

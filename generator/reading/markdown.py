@@ -13,6 +13,8 @@ from generator.reading.slips import BOARD_SETTINGS
 from generator.reading.typed import Typed, read_board
 from generator.reading.words import words_in
 
+BLOCK_NAME = "setpress"
+
 _INLINE = re.compile(r"cards:(?:(?P<game>[a-z]+(?:-\d)?)\s+)?(?P<cards>\S.*)", re.DOTALL)
 _SHOWS = ("puzzle", "play", "figure")
 _NO = ("no", "false", "off")
@@ -74,7 +76,13 @@ def read_inline(code: str) -> tuple[Game, Board] | None:
 
 def is_block(info: str) -> bool:
     """Whether a fence with these words after it is ours."""
-    return info.strip("{.} ").lower() == "setpress"
+    return info.strip("{.} ").lower() == BLOCK_NAME
+
+
+def names_itself(lines: list[str]) -> bool:
+    """Whether code starts with our name, on a line of its own. No highlighter takes that away."""
+    filled = [line for line in lines if line.strip()]
+    return len(filled) > 1 and _is_name(filled[0])
 
 
 def read_block(lines: list[str], source: object, fence_line: int = 0) -> Block:
@@ -85,7 +93,8 @@ def read_block(lines: list[str], source: object, fence_line: int = 0) -> Block:
         field = _FIELD.fullmatch(line)
         if field:
             fields[field["key"].lower()] = field["value"]
-        board_lines.append("" if field else line)  # an empty line keeps the later ones' numbers
+        is_board = not field and not _is_name(line)
+        board_lines.append(line if is_board else "")  # an empty line keeps the later ones' numbers
     board = "\n".join(board_lines)
     where = f"{source}, line {fence_line}" if fence_line else str(source)
     with blaming(where):
@@ -101,6 +110,10 @@ def read_block(lines: list[str], source: object, fence_line: int = 0) -> Block:
         if show == "figure":
             figure = figure_of(typed, _arrangement(fields, title))
     return Block(typed, title, sets, _word(fields, "shapes"), figure, is_playable=show == "play")
+
+
+def _is_name(line: str) -> bool:
+    return line.strip().lower() == BLOCK_NAME
 
 
 def _words_by_card(text: str, game: Game) -> list[list[str]]:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 GECKO = Path(sys.prefix) / "gecko"  # Debian has no geckodriver
-ELEVENTY = Path(sys.prefix) / "eleventy"
+NODE_MODULES = Path(sys.prefix) / "node/node_modules"
 WORDPRESS = Path("/usr/share/wordpress")
 
 _PACKAGES = {
@@ -20,6 +20,8 @@ _PACKAGES = {
     "mariadbd": ["mariadb-server"],
     WORDPRESS / "wp-settings.php": ["wordpress", "php-cli", "php-mysql", "php-xml"],
 }
+# Each with the newest release that runs on Node 20.
+_NODE_PACKAGES = {"@11ty/eleventy": 3, "astro": 5, "hexo": 7, "hexo-renderer-marked": 7}
 
 
 def geckodriver():
@@ -34,9 +36,10 @@ def install():
         packages = [package for need in lacking for package in _PACKAGES[need]]
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], check=True)
-    if not (ELEVENTY / "node_modules/@11ty/eleventy").exists():
-        options = ["--prefix", ELEVENTY, "--no-package-lock", "--no-audit", "--no-fund"]
-        subprocess.run(["npm", "install", *options, "@11ty/eleventy@3"], check=True)
+    if not all((NODE_MODULES / name).exists() for name in _NODE_PACKAGES):
+        options = ["--prefix", NODE_MODULES.parent, "--no-package-lock", "--no-audit", "--no-fund"]
+        releases = [f"{name}@{release}" for name, release in _NODE_PACKAGES.items()]
+        subprocess.run(["npm", "install", *options, *releases], check=True)
     if not geckodriver():
         if not shutil.which("micromamba"):
             sys.exit("Put geckodriver on PATH, or micromamba, which can fetch it.")

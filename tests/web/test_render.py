@@ -74,10 +74,11 @@ def test_code_about_blocks_is_left_alone(render, html):
     assert render(html) == html
 
 
-def test_a_box_that_holds_more_than_the_block_stays(render):
-    html = render(f'<div class="highlight">{BLOCK}<button>Copy</button></div>')
+@pytest.mark.parametrize("more", ["<p>From my notebook</p>", "<img src=a.png>", "<pre>2 + 2</pre>"])
+def test_a_box_that_holds_more_than_the_block_stays(render, more):
+    html = render(f'<div class="highlight">{BLOCK}{more}</div>')
     assert html.startswith('<div class="highlight"><div class="setpress ')
-    assert html.endswith("<button>Copy</button></div>")
+    assert html.endswith(f"{more}</div>")
 
 
 def test_every_wrong_block_is_named_and_no_file_is_changed(tmp_path):
