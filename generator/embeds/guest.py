@@ -107,8 +107,9 @@ class _Guest:
         edits: dict[tuple[int, int], str] = {}  # what takes the place of each stretch of the text
         blocks = [code for code in codes if self._is_our_block(code, path) and self._is_whole(code, path)]
         for number, code in enumerate(blocks, 1):
-            assets = "".join(html[asset] for asset in code.assets)
-            edits[code.start, code.end] = assets + _in_ascii(self._block(code, f"{path}, block {number}"))
+            kept = "".join(html[place] for place in code.kept)
+            drawn = self._anchor(code) + self._block(code, f"{path}, block {number}")
+            edits[code.start, code.end] = kept + _in_ascii(drawn)
         for code in codes:
             cards = None if code.is_block else self._inline(code, path)
             if cards:
@@ -140,6 +141,9 @@ class _Guest:
         if is_cut_short:
             self._report(f"{path}: a block ends in an ellipsis, as if it were cut short. It is left as code.")
         return not is_cut_short
+
+    def _anchor(self, code: Code) -> str:
+        return self._templates.render("snippets/anchor.html", id=code.id).strip() if code.id else ""
 
     def _block(self, code: Code, place: str) -> str:
         lines = _text_of(code, place).split("\n")

@@ -29,8 +29,8 @@ class Code:
     labels: frozenset[str]  # the words that may name its language
     start: int
     end: int
-    # Where its box holds the highlighter's scripts and styles, which the page's other blocks may need.
-    assets: tuple[slice, ...] = ()
+    kept: tuple[slice, ...] = ()  # the places of what its box holds, and the page still needs
+    id: str = ""  # which a link may lead to
 
 
 def code_in(root: Element) -> Iterator[Code]:
@@ -53,12 +53,10 @@ def _block(pre: Element) -> Code:
     assert whole.end is not None
     codes = [child for child in pre.children if isinstance(child, Element) and child.tag == "code"]
     labels = frozenset(label for element in [*codes, pre, *boxes] for label in _labels_of(element))
-    assets = tuple(
-        slice(node.start, node.end)
-        for node in whole.contents()
-        if isinstance(node, Element) and node.tag in _ASSET_TAGS
-    )
-    return Code(True, _lines_of(pre), labels, start=whole.start, end=whole.end, assets=assets)
+    inside = [node for node in whole.contents() if isinstance(node, Element)]
+    kept = tuple(slice(element.start, element.end) for element in inside if _is_kept(element))
+    id = whole.attributes.get("id", "")
+    return Code(True, _lines_of(pre), labels, start=whole.start, end=whole.end, kept=kept, id=id)
 
 
 def _boxes_around(pre: Element) -> list[Element]:
@@ -87,7 +85,17 @@ def _holds_only(box: Element, pre: Element) -> bool:
 
 def _is_furniture(element: Element) -> bool:
     """What a highlighter puts beside the code: a button that copies it, its language, its lines' numbers."""
-    return element.tag in ("button", *_ASSET_TAGS) or "lang" in element.classes or _is_numbers(element)
+    return element.tag == "button" or "lang" in element.classes or _is_no_code(element)
+
+
+def _is_no_code(element: Element) -> bool:
+    return _is_kept(element) or _is_numbers(element)
+
+
+def _is_kept(element: Element) -> bool:
+    """A caption; or the highlighter's script or styles, which the page's other blocks may need."""
+    is_caption = element.tag == "figcaption" or "caption" in element.classes
+    return element.end is not None and (is_caption or element.tag in _ASSET_TAGS)
 
 
 def _labels_of(element: Element) -> list[str]:
@@ -97,7 +105,7 @@ def _labels_of(element: Element) -> list[str]:
 
 def _lines_of(pre: Element) -> str:
     pieces = []
-    for node in pre.contents(without=_is_numbers):
+    for node in pre.contents(without=_is_no_code):
         if isinstance(node, str):
             pieces.append(node)
         elif node.tag == "br":

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 from PIL import Image
 
 from generator.errors import SetpressError
+from generator.theme.hidden_layers import remove_hidden_layers
 from generator.theme.svg_checks import parse_svg
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -34,8 +35,6 @@ _RESPELLED = {
 }
 # Other programs' attributes, event handlers, and the source that a diagram editor stores.
 _NOT_DRAWN = re.compile(r"\{.*|on.*|data-.*|aria-.*|content|title", re.IGNORECASE)
-_HIDDEN = re.compile(r"display\s*:\s*none")
-_REFERENCE = re.compile(r"#([\w.:-]+)")
 _INSIDE_THE_FILE = ("#", "data:image/")
 _LEADS_OUTSIDE = re.compile(r"""url\( (?! \s*["']?\s* (?:\#|data:) ) [^)]* \)""", re.IGNORECASE | re.VERBOSE)
 _COMMENT_OR_IMPORT = re.compile(
@@ -65,7 +64,7 @@ def _svg_drawing(path: Path) -> bytes:
         raise SetpressError(f"{path} is not an SVG drawing. Save it again.")
     try:
         drawing = _copy(root, outer_namespace="")
-        _remove_hidden_layers(drawing)
+        remove_hidden_layers(drawing)
         return ElementTree.tostring(drawing, "unicode").encode()
     except RecursionError:
         raise SetpressError(f"{path} has groups that are nested too deeply. Ungroup them.") from None
@@ -87,16 +86,6 @@ def _copy(element: Element, outer_namespace: str) -> Element:
             copy.append(_copy(child, namespace))
         _add_text(copy, child.tail or "")
     return copy
-
-
-def _remove_hidden_layers(drawing: Element) -> None:
-    """A hidden group stays if the drawing uses something in it."""
-    used = set(_REFERENCE.findall(ElementTree.tostring(drawing, "unicode")))
-    for parent in list(drawing.iter()):
-        for layer in parent.findall("g"):
-            is_hidden = layer.get("display") == "none" or _HIDDEN.search(layer.get("style", ""))
-            if is_hidden and used.isdisjoint(element.get("id") for element in layer.iter()):
-                parent.remove(layer)
 
 
 def _name_of(element: Element) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from generator.errors import SetpressError
+from generator.theme.hidden_layers import remove_hidden_layers
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _HTML = "http://www.w3.org/1999/xhtml"
@@ -41,6 +42,7 @@ def check_printable(path: Path, fonts: Collection[str] | None = None) -> None:
     """
     check_svg(path)
     root = parse_svg(path)
+    remove_hidden_layers(root)
     styles = "\n".join(_styles_in(root))
     fault = None
     if any(_is_web_content(element) for element in root.iterfind(".//{*}foreignObject")):

@@ -62,3 +62,32 @@ def test_check_warns_of_a_logo_that_is_unseen_on_its_page(themed, name, colour, 
 def test_check_warns_of_a_logo_that_is_never_shown(themed, place):
     themed.write(place, svg(MARK))
     assert f"{place} isn't shown as the site's logo" in themed.run("check").stderr
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        '<style>.a, .st0 { display: none; }</style><g class="st0 b"><text>Draft</text></g>',
+        '<g visibility="hidden"><text>Draft</text></g>',
+        '<text style="display: none">Draft</text>',
+    ],
+)
+def test_a_hidden_layer_is_neither_published_nor_a_bar_to_printing(themed, layer):
+    themed.write("themes/own/static/logo.svg", svg(f'<rect width="9" height="9"/>{layer}'))
+    themed.build()
+    assert "Draft" not in (themed.out / "assets/logo.svg").read_text()
+    export(themed, themed.run)
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        "<style>.a { display: none } @media (prefers-color-scheme: dark) { .a { display: inline } }</style>"
+        '<g class="a"><text>Night</text></g>',
+        '<g visibility="hidden"><text visibility="visible">Night</text></g>',
+    ],
+)
+def test_what_is_only_partly_hidden_is_published(themed, layer):
+    themed.write("themes/own/static/logo.svg", svg(layer))
+    themed.build()
+    assert "Night" in (themed.out / "assets/logo.svg").read_text()

@@ -316,3 +316,23 @@ def test_check_warns_of_a_shape_with_no_room_for_stripes(site, size):
 def test_check_warns_of_new_names_for_old_shapes(site, file, text, is_warned_of):
     site.write(f"themes/own/{file}", text)
     assert ("renames" in warnings(site)) == is_warned_of
+
+
+def test_a_hole_in_figmas_wide_gamut_is_a_hole():
+    hole = '<circle cx="50" cy="70" r="15" style="fill:white;fill:color(display-p3 1 1 1)"/>'
+    outline = traced(svg(KITE + hole).encode()).shape.outline
+    assert sorted(contour.is_hole for contour in outline) == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("style", "named"),
+    [
+        ("fill: var(--ink)", "CSS variables"),
+        ("clip-path: polygon(50% 0, 100% 100%, 0 100%)", "a clip written in CSS"),
+        ("transform-box: fill-box", "transform-box"),
+        ("vector-effect: non-scaling-stroke", "a stroke that doesn't scale"),
+    ],
+)
+def test_what_only_a_browser_draws_earns_a_warning(style, named):
+    (warning,) = traced(svg(f'<rect width="50" height="90" style="{style}"/>').encode()).warnings
+    assert named in warning

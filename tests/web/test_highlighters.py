@@ -79,15 +79,31 @@ def test_cards_are_not_taken_for_line_numbers(page, block):
 
 def test_what_other_blocks_need_of_a_box_stays(page):
     needed = '<link rel="stylesheet" href="code.css"><script src="code.js"></script>'
-    frame = f"<figure><figcaption></figcaption>{labelled(TEXT)}<div><button></button></div></figure>"
+    frame = f"<figure>{labelled(TEXT)}<div><button></button></div></figure>"
     html, _ = rendered(page, f'<div class="expressive-code">{needed}{frame}</div>')
     assert html.startswith(f'{needed}<div class="setpress ')
 
 
-def test_a_label_is_found_on_a_box_with_a_caption(page):
-    box = '<figure class="highlight setpress"><figcaption>Lunch</figcaption>'
-    html, _ = rendered(page, f"{box}<pre>{TEXT}</pre></figure>")
-    assert (html.startswith(box), board_in(html)) == (True, CARDS)
+@pytest.mark.parametrize(
+    ("caption", "block"),
+    [
+        (
+            "<figcaption>Lunch</figcaption>",
+            '<figure class="highlight setpress">{caption}<table><tr><td><pre>1</pre><td><pre>{text}</pre>'
+            "</table></figure>",
+        ),
+        ('<div class="caption">Lunch</div>', "<pre>{caption}<code>setpress\n{text}</code></pre>"),
+    ],
+)
+def test_a_caption_stays_and_is_no_line_of_the_block(page, caption, block):
+    html, _ = rendered(page, block.format(caption=caption, text=TEXT))
+    assert html.startswith(f'{caption}<div class="setpress ')
+    assert (html.count("Lunch"), board_in(html)) == (1, CARDS)
+
+
+def test_a_link_to_a_block_still_finds_it(page):
+    html, _ = rendered(page, f'<div class="highlight" id="a&amp;b">{labelled(TEXT)}</div>')
+    assert html.startswith('<span id="a&amp;b"></span><div class="setpress ')
 
 
 def test_a_slip_is_placed_by_the_line_as_typed(page):

@@ -31,6 +31,10 @@ AS_ON_GITHUB = [
 # With each, what it must hold.
 READINGS = {
     "## C#": ">C#</h2>",
+    "*[C++]: A language\n\nIn C++ too": '<abbr title="A language">C++</abbr>',
+    "Use a <script> tag, or a <TITLE>.": "Use a &lt;script&gt; tag, or a &lt;TITLE&gt;.",
+    'See <iframe src="https://a.example"></iframe>': '<iframe src="https://a.example"></iframe>',
+    "a[^Note]\n\n[^note]: x": 'href="#fn:note"',
     "> ## F# ##": ">F#</h2>",
     "[1] [2]\n\n[1]: https://a.example\n[2]: https://b.example": '">1</a><a href="https://b.example">2',
     "<tel:+123>": '<a href="tel:+123">',
@@ -127,6 +131,10 @@ def test_two_notes_footnotes_have_ids_of_their_own(site):
         ("%%secret%%", "line 3: %%secret%%"),
         ("{% include x.html %}", "line 3: {% include x.html %} is shown as it is"),
         ("{{< youtube a >}}", "line 3: {{< youtube a >}}"),
+        ("| a | b |\n|-|-|\n| `x|y` | z |", "line 5: this row has more cells than the headings"),
+        ("[a] [b]\n\n[b]: https://b.example", "line 3: [a] [b] is not one link"),
+        ("Try it <!-- answer\n\nis ABC --> now", "line 3: <!-- is shown"),
+        ("| a |\n|-|\n| b |\n{: .wide}", "line 6: {: .wide} is shown"),
         ("`cards:1114`", "line 3: in `cards:1114`"),
     ],
 )

@@ -57,7 +57,8 @@ def ink_of(source: Source, room: tuple[int, int], *, is_smooth: bool) -> Ink:
 
     def ink_with(strokes: Strokes) -> Image.Image:
         picture = view.picture(source.as_svg(is_smooth=is_smooth, strokes=strokes), room)
-        return _ink_on(picture, paper.colour)
+        ink = _ink_on(picture, paper.colour)
+        return grown(ink, 1) if is_smooth else ink  # a hairline's pixels may touch only at their corners
 
     whole = ink_with("all")
     if not source.has_strokes:

@@ -32,7 +32,9 @@ _LOST_STROKES = (
     "shape with white marks on it."
 )
 _TOO_THIN = "the drawing is too thin to be seen on a card. Draw a filled shape."
-_VARIABLES = "CSS variables aren't read, so what they colour may come out solid. Use plain colours."
+_UNREAD = (
+    "it uses {}, which setpress can't draw as a browser does. Look at the cards, or save it as plain SVG."
+)
 
 
 def traced(svg: bytes) -> Traced:
@@ -48,7 +50,7 @@ def traced(svg: bytes) -> Traced:
 
 def _traced(source: Source, *, is_smooth: bool) -> Traced:
     ink = ink_of(source, (_WIDEST * _UNIT, _TALLEST * _UNIT), is_smooth=is_smooth)
-    warnings = [_VARIABLES] if source.has_variables else []
+    warnings = [_UNREAD.format(feature) for feature in source.unread]
     mask = ink.whole
     if source.has_strokes:
         mask = _with_outlines_filled(ink, warnings)

@@ -40,6 +40,15 @@ _COMMAND = re.compile(r"(?P<letter>[mlthvqsca])(?P<numbers>[^mlthvqsca]*)", re.I
 _REFERENCE = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
 _HIDDEN = re.compile(r"(^|;)\s*display\s*:\s*none")
 _STROKE = re.compile(r"""stroke\s*[:=]\s*"?\s*(?!none)[^\s"]""")
+# Figma writes a colour twice: plainly, and then in this way, which the renderer would take for black.
+_WIDE_GAMUT = re.compile(r"[\w-]+:\s*color\(display-p3[^)]*\)")
+# What a browser draws, and the renderer passes over.
+_UNREAD = {
+    "CSS variables": r"var\(--",
+    "transform-box": r"transform-box\s*:\s*fill-box",
+    "a clip written in CSS": r"clip-path\s*[:=]\s*\"?\s*(?:polygon|circle|ellipse|inset|path)\(",
+    "a stroke that doesn't scale": r"non-scaling-stroke",
+}
 
 _FLAT = "* { filter: none !important }"  # since shadows and glows are no part of a silhouette
 _HARD_EDGES = "* { shape-rendering: crispEdges !important }"
@@ -62,6 +71,8 @@ class Source:
                 parent[:] = [child for child in parent if _name(child) not in _PICTURES]
             for element in filter(_is_open, self._root.iter()):
                 element.set(_OPEN, "")
+            for element in self._root.iterfind(".//*[@style]"):
+                element.set("style", _WIDE_GAMUT.sub("", element.attrib["style"]))
             self._styles = SubElement(self._root, f"{{{NAMESPACE}}}style")
             svg = self.as_svg(is_smooth=True)
         except RecursionError:
@@ -69,7 +80,7 @@ class Source:
                 "its groups or clones are nested too deeply. Ungroup and unlink them."
             ) from None
         self.has_strokes = bool(_STROKE.search(svg))
-        self.has_variables = "var(--" in svg
+        self.unread = [name for name, pattern in _UNREAD.items() if re.search(pattern, svg)]
 
     def as_svg(self, *, is_smooth: bool, strokes: Strokes = "all") -> str:
         self._styles.text = _FLAT + _LEAVING_STROKES[strokes]

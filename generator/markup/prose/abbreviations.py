@@ -39,7 +39,7 @@ def _explain(state: StateCore) -> None:
     if not meanings:
         return
     longest_first = sorted(meanings, key=len, reverse=True)
-    words = re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})\b")
+    words = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
     for _inline, spans in inlines(state.tokens):
         spans[:] = [part for span in spans for part in _explained(span, words, meanings)]
 

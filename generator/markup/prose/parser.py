@@ -17,6 +17,10 @@ from generator.markup.prose.inside_html import inside_html_plugin
 from generator.markup.prose.tokens import inlines
 
 _UNDERSCORE_IN_A_WORD = re.compile(r"[^\W_]_[^\W_]")
+# Left open, each of these would swallow the rest of the page.
+_SWALLOWING_TAG = re.compile(r"<(script|style|title|textarea|iframe|xmp|plaintext|noembed|noframes)\b", re.I)
+_FOOTNOTE_LABEL = re.compile(r"\[\^[^\]\s]+\]")
+_FOOTNOTE = re.compile(rf"^ {{0,3}}({_FOOTNOTE_LABEL.pattern}):", re.MULTILINE)
 _DEEPEST = 60  # levels of lists and quotations. The parser drops what lies deeper
 
 
@@ -27,7 +31,7 @@ class _Parser(MarkdownIt):
 
 
 def parse(body: str) -> list[Token]:
-    tokens = _parser().parse(body)
+    tokens = _parser().parse(_with_footnote_labels_as_defined(body))
     if any(token.level >= _DEEPEST - 2 for token in tokens):
         raise SetpressError("lists or quotes are nested too deeply. Flatten them.")
     return tokens
@@ -48,8 +52,31 @@ def _parser() -> MarkdownIt:
     parser.use(inside_html_plugin)
     parser.core.ruler.after("block", "align", _align_cells)
     parser.core.ruler.push("deletions", _mark_deletions)
+    parser.core.ruler.push("open_tags", _show_open_tags)
     parser.inline.ruler.before("emphasis", "underscore", _read_underscore_in_a_word)
     return parser
+
+
+def _with_footnote_labels_as_defined(body: str) -> str:
+    """GitHub matches them in any letter case, and the plugin doesn't."""
+    defined = set(_FOOTNOTE.findall(body))
+    by_folded = {label.casefold(): label for label in sorted(defined)}
+
+    def as_defined(found: re.Match[str]) -> str:
+        label = found[0]
+        return label if label in defined else by_folded.get(label.casefold(), label)
+
+    return _FOOTNOTE_LABEL.sub(as_defined, body)
+
+
+def _show_open_tags(state: StateCore) -> None:
+    """In a sentence, such a tag with no end is being spoken of."""
+    for inline, spans in inlines(state.tokens):
+        closed = set(re.findall(r"</(\w+)", inline.content.lower()))
+        for span in spans:
+            tag = _SWALLOWING_TAG.match(span.content) if span.type == "html_inline" else None
+            if tag and tag[1].lower() not in closed:
+                span.type = "text"
 
 
 def _read_underscore_in_a_word(state: StateInline, is_only_asking: bool) -> bool:

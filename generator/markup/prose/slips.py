@@ -29,6 +29,8 @@ _IN_TEXT = {
     ),
     r"(?<!\\)\\[\"$%',/;?@]": "the backslash in {} isn't shown. Remove it, or double it to show it.",
     r"(?<!\\)\[\^[^\[\]\n ]* [^\[\]\n]*\]": "{} is no footnote. Take the spaces out of its label.",
+    r"(?<!\\)<!--": "{} is shown, and the comment with it. Start the comment on a line of its own.",
+    r"^\{: ?[.#][^{}]*\}$": "{} is shown as typed. Only a heading, a paragraph or a span takes it.",
 }
 _STRUCK_BY_ONE_TILDE = "single tildes strike these words out. Write ~~ to mean that, or \\~ to show a tilde."
 _MARKDOWN_IN_HTML = re.compile(
@@ -38,11 +40,13 @@ _LITERAL_HTML = re.compile(
     r"<!--.*?(?:-->|\Z)|<(pre|code|script|style|textarea)\b.*?(?:</\1>|\Z)", re.I | re.S
 )
 _CODE_SPAN = re.compile(r"(`+).+?\1", re.DOTALL)
+_SPACED_REFERENCE = re.compile(r"(?P<text>\[[^\[\]\n]+\]) \[[^\[\]\n]+\](?![(\[])")
+_CELL_DIVIDER = re.compile(r"(?<!\\)\|")
 _FOOTNOTE = re.compile(r"^ {0,3}\[\^(?P<label>[^\]\s]+)\]:", re.MULTILINE)
 
 
 def slips_in(body: str, tokens: list[Token]) -> list[Slip]:
-    slips = [*_in_blocks(tokens), *_unused_footnotes(body, tokens)]
+    slips = [*_in_blocks(tokens), *_unused_footnotes(body, tokens), *_lost_cells(body, tokens)]
     for inline, spans in inlines(tokens):
         slips += _in_text(inline, spans)
     return sorted(set(slips))
@@ -62,6 +66,10 @@ def _in_text(inline: Token, spans: list[Token]) -> Iterator[Slip]:
                 line = first_line(inline) + typed.count("\n", 0, found.start())
                 yield Slip(line, problem.format(found[0]))
                 break
+    for found in _SPACED_REFERENCE.finditer(typed):
+        if found["text"] in shown and found[0] not in shown:  # the second part alone has become a link
+            line = first_line(inline) + typed.count("\n", 0, found.start())
+            yield Slip(line, f"{found[0]} is not one link. To make it one, take out the space.")
     if any(span.type == "s_open" and span.markup == "~" for span in spans):
         yield Slip(first_line(inline), _STRUCK_BY_ONE_TILDE)
 
@@ -98,6 +106,24 @@ def _in_blocks(tokens: list[Token]) -> Iterator[Slip]:
                 "indented HTML after a blank line is shown as code. Remove the blank line or the indent."
             )
             yield Slip(first_line(token), problem)
+
+
+def _lost_cells(body: str, tokens: list[Token]) -> Iterator[Slip]:
+    lines = body.split("\n")
+    columns = 0
+    for token in tokens:
+        if token.type == "table_open":
+            columns = 0
+        elif token.type == "th_open":
+            columns += 1
+        elif token.type == "tr_open" and columns:
+            line = first_line(token)
+            cells = _CELL_DIVIDER.split(lines[line].lstrip("> \t").removeprefix("|"))
+            if any(cell.strip() for cell in cells[columns:]):
+                problem = (
+                    "this row has more cells than the headings, so the last is lost. For a bar, write \\|."
+                )
+                yield Slip(line, problem)
 
 
 def _unused_footnotes(body: str, tokens: list[Token]) -> Iterator[Slip]:
