@@ -31,6 +31,12 @@ def distance(one: str, other: str) -> float:
     return math.dist(_lab(one), _lab(other))
 
 
+def mixed(colour: str, ground: str, share: float) -> str:
+    """As if the `colour` were laid on the `ground` with so much opacity."""
+    pairs = zip(_channels(colour), _channels(ground), strict=True)
+    return "#" + bytes(round(255 * (under + (over - under) * share)) for over, under in pairs).hex()
+
+
 def hue_of(colour: str) -> str | None:
     """The English name that anybody would give it, if there is one."""
     channels = _channels(colour)

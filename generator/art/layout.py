@@ -34,8 +34,14 @@ _ONE_ROW = 3
 _ONE_ROW_OF_CHOICES = 4
 _TWO_ROWS = 8
 _THREE_ROWS = 9  # beyond which a fourth row may make the grid more even
-_WIDEST_ON_A_PHONE = 5
 _MOST_IN_THE_PAGES_GRID = 18  # a picture of up to so many cards has the same columns as the page
+
+_PHONE = (366, 440)  # the room for a board on a common one, in CSS pixels
+_PHONE_GAP = 8
+_COLUMNS_ON_A_PHONE = range(2, 6)
+_LONE_CARD_MERIT = (
+    0.85  # a grid that ends in a lone card is judged as if its cards were this much of their size
+)
 
 
 class Placed(NamedTuple):
@@ -57,12 +63,14 @@ class Layout:
 class Grid(NamedTuple):
     wide: int  # columns where there is room
     rows: int  # and the rows that they make
-    narrow: int  # columns on a phone
+    narrow: int  # columns in a narrow snippet or a newspaper's column
 
-    @property
-    def squat(self) -> int:
-        """Columns on a phone that is short as well."""
-        return self.wide if self.wide <= _WIDEST_ON_A_PHONE else self.narrow
+
+class Upright(NamedTuple):
+    """The grid that a phone's screen has room for."""
+
+    columns: int
+    rows: int
 
 
 class Shown(NamedTuple):
@@ -84,6 +92,22 @@ def grid_for(cards: int, given: int) -> Grid:
         return Grid(wide=columns, rows=1 + ceil(count / columns), narrow=columns)
     wide = _wide_columns(count)
     return Grid(wide=wide, rows=ceil(count / wide), narrow=_narrow_columns(count))
+
+
+def upright_grid(cards: int, given: int) -> Upright:
+    """The one with the largest cards. Those that are given have a row to themselves."""
+    count = cards - given
+    across, down = _PHONE
+
+    def merit(grid: Upright) -> float:
+        widest = (across + _PHONE_GAP) / grid.columns - _PHONE_GAP
+        tallest = (down + _PHONE_GAP) / grid.rows - _PHONE_GAP
+        width = min(widest, tallest * WIDTH / HEIGHT)
+        return width * _LONE_CARD_MERIT if count % grid.columns == 1 else width
+
+    first_rows = 1 if given else 0
+    grids = [Upright(columns, first_rows + ceil(count / columns)) for columns in _COLUMNS_ON_A_PHONE]
+    return max((grid for grid in grids if grid.columns >= given), key=merit)
 
 
 def explanation_rows(cards: Board, reasons: Sequence[Reason]) -> list[list[Shown]]:

@@ -33,10 +33,10 @@ class _Shaded(NamedTuple):
 
 
 class Painter:
-    def __init__(self, face: Face) -> None:
+    def __init__(self, face: Face, ground: str | None = None) -> None:
         self._face = face
         paints = face.palette
-        self._ramps = {_GROUND: _ramp(face.ground, paints["edge"])}
+        self._ramps = {_GROUND: _ramp(ground or face.ground, paints["edge"])}
         for paint, colour in paints.items():
             if paint != "paper":
                 self._ramps[paint] = _ramp(paints["paper"], colour)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from generator.content.addresses import read_base_url
+from generator.content.colours import as_hex
 from generator.content.dates import day_in, zone_named
 from generator.content.declared import Example, Key, ShapesName, between, keys_of, read_declared
 from generator.content.settings import Settings
@@ -87,6 +88,7 @@ class SeriesSettings:
 
     title: Annotated[str, _spaced] = ""
     shapes: ShapesName = ""
+    colour: Annotated[str, as_hex] = ""  # or else its tint comes from the theme's palette
     start: date | None = None
     end: date | None = None
     days: Annotated[Weekdays, read_weekdays] = EVERY_DAY

@@ -28,7 +28,7 @@ _TYPES = {
 
 
 class Settings:
-    """Keys match in any letter case, and with hyphens for underscores."""
+    """Keys match in any letter case, with hyphens for underscores, and with `color` for `colour`."""
 
     def __init__(
         self, values: Mapping[str, Any], keys: Collection[str], path: Path, prefix: str = ""
@@ -37,7 +37,7 @@ class Settings:
         self._prefix = prefix
         self.values: dict[str, Any] = {}
         for typed, value in values.items():
-            key = typed.strip().lower().replace("-", "_")
+            key = typed.strip().lower().replace("-", "_").replace("color", "colour")
             if key not in keys:
                 raise self.error(typed, f"there is no such key here. {suggestion(key, keys)}")
             if key in self.values:

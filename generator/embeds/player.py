@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from generator.art.layout import grid_of
 from generator.games.board import letters
 from generator.language.tasks import task
 from generator.markup.day import Day, Look
@@ -37,12 +36,16 @@ class Player:
             title=title,
             day=day,
             task=task(self._templates.theme.wording, puzzle),
-            sizes=size_classes(grid_of(puzzle), longest),
+            sizes=size_classes(len(puzzle.cards), len(puzzle.given), longest),
             rule=cards.rule(puzzle.cards),
             cards=Markup("".join(cards.board(puzzle.cards, len(puzzle.given)))),
             partners=cards.partners(map(puzzle.cards_of, puzzle.sets + puzzle.decoys)),
             shape_names=cards.shape_names,
-            key={"answers": [letters(group) for group in puzzle.sets], "width": answer_width(puzzle)},
+            key={
+                "answers": [letters(group) for group in puzzle.sets],
+                "longest": longest,
+                "width": answer_width(puzzle),
+            },
             palette="mono" if self._mono else "colour",
             styles=self._styles,
             data=self._data(puzzle),

@@ -9,12 +9,13 @@ from typing import TypeVar
 from zlib import crc32
 
 from generator.chance import Chance
-from generator.games.deck import Board
+from generator.games.deck import Board, Card
 from generator.games.game import Game
 
 T = TypeVar("T")
 
 _RENAMINGS = 100
+_SAMPLE = 3  # cards
 _TAKING_TURNS = 12  # beside the rule
 _ROUNDS = 6  # on a site's page of rules
 
@@ -86,3 +87,8 @@ def _renamings(game: Game, example: Board) -> list[Board]:
     chance = Chance("examples")
     renamed = [deck.renamed(example, list(map(chance.shuffled, deck.values))) for _ in range(_RENAMINGS)]
     return [cards for cards in renamed if game.rule.accepts(cards)] or [example]
+
+
+def sample_of(game: Game, number: int) -> list[Card]:
+    """A few cards to stand for the game, and other ones for another `number`."""
+    return Chance("sample", number).shuffled(game.deck.cards)[:_SAMPLE]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.games import Group
 from generator.games.board import letter, letters
 from generator.language.wording import Wording
-from generator.puzzles import Puzzle
+from generator.puzzles import Puzzle, Request
 
 
 class WordedStep(NamedTuple):
@@ -15,10 +15,15 @@ class WordedStep(NamedTuple):
 
 
 def task(wording: Wording, puzzle: Puzzle) -> str:
-    given = wording.listing(map(letter, puzzle.given)) if puzzle.given else ""
-    asked = wording.say(puzzle.kind.key("task"), len(puzzle.sets), given=given)
+    return task_for(wording, Request(puzzle.kind, puzzle.game, len(puzzle.cards), len(puzzle.sets)))
+
+
+def task_for(wording: Wording, request: Request) -> str:
+    positions = request.kind.given(request.game)
+    given = wording.listing(map(letter, positions)) if positions else ""
+    asked = wording.say(request.kind.key("task"), request.sets, given=given)
     # A game that could be taken for another says which it is.
-    key = f"{puzzle.game.rule.name}.task"
+    key = f"{request.game.rule.name}.task"
     return wording.say(key, task=asked) if key in wording.phrases else asked
 
 

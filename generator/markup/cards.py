@@ -10,14 +10,12 @@ from markupsafe import Markup
 from generator.art.faces import takes_shapes
 from generator.art.layout import explanation_rows
 from generator.art.page_svg import Outlines
-from generator.chance import Chance
 from generator.games import Board, Card, Reason
 from generator.games.board import letter
-from generator.games.examples import example_beside, examples_of
+from generator.games.examples import example_beside, examples_of, sample_of
 from generator.markup.day import Look
 from generator.markup.templating import Templates
 
-_SAMPLE = 3  # cards
 _REASONS_REMEMBERED = 4096
 
 
@@ -94,9 +92,7 @@ class Cards:
         return {card: self._markup(card, None) for card in sorted(cards)}
 
     def sample(self, number: int) -> list[Markup]:
-        """A few cards to stand for the game, and other ones for another `number`."""
-        cards = Chance("sample", number).shuffled(self.game.deck.cards)[:_SAMPLE]
-        return [self._markup(card, None) for card in cards]
+        return [self._markup(card, None) for card in sample_of(self.game, number)]
 
     def blank(self) -> Markup:
         """An empty card, for a script to fill in."""
@@ -123,7 +119,7 @@ class Cards:
 
     def _rule_with(self, example: Board) -> Markup:
         rows = self._rows(example, self.game.rule.reasons(example), positions=())
-        return Markup(self._templates.render("rule.html", game=self.game, line=self.rule_line, rows=rows))
+        return Markup(self._templates.render("rule.html", line=self.rule_line, rows=rows))
 
     def _rows(self, cards: Board, reasons: Sequence[Reason], positions: Sequence[int]) -> list[list[Markup]]:
         def markup(card: Card, index: int | None) -> Markup:

@@ -1,13 +1,15 @@
 """A whole style sheet: the theme's colours, a built sheet, and the theme's own rules."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from generator.content.config import Series
 from generator.files import read_text
 from generator.games import EVERY_GAME
 from generator.markup.templating import Templates
 from generator.player import built
+from generator.theme.tints import palette, tints_of
 
 _COMMENT_OR_IMPORT = re.compile(
     r"""
@@ -20,10 +22,18 @@ _COMMENT_OR_IMPORT = re.compile(
 )
 
 
-def style_sheet(templates: Templates, name: str) -> str:
-    """One of the built sheets, after the theme's colours and the sizes that the games need."""
+def style_sheet(templates: Templates, name: str, series: Sequence[Series] = ()) -> str:
+    """One of the built sheets, after the theme's colours, the series' tints and the sizes that games need."""
+    theme = templates.theme
     longest = max(game.rule.sizes(game.board_sizes[-1])[-1] for game in EVERY_GAME)
-    return templates.render("colours.css") + templates.render("sizes.css", longest=longest) + built(name)
+    return "".join(
+        [
+            templates.render("colours.css"),
+            templates.render("tints.css", palette=palette(theme), tints=tints_of(series, theme)),
+            templates.render("sizes.css", longest=longest),
+            built(name),
+        ]
+    )
 
 
 class CustomStyles:

@@ -7,7 +7,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from generator.art.layout import Grid, grid_of
+from generator.art.layout import grid_for, upright_grid
 from generator.art.page_svg import Outlines
 from generator.content.config import Series
 from generator.games.board import letters
@@ -34,14 +34,13 @@ class DayView:
     task: str
     summary: str
     alt_text: str
-    grid: Grid
     answers: list[str]  # in letters
     longest: int  # the most cards that an answer could have
     width: int  # the characters of such an answer
 
     @property
     def sizes(self) -> str:
-        return size_classes(self.grid, self.longest)
+        return size_classes(len(self.puzzle.cards), len(self.puzzle.given), self.longest)
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,6 @@ class Views:
             task=asked,
             summary=wording.say("puzzle.summary", task=asked, cards=len(puzzle.cards), level=level),
             alt_text=self.cards(day.look).alt_text(puzzle.cards),
-            grid=grid_of(puzzle),
             answers=[letters(group) for group in puzzle.sets],
             longest=puzzle.kind.longest_answer(puzzle.game, len(puzzle.cards)),
             width=answer_width(puzzle),
@@ -98,9 +96,15 @@ class Views:
         ]
 
 
-def size_classes(grid: Grid, longest: int) -> str:
-    """As sizes.css has them, for a puzzle whose answers could have so many cards."""
-    return f"wide-{grid.wide} rows-{grid.rows} narrow-{grid.narrow} squat-{grid.squat} most-{longest}"
+@cache
+def size_classes(cards: int, given: int, longest: int) -> str:
+    """As sizes.css has them, for a puzzle whose answers could have `longest` cards."""
+    grid = grid_for(cards, given)
+    upright = upright_grid(cards, given)
+    return (
+        f"wide-{grid.wide} rows-{grid.rows} upright-{upright.columns} upright-rows-{upright.rows} "
+        f"most-{longest}"
+    )
 
 
 def answer_width(puzzle: Puzzle) -> int:

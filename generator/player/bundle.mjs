@@ -6,7 +6,8 @@ import { buildSync } from "esbuild";
 
 const SCRIPTS = ["app", "early", "loader", "preview", "snippet"];
 const STYLES = ["site", "snippet", "editor"];
-const BROWSERS = ["chrome105", "firefox110", "safari16"];
+/** The oldest that docs/playing.md names. esbuild adds the prefixes that they need. */
+const BROWSERS = ["chrome108", "firefox113", "safari16", "ios16"];
 
 const { outputFiles } = buildSync({
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
@@ -14,6 +15,7 @@ const { outputFiles } = buildSync({
   entryNames: "[name]",
   outdir: "built",
   bundle: true,
+  external: ["*.woff2"],
   minify: true,
   target: BROWSERS,
   write: false,

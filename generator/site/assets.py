@@ -1,9 +1,11 @@
 """The scripts, the style sheet and the theme's static files, as published under `assets/`."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.content.config import Series
 from generator.embeds.snippet import Snippet
 from generator.files import read_text
 from generator.games import EVERY_GAME
@@ -14,16 +16,18 @@ from generator.markup.views import Views
 from generator.player import built
 from generator.site.gather import SiteContent
 from generator.site.private import private_test
+from generator.site.tiles import tile_pictures
 from generator.site.timetables import series_data
 from generator.theme.logos import drawing_in
-from generator.theme.theme import BRAND_PICTURES, Theme
+from generator.theme.theme import BRAND_PICTURES, DARK_LOGOS, LOGOS, Theme
 
 _BUILT_IN = "setpress:"  # starts the names of our own assets, which leaves every file name to the theme
 SCRIPTS = (f"{_BUILT_IN}site-data.js", f"{_BUILT_IN}app.js")  # that bring a page to life
-PAGE_ASSETS = (f"{_BUILT_IN}site.css", f"{_BUILT_IN}early.js", *SCRIPTS)
 
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
+_FONT_VARIABLES = ("--serif", "--sans")  # a theme that sets both has no use for our fonts
+_BEYOND_WESTERN = frozenset("ąćęłńśźżšž")
 _HASH_LENGTH = 10  # hex digits
 
 
@@ -37,6 +41,26 @@ class Assets(NamedTuple):
         self.contents[path] = data
 
 
+def loaded_by_pages(paths: dict[str, str]) -> list[str]:
+    """Of the assets' site paths by name, those that a page needs to look and work as it should."""
+    pictures = ("icon.svg", *LOGOS, *DARK_LOGOS)
+    return [
+        path
+        for name, path in paths.items()
+        if name.startswith(_BUILT_IN) or name.endswith(".woff2") or name in pictures
+    ]
+
+
+def first_fonts(theme: Theme) -> list[str]:
+    """The site paths of the fonts that every page uses, which are worth asking for early."""
+    custom = read_text(theme.files("static")[_CUSTOM_STYLES])
+    if all(variable in custom for variable in _FONT_VARIABLES):
+        return []
+    needs_more = not _BEYOND_WESTERN.isdisjoint(str(theme.data["words"]))
+    alphabets = ["latin", "latin-ext"] if needs_more else ["latin"]
+    return [f"assets/fonts/lato-{alphabet}-{weight}.woff2" for alphabet in alphabets for weight in (400, 900)]
+
+
 def collect_assets(theme: Theme, content: SiteContent) -> Assets:
     static = theme.files("static")
     templates = Templates(theme)
@@ -46,7 +70,8 @@ def collect_assets(theme: Theme, content: SiteContent) -> Assets:
         "early.js": built("early.js"),
         "app.js": built("app.js"),
         "site-data.js": _site_data(templates, content),
-        "site.css": _styles(templates, static[_CUSTOM_STYLES], copied),
+        "site.css": _styles(templates, content.config.series, static[_CUSTOM_STYLES], copied),
+        **tile_pictures(content.config.series, templates),
     }
     assets = Assets({}, {_LOADER: built("loader.js").encode()})
     for name, path in copied.items():
@@ -72,12 +97,14 @@ def _site_data(templates: Templates, content: SiteContent) -> str:
     return templates.render("site-data.js", data=as_script(data))
 
 
-def _styles(templates: Templates, custom_file: Path, copied: dict[str, Path]) -> str:
+def _styles(
+    templates: Templates, series: Sequence[Series], custom_file: Path, copied: dict[str, Path]
+) -> str:
     custom = CustomStyles(
         read_text(custom_file), copied, lambda name: _versioned(name, copied[name].read_bytes())
     )
     of_figures = str(Snippet(templates, site_views=Views(templates)).styles)
-    return f"{custom.imports}{style_sheet(templates, 'site.css')}{of_figures}\n{custom.rules}"
+    return f"{custom.imports}{style_sheet(templates, 'site.css', series)}{of_figures}\n{custom.rules}"
 
 
 def _versioned(name: str, data: bytes) -> str:

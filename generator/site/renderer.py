@@ -19,14 +19,17 @@ from generator.embeds.hosted import Hosted
 from generator.embeds.snippet import Snippet
 from generator.errors import Report
 from generator.games.examples import round_beside
+from generator.language.tasks import task_for
 from generator.markup.day import Day, Look
 from generator.markup.prose.body import Prose
 from generator.markup.prose.links import relinked_html
 from generator.markup.scripts import as_script
 from generator.markup.templating import Templates
 from generator.markup.views import DayView, Views
+from generator.site.assets import first_fonts
 from generator.site.model import Latest, Site
 from generator.theme.theme import Theme
+from generator.theme.tints import tints_of
 
 if TYPE_CHECKING:
     from generator.site.printer import Printer
@@ -46,7 +49,9 @@ class Renderer:
 
     @cached_property
     def templates(self) -> Templates:
-        return Templates(self.theme, site=self.site)
+        tasks = {each.name: task_for(self.theme.wording, each.request) for each in self.site.sections}
+        fonts = " ".join(first_fonts(self.theme))
+        return Templates(self.theme, site=self.site, usual_tasks=tasks, first_fonts=fonts)
 
     @cached_property
     def views(self) -> Views:
@@ -152,7 +157,7 @@ class Renderer:
         return converted(prose, self.content, self.figures, report)
 
     def picture(self, view: DayView) -> bytes:
-        return self._painter(view.look).picture(board_layout(view.puzzle))
+        return self._painter(view.look, view.series.name).picture(board_layout(view.puzzle))
 
     def script_of(self, data: object) -> bytes:
         """Data as a script, which is the one thing that both file:// and a sandboxed frame can load."""
@@ -171,8 +176,15 @@ class Renderer:
         return cache(partial(self.templates.call, "masthead.html", "masthead"))
 
     @cached_property
-    def _painter(self) -> Callable[[Look], Painter]:
-        return cache(lambda look: Painter(self.views.cards(look).face))
+    def _painter(self) -> Callable[[Look, str], Painter]:
+        return cache(self._painter_for)
+
+    def _painter_for(self, look: Look, series: str) -> Painter:
+        """The cards lie on the series' tint, unless the theme has a table of its own."""
+        face = self.views.cards(look).face
+        if "table" in self.theme.own.get("colours", {}).get("cards", {}):
+            return Painter(face)
+        return Painter(face, ground=tints_of(self.site.sections, self.theme)[series].ground)
 
 
 def _examples_beside(day: Day) -> str:

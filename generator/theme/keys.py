@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from PIL.ImageColor import getrgb
-
+from generator.content.colours import as_hex
 from generator.content.settings import UNPRINTABLE, Settings
 from generator.errors import SetpressError
 from generator.files import read_toml
@@ -23,6 +22,7 @@ _REASON_SECTIONS = ("words.why.", *(f"words.{game.rule.name}." for game in EVERY
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*")
 _DATE_PARTS = {"weekday", "day", "dd", "month", "month_alone", "m", "mm", "year"}
 _SAMPLE_SHAPES = [{"one": name, "other": f"{name}s"} for name in ("star", "tree", "bell")]
+_TINTS = "colours.series.tints"  # the one list that may have any length
 _CHOICES = {"first_day_of_week": WEEKDAYS, "direction": ("ltr", "rtl")}
 
 
@@ -119,8 +119,7 @@ def _is_section(value: object) -> bool:
 
 def _checked_section(default: Keys, own: Keys, path: Path, prefix: str) -> Keys:
     default = _reason_variants(default, prefix) | default
-    respelled = {key.lower().replace("color", "colour"): value for key, value in own.items()}
-    settings = Settings(respelled, default, path, prefix)
+    settings = Settings(own, default, path, prefix)
     checked = {}
     for key, value in settings.values.items():
         if _is_section(default[key]):
@@ -143,6 +142,8 @@ def _reason_variants(default: Keys, prefix: str) -> Keys:
 
 
 def _checked_value(key: str, default: Any, value: Any) -> Any:
+    if key == _TINTS and isinstance(value, list) and value:
+        return [_checked_text(key, "", tint) for tint in value]
     if isinstance(default, list):
         if not isinstance(value, list) or len(value) != len(default):
             raise SetpressError(f"this must be a list of {len(default)}, like {_as_toml(default)}.")
@@ -199,11 +200,3 @@ def _check_placeholders(key: str, default: Any, text: str) -> None:
         name = min(unknown)
         fix = suggestion(name, sorted(known)) if known else "This text takes none."
         raise SetpressError(f"there is no placeholder {{{name}}}. {fix}")
-
-
-def as_hex(colour: str) -> str:
-    try:
-        red, green, blue, *_alpha = getrgb(colour.strip())
-        return "#" + bytes([red, green, blue]).hex()
-    except ValueError:
-        raise SetpressError(f"'{colour}' is not a colour. Write it like '#d42a00'.") from None

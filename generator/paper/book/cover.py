@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from generator.content.book_file import BookFile, CoverEntry
+from generator.content.colours import as_hex
 from generator.errors import Report
 from generator.paper.book.model import Cover, Section
 from generator.paper.book.text import read_text_section
-from generator.theme.keys import as_hex
 from generator.theme.theme import Theme
 
 _BEFORE_A_PARAGRAPH = re.compile(r"\n\s*(?=[-•*\n])")  # a blank line, or a line that starts with a bullet

@@ -1,4 +1,6 @@
 // The one script of a site's pages. A page names its part, and no other part runs.
+import { showProgressOnTiles } from "./record/tiles";
+
 const PARTS: Partial<Record<string, () => Promise<unknown>>> = {
   board: () => import("./pages/board"),
   daily: () => import("./pages/daily"),
@@ -7,4 +9,5 @@ const PARTS: Partial<Record<string, () => Promise<unknown>>> = {
   "whole-deck": () => import("./pages/whole-deck"),
 };
 
+showProgressOnTiles();
 void PARTS[document.documentElement.dataset.script ?? ""]?.();

@@ -19,6 +19,21 @@ function loadSettings() {
   preferences.announce();
 }
 
+/** On one of a site's own pages, the reader has already chosen their settings. */
+function followSite(host: Document) {
+  function copySettings() {
+    for (const name of ["scheme", "palette", "keys"] as const) {
+      preferences.apply(name, host.documentElement.dataset[name]);
+    }
+    preferences.announce();
+  }
+
+  one("footer").hidden = true;
+  preferences.apply("timer", host.documentElement.dataset.timer);
+  copySettings();
+  host.addEventListener(preferences.CHANGED, copySettings);
+}
+
 /** A result that is shared names the host's page, and links to it. */
 function linkToHost(article: HTMLElement, host: Document) {
   data.site.title = host.title || host.location.hostname;
@@ -40,7 +55,7 @@ function show(frame: HTMLElement) {
   const holder = frame.parentElement as HTMLElement;
 
   function fit() {
-    page.style.setProperty("--screen", `${frame.ownerDocument.documentElement.clientHeight}px`);
+    page.style.setProperty("--host-screen", `${frame.ownerDocument.documentElement.clientHeight}px`);
     setHeight(frame, page.getBoundingClientRect().height);
   }
 
@@ -48,7 +63,7 @@ function show(frame: HTMLElement) {
   insist(holder, { all: "initial", display: "block", width: "100%" });
   frame.hidden = false;
   styleFrame(frame);
-  insist(frame, { "max-width": "680px", "border-radius": "8px" });
+  insist(frame, { "max-width": "680px", "border-radius": "14px" });
   fit();
   new ResizeObserver(fit).observe(page);
 }
@@ -56,8 +71,12 @@ function show(frame: HTMLElement) {
 function play(frame: HTMLElement) {
   const article = one(".puzzle");
   page.classList.add("scripted");
-  loadSettings();
-  storage.follow(loadSettings);
+  if (frame.ownerDocument.querySelector("meta[name=setpress-id]")) {
+    followSite(frame.ownerDocument);
+  } else {
+    loadSettings();
+    storage.follow(loadSettings);
+  }
   linkToHost(article, frame.ownerDocument);
   // Someone who is reading a post hasn't begun its puzzle, so the clock waits for them.
   playPuzzle(article, () => undefined, true);

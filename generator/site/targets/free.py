@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from generator.art.layout import grid_for
+from generator.art.faces import takes_shapes
 from generator.dealing.stock import stock_of
 from generator.games import EVERY_GAME, Game
 from generator.markup.day import Look
-from generator.markup.views import size_classes, width_in_letters
+from generator.markup.views import size_classes
 from generator.puzzles import KINDS, Kind
 from generator.site.decks import Decks
 from generator.site.model import Site
@@ -17,7 +17,12 @@ from generator.site.targets.target import File
 
 class BoardPage(File, frozen=True):
     def content(self, renderer: Renderer) -> bytes:
-        looks = {game.id: renderer.site.look_of(game) for game in EVERY_GAME}
+        """A game's usual look comes first. A link may ask for any that a series has."""
+        site = renderer.site
+        usual = [site.look_of(game) for game in EVERY_GAME]
+        looks = {
+            look.id: look for look in [*usual, *(Look(each.game, each.shapes) for each in site.sections)]
+        }
         return renderer.page(self.path, "board.html", is_practice=False, **_view(looks, renderer))
 
 
@@ -58,6 +63,7 @@ def _view(looks: dict[str, Look], renderer: Renderer) -> dict[str, Any]:
         playable[key] = {
             **decks.add(look),
             "game": game.id,
+            "shapeSet": look.shapes if takes_shapes(game) else None,
             "naming": wording.phrases.get(f"{game.rule.name}.task"),
             "examples": cards.examples,
             "layouts": {kind.name: _layouts(kind, game) for kind in KINDS.values()},
@@ -76,7 +82,7 @@ def _layouts(kind: Kind, game: Game) -> dict[int, object]:
     """For each number of cards that such a puzzle may have."""
     layouts: dict[int, object] = {}
     for cards in kind.sizes(game):
-        grid = grid_for(cards, len(kind.given(game)))
         longest = kind.longest_answer(game, cards)
-        layouts[cards] = {"classes": size_classes(grid, longest), "width": width_in_letters(longest)}
+        classes = size_classes(cards, len(kind.given(game)), longest)
+        layouts[cards] = {"classes": classes, "longest": longest}
     return layouts

@@ -3,15 +3,13 @@
 from datetime import date, timedelta
 
 from generator.markup.day import Day, Look
-from generator.site.assets import PAGE_ASSETS
+from generator.site.assets import loaded_by_pages
 from generator.site.model import Site, in_play
 from generator.site.renderer import Renderer
 from generator.site.targets import free, play
 from generator.site.targets.target import File
-from generator.theme.theme import DARK_LOGOS, LOGOS
 
 _DAYS_AHEAD = 7
-_ASSETS = (*PAGE_ASSETS, "icon.svg", *LOGOS, *DARK_LOGOS)
 
 
 class Worker(File, frozen=True):
@@ -35,6 +33,6 @@ def worker(site: Site, built: dict[str, list[Day]], today: date) -> Worker:
         folders.append("play/")
     files = [f"{folder}index.html" for folder in folders]
     files += [target.path for target in free.targets(site)]
-    files += [site.assets[name] for name in _ASSETS if name in site.assets]
+    files += loaded_by_pages(site.assets)
     distances = [(day.series, (day.date - today).days) for day in kept]
     return Worker("setpress-offline.js", list(dict.fromkeys(files)), today, distances)

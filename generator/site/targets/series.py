@@ -38,14 +38,8 @@ class HomePage(File, frozen=True):
 
 def _tile(latest: Latest, renderer: Renderer) -> dict[str, object]:
     series = renderer.site.series[latest.series]
-    cards = renderer.views.cards(_look_of(latest, renderer))
     task = renderer.view(latest.day).task if latest.day else renderer.theme.wording.say("site.starts")
-    return {
-        "series": series,
-        "latest": latest,
-        "about": [cards.colour.title, task],
-        "cards": cards.sample(list(renderer.site.series).index(series.name)),
-    }
+    return {"series": series, "latest": latest, "task": task}
 
 
 def _look_of(latest: Latest, renderer: Renderer) -> Look:

@@ -1,6 +1,7 @@
 // A board whose cards can be picked by pointer or key. It judges picks, and leaves the rest to its owner.
 import type { Game } from "../games/game";
 import { FEWEST, type Group, isSet } from "../games/rule";
+import { listing, say } from "../language";
 import { all, closest } from "../page/dom";
 import * as preferences from "../reader/preferences";
 import { asButton } from "./card";
@@ -13,7 +14,8 @@ export interface Owner {
   game(): Game;
   /** Asked before a card is picked. The owner may take the tap for something else, and say no. */
   mayPick(position: number): boolean;
-  onSet(group: Group): void;
+  /** `isByKey` if no finger or mouse is on its way to a second tap. */
+  onSet(group: Group, isByKey: boolean): void;
   /** A miss isn't final while more cards may mend it. */
   onMiss(why: string, isFinal: boolean, group: Group): void;
   /** Now `count` cards are picked. `isRetreat` if cards that made no set were taken back. */
@@ -83,7 +85,7 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   }
 
   /** Picks a card or takes it back, and tells the owner what the picked cards now make. */
-  function toggle(position: number) {
+  function toggle(position: number, isByKey = false) {
     if (!cardAt(position) || owner.given?.includes(position)) return;
     if (!owner.mayPick(position)) return;
 
@@ -107,7 +109,7 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
 
     owner.onPicks?.(picked.size, isRetreat);
     if (isRight) {
-      owner.onSet(group);
+      owner.onSet(group, isByKey);
     } else if (cards.length >= (rule.size ?? FEWEST)) {
       owner.onMiss(whyNot(cards, preferences.get("palette")), isFinal, group);
     }
@@ -132,7 +134,7 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     const focused = places().indexOf(event.target as HTMLElement);
     if (event.key === "Escape") giveUp();
-    else if (position >= 0) toggle(position);
+    else if (position >= 0) toggle(position, true);
     else if (step && focused >= 0) focusNext(focused, step);
     else return false;
     event.preventDefault();
@@ -142,6 +144,13 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   /** Gives a class to these cards, and takes it from the others. */
   function mark(group: Group, className = "hinted") {
     places().forEach((button, position) => button.classList.toggle(className, group.includes(position)));
+  }
+
+  /** A hint names cards by their letters. Where the keys aren't those letters, it names the keys too. */
+  function withKeys(hint: string, group: Group): string {
+    if (keyMode() !== "board" || group.length === 0) return hint;
+    const keys = group.map((position) => capOf(codeFor(position, grid())));
+    return `${hint} ${say("play.keys", { keys: listing(keys), n: keys.length })}`;
   }
 
   function onClick(event: MouseEvent) {
@@ -163,7 +172,7 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   window.addEventListener("resize", show, { signal });
   show();
 
-  return { clear, pressClear, press, mark, places, show };
+  return { clear, pressClear, press, mark, places, show, withKeys };
 }
 
 export type Board = ReturnType<typeof createBoard>;

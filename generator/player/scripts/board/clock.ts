@@ -1,36 +1,29 @@
 // Playing time, as sums on the moments that are given to it. Nothing here knows the page.
 
-/** The clock stops when it has run this long since the reader's last input. */
+/** A reader who has given no sign for this long may have left. */
 export const PATIENCE = 5 * 60 * 1000; // ms
 
 export interface Clock {
-  /** The time up to the last start. */
+  /** The time up to `since`. */
   banked: number;
-  /** When it was started, while it runs. */
+  /** While it runs: when it was started, or when the reader last gave a sign. */
   since: number | null;
-  /** How long it may run from the last start, unless an input comes. */
-  patience: number;
 }
 
-function runSoFar({ since, patience }: Clock, now: number): number {
-  return since === null ? 0 : Math.min(now - since, patience);
-}
+const runSoFar = ({ since }: Clock, now: number) => (since === null ? 0 : Math.min(now - since, PATIENCE));
 
 export const timeOn = (clock: Clock, now: number) => Math.round(clock.banked + runSoFar(clock, now));
 
-/** Whether it has stopped for lack of input. */
-export const isIdle = (clock: Clock, now: number) => runSoFar(clock, now) >= clock.patience;
+export const isIdle = (clock: Clock, now: number) => runSoFar(clock, now) >= PATIENCE;
 
-/** Starts or stops it. Time in which it is stopped uses up no patience. */
+/** Starts or stops it. */
 export function running(clock: Clock, shouldRun: boolean, now: number): Clock {
-  const run = runSoFar(clock, now);
-  return { banked: clock.banked + run, since: shouldRun ? now : null, patience: clock.patience - run };
+  return { banked: clock.banked + runSoFar(clock, now), since: shouldRun ? now : null };
 }
 
-export function afterInput(clock: Clock, now: number): Clock {
-  return { ...running(clock, clock.since !== null, now), patience: PATIENCE };
-}
+export const afterSign = (clock: Clock, now: number) => running(clock, clock.since !== null, now);
 
-export function setTo(clock: Clock, ms: number, now: number): Clock {
-  return { ...running(clock, clock.since !== null, now), banked: ms };
-}
+/** Stopped, at the time that it had when the reader last gave a sign. */
+export const afterIdling = ({ banked }: Clock): Clock => ({ banked, since: null });
+
+export const setTo = (clock: Clock, ms: number, now: number): Clock => ({ ...afterSign(clock, now), banked: ms });

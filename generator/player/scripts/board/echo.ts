@@ -3,6 +3,7 @@ import { distance } from "./fingers";
 
 const DOUBLE_TAP = 400; // ms
 const REACH = 30; // px
+const SLOW_DOUBLE_TAP = 700; // ms
 
 /** Call this from a click that changes what lies at its place. */
 export function ignoreEcho(click: MouseEvent): void {
@@ -29,4 +30,9 @@ export function ignoreEcho(click: MouseEvent): void {
 
   window.addEventListener("pointerdown", onPress, options);
   window.addEventListener("keydown", () => listening.abort(), options);
+}
+
+/** For a game that a tap has just ended. For a moment, nothing that its finish brings up can be pressed. */
+export function ignoreTapsOn(game: HTMLElement): void {
+  game.animate({ pointerEvents: ["none", "none"] }, SLOW_DOUBLE_TAP);
 }

@@ -1,8 +1,10 @@
 // What the line under a board says.
 import { say } from "../language";
 
-/** News has a tone, and is brought into view. A standing prompt has none. */
-export type Tone = "good" | "bad" | "plain" | "";
+/** News is brought into view. A standing prompt has no tone, and one that is resting leaves its place to the rule. */
+export type Tone = "good" | "bad" | "plain" | "" | "resting";
+
+const NEWS: Tone[] = ["good", "bad", "plain"];
 
 const MARGIN = 6; // px, kept clear at the screen's edge
 
@@ -21,7 +23,7 @@ export function teller(status: HTMLElement, board: HTMLElement) {
   return (text: string, tone: Tone = ""): void => {
     status.textContent = text;
     status.className = `status ${tone}`;
-    if (tone) bringIntoView(status, board);
+    if (NEWS.includes(tone)) bringIntoView(status, board);
   };
 }
 

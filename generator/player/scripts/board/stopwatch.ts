@@ -2,7 +2,7 @@
 import { say } from "../language";
 import { duration } from "../language/wording";
 import * as preferences from "../reader/preferences";
-import { afterInput, type Clock, isIdle, PATIENCE, running, setTo, timeOn } from "./clock";
+import { afterIdling, afterSign, type Clock, isIdle, running, setTo, timeOn } from "./clock";
 
 const TICK = 250; // ms
 /** A screen reader may send a click and nothing else. */
@@ -13,13 +13,16 @@ interface Options {
   board: HTMLElement;
   /** Called whenever the time should be saved: as the watch stops, and as the page goes. */
   onStop: () => void;
+  /** Called when it has stopped by itself, and given back the time since the reader's last sign. */
+  onIdle: () => void;
   signal: AbortSignal;
   /** For a board that came with nobody there to see it. */
   waitsForInput?: boolean;
 }
 
-export function createStopwatch({ button, board, onStop, signal, waitsForInput }: Options) {
-  let clock: Clock = { banked: 0, since: null, patience: waitsForInput ? 0 : PATIENCE };
+export function createStopwatch({ button, board, onStop, onIdle, signal, waitsForInput = false }: Options) {
+  let clock: Clock = { banked: 0, since: null };
+  let isWaiting = waitsForInput;
   let isWanted = false;
   /** A guess, until the observer tells. A frame is often far down its page. */
   let isOnScreen = window === window.top;
@@ -30,15 +33,29 @@ export function createStopwatch({ button, board, onStop, signal, waitsForInput }
     const isShown = preferences.get("timer") === "shown";
     const text = isShown ? duration(elapsed()) : say("play.timer");
     if (button.textContent !== text) button.textContent = text;
-    button.classList.toggle("idle", isIdle(clock, performance.now()));
+    button.classList.toggle("idle", isWaiting);
     // A label that changed each second would be read out each second.
     button.setAttribute("aria-label", say(isShown ? "play.hide_timer" : "play.show_timer"));
   }
 
+  /** A machine may have slept through every tick, so this also comes before whatever would start the clock afresh. */
+  function stopIfIdle() {
+    if (!isIdle(clock, performance.now())) return;
+    clock = afterIdling(clock);
+    isWanted = false;
+    onIdle();
+  }
+
+  function tick() {
+    stopIfIdle();
+    show();
+  }
+
   function update() {
+    stopIfIdle();
     const wasRunning = clock.since !== null;
-    const shouldRun = isWanted && isOnScreen && !document.hidden;
-    clock = running(clock, shouldRun, performance.now());
+    const shouldRun = isWanted && !isWaiting && isOnScreen && !document.hidden;
+    if (shouldRun !== wasRunning) clock = running(clock, shouldRun, performance.now());
     show();
     if (wasRunning && !shouldRun) onStop();
   }
@@ -53,8 +70,16 @@ export function createStopwatch({ button, board, onStop, signal, waitsForInput }
     show();
   }
 
+  /** A sign that the reader is there. It keeps a clock going, but starts none. */
+  function onSign() {
+    stopIfIdle();
+    clock = afterSign(clock, performance.now());
+  }
+
   function onInput() {
-    clock = afterInput(clock, performance.now());
+    onSign();
+    isWaiting = false;
+    update();
   }
 
   function toggleShown() {
@@ -63,6 +88,7 @@ export function createStopwatch({ button, board, onStop, signal, waitsForInput }
   }
 
   function onPageHide() {
+    stopIfIdle();
     if (clock.since !== null) onStop();
   }
 
@@ -72,8 +98,10 @@ export function createStopwatch({ button, board, onStop, signal, waitsForInput }
     update();
   });
   observer.observe(board);
-  const ticking = setInterval(show, TICK);
-  for (const type of INPUTS) window.addEventListener(type, onInput, { signal, capture: true, passive: true });
+  const ticking = setInterval(tick, TICK);
+  const watching = { signal, capture: true, passive: true };
+  for (const type of INPUTS) window.addEventListener(type, onInput, watching);
+  window.addEventListener("pointermove", onSign, watching);
   button.addEventListener("click", toggleShown, { signal });
   document.addEventListener(preferences.CHANGED, show, { signal });
   document.addEventListener("visibilitychange", update, { signal });
@@ -84,5 +112,5 @@ export function createStopwatch({ button, board, onStop, signal, waitsForInput }
     clearInterval(ticking);
   });
 
-  return { elapsed, run, reset };
+  return { elapsed, run, reset, onSign };
 }

@@ -1,35 +1,63 @@
 // A friend's time to beat, which a puzzle's address carries as `beat=136`, in seconds.
+// If the friend had help, it says `helped=1&beat=136`, so that both sides judge the two results alike.
 import { say } from "../language";
 import { duration } from "../language/wording";
-import { type Attempt, wasHelped, wholeSeconds } from "../reader/attempt";
+import { type Attempt, hadHelp, wholeSeconds } from "../reader/attempt";
 
-const BEAT = /[#&]beat=(\d{1,5})(?!\d)/;
+interface Challenge {
+  seconds: number;
+  isHelped: boolean;
+}
+
+const BEAT = /[#&]beat=(?<seconds>\d{1,5})(?!\d)/;
+const HELPED = /[#&]helped=1/;
 
 const asTime = (seconds: number) => duration(seconds * 1000);
 
+/** The flag comes first, so that a link which is cut short can't lose just that. */
+const asFragment = ({ seconds, isHelped }: Challenge) => `${isHelped ? "helped=1&" : ""}beat=${seconds}`;
+
 /** A page that follows its series may have moved on from the puzzle that the time was for. */
-function timeToBeat(article: HTMLElement): number {
-  return article.closest(".latest") ? 0 : Number(BEAT.exec(location.hash)?.[1] ?? 0);
+function challengeFor(element: HTMLElement): Challenge | undefined {
+  const seconds = Number(BEAT.exec(location.hash)?.groups?.seconds ?? 0);
+  if (!seconds || element.closest(".latest")) return undefined;
+  return { seconds, isHelped: HELPED.test(location.hash) };
+}
+
+/** Has a link to this puzzle's answers, or back from them, carry the time to beat. */
+export function passChallengeOn(link: HTMLAnchorElement): void {
+  const challenge = challengeFor(link);
+  link.hash = challenge ? asFragment(challenge) : "";
 }
 
 /** What to tell a reader who is still playing, if anything. */
 export function invitation(article: HTMLElement): string {
-  const beat = timeToBeat(article);
-  return beat ? say("finish.invitation", { time: asTime(beat) }) : "";
+  const challenge = challengeFor(article);
+  if (!challenge) return "";
+  const key = challenge.isHelped ? "finish.invitation_helped" : "finish.invitation";
+  return say(key, { time: asTime(challenge.seconds) });
 }
 
-/** How a finished attempt compares, if there is a time to beat. One that had help neither wins nor loses. */
+/** How a finished attempt compares, if there is a time to beat. With help on either side, nobody wins. */
 export function comparison(article: HTMLElement, attempt: Attempt): string {
-  const beat = timeToBeat(article);
-  if (!beat) return "";
-  const lead = beat - wholeSeconds(attempt.ms);
-  const blanks = { time: asTime(beat), gap: asTime(Math.abs(lead)) };
-  if (attempt.state !== "solved" || wasHelped(attempt)) return say("finish.their_time", blanks);
+  const challenge = challengeFor(article);
+  if (!challenge) return "";
+  const lead = challenge.seconds - secondsOf(attempt);
+  const blanks = { time: asTime(challenge.seconds), gap: asTime(Math.abs(lead)) };
+  if (challenge.isHelped) return say("finish.their_time_helped", blanks);
+  if (!canChallenge(attempt) || hadHelp(attempt)) return say("finish.their_time", blanks);
   if (lead === 0) return say("finish.tied", blanks);
   return say(lead > 0 ? "finish.won" : "finish.lost", blanks);
 }
 
-export function withTimeToBeat(link: string, attempt: Attempt): string {
-  const seconds = Math.max(1, wholeSeconds(attempt.ms));
-  return `${link}${link.includes("#") ? "&" : "#"}beat=${seconds}`;
+const secondsOf = (attempt: Attempt) => Math.max(1, wholeSeconds(attempt.ms));
+
+/** A time from a clock that paused itself says too little to be a challenge. */
+export const canChallenge = (attempt: Attempt) => attempt.state === "solved" && !attempt.wasIdle;
+
+export function challengeText(puzzle: string, link: string, attempt: Attempt): string {
+  const isHelped = hadHelp(attempt);
+  const words = say(isHelped ? "finish.dare_helped" : "finish.dare", { puzzle, time: duration(attempt.ms) });
+  const joint = link.includes("#") ? "&" : "#";
+  return `${words}\n${link}${joint}${asFragment({ seconds: secondsOf(attempt), isHelped })}`;
 }

@@ -3,7 +3,7 @@ import { say } from "../language";
 import { duration } from "../language/wording";
 import { make, one, showFigures } from "../page/dom";
 import { type Series, seriesNamed, seriesOn } from "../page/site";
-import { type Attempt, missesOf, solvedTime, wasHelped } from "../reader/attempt";
+import { type Attempt, isRanked, missesOf, solvedTime } from "../reader/attempt";
 import { after } from "../reader/dates";
 import { recordOf, solvesIn, timesOf } from "../reader/records";
 import * as storage from "../reader/storage";
@@ -40,17 +40,25 @@ function weeksOf(streak: number, series: Series, date: string): number {
   return streak > 1 && Number.isInteger(weeks) ? weeks : 0;
 }
 
-/** What is remarkable about a day's solve. `solves` are all of its series, and `others` those of other days. */
-function honours({ series, date, level }: Puzzle, attempt: Attempt, solves: Solve[], others: Solve[]): string[] {
+/** What is remarkable about a day's solve. `solves` are all of its series, and `streak` is the current one. */
+function honours({ series, date, level }: Puzzle, attempt: Attempt, solves: Solve[], streak: number): string[] {
   if (!series || !date || attempt.state !== "solved") return [];
+  const others = solves.filter((solve) => solve.date !== date);
   const earned: string[] = [];
-  const mayBeBest = !wasHelped(attempt) && attempt.replaced?.ms === undefined;
+  const mayBeBest = isRanked(attempt) && attempt.replaced?.ms === undefined;
   if (mayBeBest && beatsAll(attempt.ms, others)) earned.push(say("finish.best"));
   else if (mayBeBest && beatsAll(attempt.ms, atLevel(others, level))) earned.push(say("finish.best_at_level"));
-  const weeks = weeksOf(streakTo(seriesNamed(series), timesOf(solves), date), seriesNamed(series), date);
+  // A run that has since ended, or grown, would be at odds with the streak that is shown.
+  const isStreak = streakTo(seriesNamed(series), timesOf(solves), date) === streak;
+  const weeks = isStreak ? weeksOf(streak, seriesNamed(series), date) : 0;
   if (weeks) earned.push(say("finish.weeks", { n: weeks }));
   if (isWholeDaySolved(date)) earned.push(say("finish.whole_day"));
   return earned;
+}
+
+function caveatOn(puzzle: Puzzle, attempt: Attempt): string {
+  if (puzzle.date && !storage.isKeeping()) return say("record.no_room");
+  return attempt.wasIdle ? say("finish.idle") : "";
 }
 
 /** Returns the result in words. */
@@ -63,7 +71,8 @@ export function showFinish(article: HTMLElement, puzzle: Puzzle, attempt: Attemp
   const usual = usualTime(atLevel(others, puzzle.level));
   const verdict = say(attempt.state === "solved" ? "play.solved" : "play.finished");
   const versus = comparison(article, attempt);
-  const earned = honours(puzzle, attempt, solves, others);
+  const earned = honours(puzzle, attempt, solves, streak);
+  const caveat = caveatOn(puzzle, attempt);
 
   one(".verdict", panel).textContent = verdict;
   panel.setAttribute("aria-label", verdict);
@@ -76,11 +85,10 @@ export function showFinish(article: HTMLElement, puzzle: Puzzle, attempt: Attemp
   });
   one(".versus", panel).textContent = versus;
   one(".honours", panel).replaceChildren(...earned.map((textContent) => make("li", { textContent })));
+  one(".caveat", panel).textContent = caveat;
   enableSharing(article, puzzle, attempt);
   panel.hidden = false;
   document.dispatchEvent(new Event(DONE));
 
-  const isForgotten = puzzle.date && !storage.isKeeping();
-  const result = resultOf(attempt, streak, puzzle.series);
-  return isForgotten ? `${result} ${say("record.no_room")}` : result;
+  return `${resultOf(attempt, streak, puzzle.series)} ${caveat}`.trim();
 }

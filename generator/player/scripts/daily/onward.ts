@@ -1,10 +1,10 @@
 // What there is to play after a day's puzzle.
-import { say } from "../language";
+import { inWords, say } from "../language";
 import { all, datum, one } from "../page/dom";
 import { address } from "../page/address";
-import { data, seriesNamed, seriesOn } from "../page/site";
+import { data, type Series, seriesNamed, seriesOn } from "../page/site";
 import { isOver } from "../reader/attempt";
-import { after, MINUTE, nextMidnight } from "../reader/dates";
+import { after, localDate, MINUTE, startOf } from "../reader/dates";
 import { recordOf } from "../reader/records";
 import { isDayOff, latestDate, nextDate } from "../reader/timetable";
 import { dateAt, today } from "../reader/today";
@@ -26,29 +26,30 @@ function nextUp(series: string, date: string) {
   return open.find(({ name }) => placeOf(name) >= placeOf(series)) ?? open.at(0);
 }
 
-/** Says when the next puzzles come, by the reader's own clock. */
-function waitForTomorrow(): string {
+/** Says when a series' puzzle of this date comes, by the reader's own calendar and clock. */
+function whenItComes({ title: series }: Series, date: string): string {
   const { lang } = document.documentElement;
-  const midnight = nextMidnight(dateAt, Date.now());
-  const minutes = Math.ceil((midnight - Date.now()) / MINUTE);
+  const moment = new Date(startOf(date, dateAt, Date.now()));
+  const time = moment.toLocaleTimeString(lang, { timeStyle: "short" });
+  const minutes = Math.ceil((moment.getTime() - Date.now()) / MINUTE);
   const hours = Math.round(minutes / 60);
+  if (date > after(today(), 1)) {
+    const weekday = moment.toLocaleDateString(lang, { weekday: "long" });
+    return say("play.next_on", { series, weekday, date: inWords(localDate(moment), "short"), time });
+  }
   const relative = new Intl.RelativeTimeFormat(lang);
   const wait = minutes < LONG_WAIT ? relative.format(minutes, "minute") : relative.format(hours, "hour");
-  const time = new Date(midnight).toLocaleTimeString(lang, { timeStyle: "short" });
-  return say("play.tomorrow", { wait, time });
+  return say("play.tomorrow", { series, wait, time });
 }
 
-/** When this series has its next puzzle. Once it has ended, when the others do. */
+/** When this series has its next puzzle. Once it has ended, when another does. */
 function whenNext(series: string, now: string): string {
-  const tomorrow = after(now, 1);
   const own = seriesNamed(series);
   const next = nextDate(own, now);
-  if (next > tomorrow && next <= own.end) {
-    const { lang } = document.documentElement;
-    const weekday = new Date(next).toLocaleDateString(lang, { weekday: "long", timeZone: "UTC" });
-    return say("play.next_on", { weekday });
-  }
-  return seriesOn(tomorrow).some((each) => !isDayOff(each, tomorrow)) ? waitForTomorrow() : "";
+  if (next <= own.end) return whenItComes(own, next);
+  const tomorrow = after(now, 1);
+  const other = seriesOn(tomorrow).find((each) => !isDayOff(each, tomorrow));
+  return other ? whenItComes(other, tomorrow) : "";
 }
 
 function showOnward(article: HTMLElement) {
@@ -56,13 +57,13 @@ function showOnward(article: HTMLElement) {
   const now = today() || datum(article, "date");
   const next = nextUp(series, now);
   const isSameSeries = next?.name === series;
-  const link = one<HTMLAnchorElement>(".onward a", article);
+  const link = one<HTMLAnchorElement>(".onward", article);
   link.hidden = !next;
   if (next) {
     link.href = address(`${next.name}/index.html`);
     link.textContent = say(isSameSeries ? "play.todays" : "play.next_up", { series: next.title });
   }
-  one(".onward span", article).textContent = today() && !isSameSeries ? whenNext(series, now) : "";
+  one(".next-puzzle", article).textContent = today() && !isSameSeries ? whenNext(series, now) : "";
 }
 
 export function enableOnward(): void {

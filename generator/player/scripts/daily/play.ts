@@ -3,12 +3,13 @@
 import { createBoard } from "../board/board";
 import { asksForHint, isForGame } from "../board/keyboard";
 import { missText, teller, type Tone } from "../board/status";
+import { ignoreTapsOn } from "../board/echo";
 import { createStopwatch } from "../board/stopwatch";
 import { FEWEST, type Group, letters } from "../games/rule";
 import type { Task } from "../kinds/kind";
 import { say } from "../language";
 import { one } from "../page/dom";
-import { afterLook, type Attempt, isOver, MISS, noting } from "../reader/attempt";
+import { afterLook, type Attempt, isOver, MISS, noting, progressOf } from "../reader/attempt";
 import * as preferences from "../reader/preferences";
 import { attemptAt, changeAttempt } from "../reader/records";
 import * as storage from "../reader/storage";
@@ -25,12 +26,12 @@ const unchanged: Change = (attempt) => attempt;
 const withRetreat: Change = (attempt) => noting(attempt, MISS);
 
 /** What to say while there is no news. */
-function promptFor(task: Task, attempt: Attempt, hasStreak: boolean): string {
+function promptFor(task: Task, attempt: Attempt, hasStreak: boolean): [string, Tone] {
   const decoy = decoyTaken(task, attempt);
-  if (attempt.isPaused) return say("play.paused");
-  if (decoy) return say("sort.stuck", { cards: letters(decoy) });
-  if (attempt.state === "revealed" && hasStreak) return say("play.revealed");
-  return say(preferences.get("keys") === "letters" ? "play.begin" : "play.begin_no_letters");
+  if (attempt.isPaused) return [say("play.paused"), ""];
+  if (decoy) return [say("sort.stuck", { cards: letters(decoy) }), ""];
+  if (attempt.state === "revealed" && hasStreak) return [say("play.revealed"), ""];
+  return [say(preferences.get("keys") === "letters" ? "play.begin" : "play.begin_no_letters"), "resting"];
 }
 
 /** What to say of a set that has just been taken, unless it was the last. */
@@ -50,7 +51,14 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   const { signal } = listening;
   const announce = teller(part(".status"), part(".board"));
   const onStop = () => save(unchanged);
-  const stopwatch = createStopwatch({ button: part(".timer"), board: part(".board"), onStop, signal, waitsForInput });
+  const stopwatch = createStopwatch({
+    button: part(".timer"),
+    board: part(".board"),
+    onStop,
+    onIdle,
+    signal,
+    waitsForInput,
+  });
   const owner = { game: () => game, given: task.given, mayPick, onPicks, onSet, onMiss };
   const board = createBoard(part(".board"), owner, signal);
   const view = createView(article, board, { rule: game.rule, task, cards: board.places(), onPutBack });
@@ -63,6 +71,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   const isDone = () => answersLeft(task, attempt) === 0;
   const isPaused = () => attempt.isPaused === true && !isDone();
   const promptNow = () => promptFor(task, attempt, puzzle.date !== undefined);
+  const promptText = () => promptNow()[0];
   const isLive = () => !isDone() && !isPaused();
 
   /** Stores a change, with the time so far. An attempt that is over never changes. */
@@ -95,7 +104,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   }
 
   function prompt() {
-    announce(promptNow());
+    announce(...promptNow());
     isPrompting = true;
   }
 
@@ -120,7 +129,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     move((stored) => putBack(task, stored, set));
     show();
     const news = say("sort.put_back", { cards: letters(set) });
-    tell(decoyTaken(task, attempt) ? `${news} ${promptNow()}` : news, "plain");
+    tell(decoyTaken(task, attempt) ? `${news} ${promptText()}` : news, "plain");
   }
 
   /** Where any number of cards may make a set, a pick is wrong once it is taken back. */
@@ -139,7 +148,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     isPrompting = !isFinal;
   }
 
-  function onSet(set: Group) {
+  function onSet(set: Group, isByKey: boolean) {
     const cards = letters(set);
     if (attempt.found.includes(cards)) {
       tell(say("play.repeat", { cards }), "plain");
@@ -147,15 +156,20 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     }
     move((stored) => takeSet(task, stored, set));
     show();
-    if (isDone()) part(".finish").focus();
-    else tell(...verdictOn(task, attempt, set));
+    if (isDone()) {
+      part(".finish").focus();
+      if (!isByKey) ignoreTapsOn(article);
+      return;
+    }
+    tell(...verdictOn(task, attempt, set));
+    view.sendToTray(set);
   }
 
   function giveHint() {
     if (!isLive()) return;
     move((stored) => takeHint(task, stored));
     const hint = currentHint(task, attempt);
-    if (hint) tell(hint.text, "plain");
+    if (hint) tell(board.withKeys(hint.text, hint.marked), "plain");
     show();
   }
 
@@ -164,6 +178,12 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     const shouldPause = !isPaused();
     save((stored) => ({ ...stored, isPaused: shouldPause }));
     prompt();
+    show();
+  }
+
+  function onIdle() {
+    save((stored) => ({ ...stored, isPaused: true, wasIdle: true }));
+    tell(say("play.idle"), "");
     show();
   }
 
@@ -178,10 +198,13 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
 
   /** Takes up the stored attempt, which another tab may have moved on. */
   function load() {
-    const promptBefore = promptNow();
-    attempt = attemptAt(puzzle);
+    const before = attempt;
+    const promptBefore = promptText();
+    // An attempt with no move may be on this page alone.
+    attempt = attemptAt(puzzle, progressOf(before) === "new" ? before : undefined);
+    if (attempt.at !== before.at) stopwatch.onSign();
     if (attempt.ms > stopwatch.elapsed() || isOver(attempt)) stopwatch.reset(attempt.ms);
-    if (promptNow() !== promptBefore) prompt();
+    if (promptText() !== promptBefore) prompt();
     show();
   }
 

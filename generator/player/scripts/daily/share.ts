@@ -1,20 +1,21 @@
 // A result or a challenge, to send to someone. Neither tells anything about the cards.
 import { say } from "../language";
 import { duration } from "../language/wording";
-import { copyText } from "../page/copy";
+import { send } from "../page/copy";
 import { datum, one } from "../page/dom";
 import { address } from "../page/address";
 import { data } from "../page/site";
 import { type Attempt, isOver } from "../reader/attempt";
 import { emojiOf } from "../reader/emoji";
 import { recordOf } from "../reader/records";
-import { withTimeToBeat } from "./challenge";
+import { today } from "../reader/today";
+import { canChallenge, challengeText } from "./challenge";
 import type { Puzzle } from "./puzzle";
 
 const scoreOf = (attempt: Attempt) => `${emojiOf(attempt)} ${duration(attempt.ms)}`;
 
 /** A site that is opened from disk has no folders to link to, only files. */
-function linkTo(folder: string, fragment = ""): string {
+export function linkTo(folder: string, fragment = ""): string {
   const home = data.site.url ?? address("");
   return home + folder + (home.startsWith("http") ? "" : "index.html") + fragment;
 }
@@ -41,34 +42,17 @@ function resultText(article: HTMLElement, puzzle: Puzzle, attempt: Attempt): str
     data.site.title + say("list.colon") + datum(article, isWholeDay ? "day" : "title"),
     ...(isWholeDay ? results : [own]),
   ];
-  const link = isWholeDay ? linkTo("") : linkToPuzzle(article, puzzle);
+  const isOnHomePage = isWholeDay && puzzle.date === today();
+  const link = isOnHomePage ? linkTo("") : linkToPuzzle(article, puzzle);
   if (link.startsWith("http")) lines.push(link);
   return lines.join("\n");
-}
-
-function challengeText(article: HTMLElement, puzzle: Puzzle, attempt: Attempt): string {
-  const words = say("finish.dare", { puzzle: datum(article, "title"), time: duration(attempt.ms) });
-  return `${words}\n${withTimeToBeat(linkToPuzzle(article, puzzle), attempt)}`;
-}
-
-/** By the device's share sheet, which a frame may not open; or else by the clipboard. */
-async function send(text: string, holder: HTMLElement) {
-  if (window === window.top && "share" in navigator) {
-    try {
-      await navigator.share({ text });
-      return;
-    } catch (error) {
-      const wasDeclined = ["AbortError", "InvalidStateError"].includes((error as Error).name);
-      if (wasDeclined) return;
-    }
-  }
-  await copyText(text, holder);
 }
 
 export function enableSharing(article: HTMLElement, puzzle: Puzzle, attempt: Attempt): void {
   const holder = one(".sharing", article);
   const challenge = one(".challenge", holder);
-  challenge.hidden = attempt.state !== "solved";
-  challenge.onclick = () => send(challengeText(article, puzzle, attempt), holder);
+  challenge.hidden = !canChallenge(attempt);
+  challenge.onclick = () =>
+    send(challengeText(datum(article, "title"), linkToPuzzle(article, puzzle), attempt), holder);
   one(".share", holder).onclick = () => send(resultText(article, puzzle, attempt), holder);
 }

@@ -43,7 +43,7 @@ export function watchAnswers(list: HTMLElement, onShow: (items: HTMLElement[]) =
   function check() {
     const range = selectedRange();
     if (!range && !isPressed) veil(false);
-    onShow(all("li:not(.found)", list).filter((item) => isOnShow(item, range)));
+    onShow(all("li", list).filter((item) => isOnShow(item, range)));
   }
 
   function doubt(press: MouseEvent | null) {

@@ -2,19 +2,12 @@
 import type { Board } from "../board/board";
 import { type Group, letter } from "../games/rule";
 import { say } from "../language";
-import { datum, one } from "../page/dom";
+import { all, one } from "../page/dom";
 import { type Attempt, secondsBySet } from "../reader/attempt";
-import * as storage from "../reader/storage";
-import { invitation } from "./challenge";
+import { createAnswerList } from "./answer-list";
+import { invitation, passChallengeOn } from "./challenge";
 import { answersLeft, currentHint, foundSets, ruledOut, setHolding } from "./moves";
-import { createSetList, type Listed } from "./set-list";
-
-/** A returning reader's folded rule stays folded, for that game. */
-function rememberFolding(rule: HTMLDetailsElement) {
-  const key = `rule/${datum(rule, "rule")}`;
-  rule.open = storage.read(key) !== "folded";
-  one("summary", rule).addEventListener("click", () => storage.write(key, rule.open ? "folded" : "open"));
-}
+import { createTray, type Laid } from "./tray";
 
 /** Tells a reader who had begun another board on this day why it has gone. */
 function showReplacement(notice: HTMLElement, { replaced }: Attempt) {
@@ -22,10 +15,11 @@ function showReplacement(notice: HTMLElement, { replaced }: Attempt) {
   if (replaced) notice.textContent = say(replaced.ms === undefined ? "play.replaced" : "play.replaced_solved");
 }
 
-export function createView(article: HTMLElement, board: Board, listed: Listed) {
+export function createView(article: HTMLElement, board: Board, laid: Laid) {
   const part = (selector: string) => one(selector, article);
-  const { task } = listed;
-  const list = createSetList(article, listed);
+  const { task } = laid;
+  const tray = createTray(article, laid);
+  const list = createAnswerList(article, task);
   /** The list's items whose answers are on show, in the order that they were shown. */
   let onShow: HTMLElement[] = [];
 
@@ -45,7 +39,9 @@ export function createView(article: HTMLElement, board: Board, listed: Listed) {
       card.classList.toggle("aside", !isDone && setHolding(task, attempt, position) !== undefined);
       card.tabIndex = isPaused ? -1 : 0;
     });
-    list.show(foundSets(task, attempt), isDone, secondsBySet(attempt));
+    tray.show(foundSets(task, attempt), isDone, secondsBySet(attempt));
+    list.show(foundSets(task, attempt));
+    all<HTMLAnchorElement>(".to-answers", article).forEach(passChallengeOn);
     part(".invitation").textContent = isDone ? "" : invitation(article);
     showRuledOut(ruledOut(task, attempt));
     showReplacement(part(".replaced"), attempt);
@@ -74,6 +70,5 @@ export function createView(article: HTMLElement, board: Board, listed: Listed) {
     board.mark(latest ? list.setOf(latest) : [], "answer");
   }
 
-  rememberFolding(part(".rule") as HTMLDetailsElement);
-  return { show, markAnswer };
+  return { show, markAnswer, sendToTray: tray.receive };
 }

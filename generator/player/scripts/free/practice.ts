@@ -3,17 +3,19 @@
 import { deckOf } from "../board/decks";
 import { ignoreEcho } from "../board/echo";
 import { isForGame } from "../board/keyboard";
+import { linkTo } from "../daily/share";
 import { type Card, upTo } from "../games/rule";
 import { traitOf } from "../games/trait";
 import { KINDS } from "../kinds/kinds";
 import { say, wording } from "../language";
-import { all, closest, one } from "../page/dom";
+import { send } from "../page/copy";
+import { all, closest, datum, one } from "../page/dom";
 import { load } from "../page/load";
 import { address } from "../page/address";
 import { data } from "../page/site";
 import * as preferences from "../reader/preferences";
 import * as storage from "../reader/storage";
-import { fragmentOf, type FreeBoard, isUnfinished, levels, looks, present, ruleOf, showFault } from "./stage";
+import { isUnfinished, levels, looks, present, ruleOf, showFault } from "./stage";
 import { fingerprint, freshBoard, shuffled } from "./stock";
 
 interface Stock {
@@ -33,10 +35,13 @@ interface Choice {
 
 const REMEMBERED = 1000; // boards of each level
 const USUAL_LEVEL = 2;
+/** What to say of a download that hasn't ended, and after how many ms. If it does end, its board still comes. */
+const WHILE_WAITING = { "practice.loading": 700, "practice.not_loaded": 10_000 };
 
 const seriesMenu = one<HTMLSelectElement>("select[name=series]");
 const levelMenu = one<HTMLSelectElement>("select[name=level]");
 const clockBox = one<HTMLInputElement>("input[name=clock]");
+const ownLink = one(".own-link");
 const stocks = new Map<string, Stock>();
 const chance = (limit: number) => Math.floor(Math.random() * limit);
 /** Counts the times that a board was asked for, so that a slow answer can't undo a later one. */
@@ -118,23 +123,38 @@ function choiceInAddress(): Choice {
   return { series, level, trait };
 }
 
-function showChoice(stock: Stock, choice: Choice, board: FreeBoard) {
-  seriesMenu.value = choice.series;
+function showSeries(series: string) {
+  seriesMenu.value = series;
+  one(".practice").dataset.series = series;
+}
+
+function showChoice(stock: Stock, choice: Choice) {
+  showSeries(choice.series);
   for (const option of levelMenu.options) option.disabled = !stock.boards[Number(option.value)];
   levelMenu.value = String(choice.level);
-  one<HTMLAnchorElement>(".own-link").href = address(`play/board/index.html${fragmentOf(board)}`);
+  one("[role=status]", ownLink).textContent = "";
 }
 
 /** The board either adds a place to the browser's history, or takes the present one. `kept` is that place's board. */
 async function show(wanted: Choice, place: "add" | "take", kept?: Card[]) {
   asked++;
   const turn = asked;
+  const timers = Object.entries(WHILE_WAITING).map(([key, ms]) => setTimeout(tellOfWait, ms, key));
+
+  function tellOfWait(key: string) {
+    if (turn !== asked) return;
+    current = wanted;
+    showSeries(wanted.series);
+    showFault(say(key));
+  }
+
   const stock = await stockOf(wanted.series);
+  timers.forEach(clearTimeout);
   if (turn !== asked) return;
   const choice = stock && settled(stock, wanted);
   current = choice ?? wanted;
   if (!stock || !choice) {
-    seriesMenu.value = wanted.series;
+    showSeries(wanted.series);
     showFault(say(stock ? "practice.none" : "practice.not_loaded"));
     return;
   }
@@ -145,9 +165,8 @@ async function show(wanted: Choice, place: "add" | "take", kept?: Card[]) {
   storage.write("practice", { fragment: fragmentFor(choice), cards });
   const { series, level } = choice;
   const title = `${seriesTitle(series)} · ${levels[level - 1]}`;
-  const board = { look: looks[series], kind: stock.kind, cards, title, series, level };
-  showChoice(stock, choice, board);
-  present(board);
+  showChoice(stock, choice);
+  present({ look: looks[series], kind: stock.kind, cards, title, series, level });
 }
 
 const seriesTitle = (series: string) => data.series.find(({ name }) => name === series)?.title ?? series;
@@ -187,6 +206,10 @@ function onMenuChange() {
   void show({ series: seriesMenu.value, level: Number(levelMenu.value), trait: 0 }, "add");
 }
 
+function sendLink() {
+  for (const puzzle of all(".stage .puzzle")) void send(linkTo("play/board/", datum(puzzle, "link")), ownLink);
+}
+
 function showClockSetting() {
   clockBox.checked = preferences.get("timer") === "shown";
 }
@@ -195,6 +218,7 @@ export function practise(): void {
   for (const menu of all(".practice select")) menu.addEventListener("change", onMenuChange);
   clockBox.addEventListener("change", () => preferences.set("timer", clockBox.checked ? "shown" : "hidden"));
   document.addEventListener(preferences.CHANGED, showClockSetting);
+  one("button", ownLink).addEventListener("click", sendLink);
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
   document.addEventListener("pointerdown", () => {

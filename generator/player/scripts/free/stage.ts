@@ -1,7 +1,7 @@
 // Putting a board that belongs to no day on the page, and playing it. Its markup is a day's, from a template.
 import { type Deck, deckOf, drawCard, type Look, pageData } from "../board/decks";
 import { playPuzzle } from "../daily/play";
-import { type Card, letter, letters, type Rule } from "../games/rule";
+import { type Card, letter, letters, type Rule, upTo } from "../games/rule";
 import type { Task } from "../kinds/kind";
 import { KINDS } from "../kinds/kinds";
 import { RULES } from "../games/rules";
@@ -13,16 +13,19 @@ import { linkToRules } from "../page/way-back";
 import { isOver } from "../reader/attempt";
 import { attemptAt } from "../reader/records";
 import * as storage from "../reader/storage";
+import { fragmentOf } from "./link";
 import { prove } from "./proof";
 
 interface Playable extends Look {
   game: string;
+  /** The name of its shapes, unless its deck has shapes of its own. */
+  shapeSet: string | null;
   /** For a game that could be taken for another: a phrase around the task, which says which it is. */
   naming: Phrase | null;
   /** Sets that can stand beside the rule, each as its pictures come. */
   examples: Card[][];
-  /** By kind and number of cards: the classes that lay the puzzle out, and the characters of an answer. */
-  layouts: Record<string, Record<number, { classes: string; width: number }>>;
+  /** By kind and number of cards: the classes that lay the puzzle out, and the most cards of an answer. */
+  layouts: Record<string, Record<number, { classes: string; longest: number }>>;
 }
 
 export interface FreeBoard {
@@ -36,7 +39,7 @@ export interface FreeBoard {
 }
 
 export const { looks, tasks, levels } = pageData as unknown as {
-  /** By game; or for practice, by series. */
+  /** By game and shapes; or for practice, by series. */
   looks: Record<string, Playable>;
   tasks: Record<string, Phrase>;
   levels: string[];
@@ -44,8 +47,6 @@ export const { looks, tasks, levels } = pageData as unknown as {
 
 /** So many attempts are kept, so that a reload or Back loses none. */
 const ATTEMPTS_KEPT = 30;
-/** More answers than this make a long list, here and in templates/answer-list.html. */
-const SHORT_LIST = 8;
 
 const stage = one(".stage");
 const copyOf = (selector: string) => document.importNode(one<HTMLTemplateElement>(selector).content, true);
@@ -55,10 +56,8 @@ export const ruleOf = ({ game }: Playable) => RULES[data.games[game].rule];
 
 type Dealt = Pick<FreeBoard, "look" | "kind" | "cards">;
 
-export const fragmentOf = ({ look, kind, cards }: Dealt) => `#game=${look.game}&kind=${kind}&cards=${cards.join()}`;
-
 const KEY_PREFIX = "board:";
-const keyOf = (board: Dealt) => KEY_PREFIX + fragmentOf(board);
+const keyOf = ({ look, kind, cards }: Dealt) => `${KEY_PREFIX}#game=${look.game}&kind=${kind}&cards=${cards.join()}`;
 
 /** Whether this very puzzle has been shown, and not played to its end. */
 export function isUnfinished(board: Dealt): boolean {
@@ -104,7 +103,8 @@ function ruleFor({ look, cards }: FreeBoard): DocumentFragment {
   return rule;
 }
 
-function fillAnswers(list: HTMLElement, task: Task, width: number) {
+function fillAnswers(list: HTMLElement, task: Task, longest: number) {
+  const width = letters(upTo(longest)).length;
   const blank = one("li", list);
   const items = task.answers.map((set, index) => {
     const item = blank.cloneNode(true) as HTMLElement;
@@ -114,7 +114,12 @@ function fillAnswers(list: HTMLElement, task: Task, width: number) {
     return item;
   });
   list.replaceChildren(...items);
-  list.classList.toggle("long", items.length > SHORT_LIST);
+}
+
+function fillTray(tray: HTMLElement, task: Task, longest: number) {
+  const slot = one("li", tray);
+  slot.append(...upTo(longest).map(() => make("i")));
+  tray.replaceChildren(...task.answers.map(() => slot.cloneNode(true)));
 }
 
 /** Where a set is two pairs, the card that both point to. There is one for each answer and decoy. */
@@ -135,19 +140,21 @@ function articleFor(board: FreeBoard, task: Task): HTMLElement {
   const { look, kind, cards, title, series, level } = board;
   const article = one(".puzzle", copyOf("#puzzle"));
   const deck = deckOf(look);
-  const { classes, width } = look.layouts[kind][cards.length];
-  const facts = { game: look.game, shapes: look.shapes, kind, title, series, level, link: fragmentOf(board) };
+  const { classes, longest } = look.layouts[kind][cards.length];
+  const link = fragmentOf({ game: look.game, shapes: look.shapeSet, kind, cards });
+  const facts = { game: look.game, shapes: look.shapes, kind, title, series, level, link };
   for (const [name, value] of Object.entries({ ...facts, key: keyFor(board) })) {
     if (value) article.dataset[name] = String(value);
   }
   article.className += ` ${classes}`;
   for (const heading of all(".puzzle-title", article)) heading.textContent = look.name;
-  one("header", article).after(ruleFor(board));
+  one(".status", article).after(ruleFor(board));
   one(".task", article).textContent = taskText(board, task);
   const drawn = cards.map((card, position) => drawCard(deck, card, position));
   for (const position of task.given ?? []) drawn[position].classList.add("given");
   one(".board", article).append(...drawn);
-  fillAnswers(one(".answers ol", article), task, width);
+  fillAnswers(one(".answers ol", article), task, longest);
+  fillTray(one(".tray", article), task, longest);
   one(".answers", article).append(partnersOf(ruleOf(look), deck, task, cards));
   return article;
 }

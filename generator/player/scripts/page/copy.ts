@@ -27,7 +27,7 @@ async function copyFrom(holder: HTMLElement): Promise<boolean> {
 }
 
 /** For a holder whose box is hidden. It comes into view only if the reader has to copy by hand. */
-export async function copyText(text: string, holder: HTMLElement): Promise<void> {
+async function copyText(text: string, holder: HTMLElement): Promise<void> {
   const box = one<HTMLTextAreaElement>("textarea", holder);
   const button = document.activeElement as HTMLElement;
   box.value = text;
@@ -36,6 +36,20 @@ export async function copyText(text: string, holder: HTMLElement): Promise<void>
   box.hidden = isCopied;
   box.classList.toggle("unseen", isCopied);
   if (isCopied) button.focus({ preventScroll: true });
+}
+
+/** By the device's share sheet, which a frame may not open; or else by the clipboard. */
+export async function send(text: string, holder: HTMLElement): Promise<void> {
+  if (window === window.top && "share" in navigator) {
+    try {
+      await navigator.share({ text });
+      return;
+    } catch (error) {
+      const wasDeclined = ["AbortError", "InvalidStateError"].includes((error as Error).name);
+      if (wasDeclined) return;
+    }
+  }
+  await copyText(text, holder);
 }
 
 export function enableCopying(): void {

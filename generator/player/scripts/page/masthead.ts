@@ -1,11 +1,20 @@
-// The masthead's controls: the tabs, the way to the rules and the menu of settings.
-import { all } from "./dom";
-import { enableMenu } from "./menu";
-import { showTab } from "./tabs";
+// The masthead's controls: the menu of series, the way to the rules and the menu of settings.
+import { all, closest } from "./dom";
+import { enableClosing, enableMenu } from "./menu";
 import { keepWayBack } from "./way-back";
+
+/** A link may lead to a place on this very page, and Back may bring the page back as it was left. */
+function closeAfterUse(menu: HTMLDetailsElement) {
+  menu.addEventListener("click", (click) => {
+    if (closest(click, "a")) menu.open = false;
+  });
+}
 
 export function enableMasthead(): void {
   enableMenu();
   keepWayBack();
-  all(".tabs [aria-current]").forEach(showTab);
+  for (const menu of all<HTMLDetailsElement>(".masthead .menu")) {
+    enableClosing(menu);
+    closeAfterUse(menu);
+  }
 }

@@ -13,8 +13,8 @@ function showSettings() {
   }
 }
 
-/** The menu of settings closes on Escape, and when the reader turns to something else. */
-function enableClosing(menu: HTMLDetailsElement) {
+/** A menu closes on Escape, and when the reader turns to something else. */
+export function enableClosing(menu: HTMLDetailsElement) {
   function closeIfOutside(event: Event) {
     if (!menu.contains(event.target as Node)) menu.open = false;
   }

@@ -25,7 +25,7 @@ function fragmentFromHere(): string {
   if (cameFrom() || document.querySelector(".lesson")) return location.hash;
   // The markup gives the page's address, since a host may serve the page at another.
   const folder = datum(document.documentElement, "address").replace(/[^/]*$/, "");
-  const isAmongPuzzles = folder === "" || document.querySelector(".tabs [aria-current]") !== null;
+  const isAmongPuzzles = folder === "" || document.querySelector(".masthead [aria-current]") !== null;
   const deal = location.hash.includes("=") ? location.hash : "";
   const cards = all(".board [data-card]").map((card) => datum(card, "card"));
   const parts = [];

@@ -1,4 +1,5 @@
 // For every page that shows a day's puzzle, its answers or the reader's record.
+import { passChallengeOn } from "../daily/challenge";
 import { playDated } from "../daily/dated";
 import { followSeries } from "../daily/midnight";
 import { enableOnward } from "../daily/onward";
@@ -7,10 +8,11 @@ import { noteAnswersPage, watchAnswers } from "../daily/spoilers";
 import { talkToHost } from "../embed/frame";
 import { enableCopying } from "../page/copy";
 import { offerSnippet } from "../embed/offer";
-import { all } from "../page/dom";
+import { all, closest } from "../page/dom";
 import { showRecord } from "../record/page";
 
 all("[data-reveals]").forEach(noteAnswersPage);
+all<HTMLAnchorElement>(".to-puzzle").forEach(passChallengeOn);
 // The editor's page has many lists of answers, and a look at one costs nothing.
 for (const list of all(".coming .answers ol")) watchAnswers(list, () => undefined, new AbortController().signal);
 playDated();
@@ -21,3 +23,6 @@ enableCopying();
 showRecord();
 openComingDays();
 all("[data-snippet]").forEach(offerSnippet);
+document.addEventListener("click", (click) => {
+  if (closest(click, "button.print")) window.print();
+});

@@ -4,7 +4,6 @@ import { say } from "../language";
 import { enableCopying } from "../page/copy";
 import { all, closest, datum, one } from "../page/dom";
 import { keepForOffline } from "../page/offline";
-import { showTab } from "../page/tabs";
 import { linkToRules, markWayBack } from "../page/way-back";
 import * as storage from "../reader/storage";
 import { chosen, showChoice } from "../whole-deck/choice";
@@ -31,7 +30,6 @@ function turnTo(view: "choice" | "table", hash: string) {
   history.replaceState(null, "", hash);
   document.documentElement.dataset.view = view;
   fillScreen();
-  all(".tabs [aria-current]").forEach(showTab);
   scrollTo(0, 0);
 }
 

@@ -20,6 +20,8 @@ export interface Attempt {
   /** Whether it was played to its end after an answer was seen. */
   isFinished?: boolean;
   isPaused?: boolean;
+  /** Whether its clock has ever paused itself, so that its time may be too short. */
+  wasIdle?: boolean;
   /** Where one of some choices is right: the positions of those that were picked, and were wrong. */
   tried?: number[];
   /** Present if the reader had begun another board on this day. It has their time if they had solved that board. */
@@ -71,10 +73,13 @@ export function solvedTime(attempt: Attempt | null): number | undefined {
   return attempt?.replaced?.ms ?? (attempt?.state === "solved" ? attempt.ms : undefined);
 }
 
-/** Whether the solve that counts had hints or guesses, and so can't be a best time. */
-export function wasHelped(attempt: Attempt): boolean {
-  if (attempt.replaced?.ms !== undefined) return attempt.replaced.wasHelped === true;
-  return attempt.hints > 0 || Boolean(attempt.tried?.length);
+/** Whether this very board was played with hints or guesses. */
+export const hadHelp = (attempt: Attempt) => attempt.hints > 0 || Boolean(attempt.tried?.length);
+
+/** Whether the solve that counts for its day can be a best time. */
+export function isRanked(attempt: Attempt): boolean {
+  if (attempt.replaced?.ms !== undefined) return attempt.replaced.wasHelped !== true;
+  return !hadHelp(attempt) && !attempt.wasIdle;
 }
 
 export function progressOf(attempt: Attempt | null): Progress {

@@ -37,6 +37,19 @@ export function nextMidnight(dateAt: (moment: number) => string, now: number): n
   return moment;
 }
 
+/** When a date that is still to come begins. */
+export function startOf(date: string, dateAt: (moment: number) => string, now: number): number {
+  let moment = nextMidnight(dateAt, now);
+  while (dateAt(moment) < date) moment = nextMidnight(dateAt, moment);
+  return moment;
+}
+
+/** The date at this moment where the reader is. */
+export function localDate(moment: Date): string {
+  const asIfInGreenwich = new Date(moment.getTime() - moment.getTimezoneOffset() * MINUTE);
+  return asIfInGreenwich.toISOString().split("T")[0];
+}
+
 /** The newest of a page's days that has come. `since` is the first day, and `coming` has the rest as days after it. */
 export function newestOf({ since = "", coming = "" }: DOMStringMap, today: string): string {
   const offsets = coming.split(" ").filter(Boolean);

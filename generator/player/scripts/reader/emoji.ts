@@ -9,6 +9,7 @@ const LONGEST_RUN = 6;
 /** No more hints than this are shown for an attempt without a trail. */
 const MOST_HINTS = 99;
 const EMOJI: Record<string, string> = { [MISS]: "❌", [HINT]: "💡", [LOOK]: "👀" };
+const IDLE = "💤";
 
 function squareFor(seconds = 0): string {
   if (seconds <= QUICK) return "🟩";
@@ -26,5 +27,6 @@ export function emojiOf(attempt: Attempt): string {
   const seconds = secondsBySet(attempt);
   const row = [...events].map((event) => (event === FOUND ? squareFor(seconds.shift()) : EMOJI[event]));
   const runOfOneEmoji = /(.)\1*/gu;
-  return row.join("").replace(runOfOneEmoji, shortened).trim();
+  const short = row.join("").replace(runOfOneEmoji, shortened).trim();
+  return attempt.wasIdle ? short + IDLE : short;
 }

@@ -1,5 +1,5 @@
 // The reader's attempts, one for each puzzle.
-import { type Attempt, isAttempt, progressOf, solvedTime, wasHelped } from "./attempt";
+import { type Attempt, isAttempt, isRanked, progressOf, solvedTime } from "./attempt";
 import { isDate } from "./dates";
 import * as storage from "./storage";
 import type { Times } from "./streaks";
@@ -33,13 +33,19 @@ export function attemptAt({ key, board }: PuzzleId, own?: Attempt): Attempt {
   if (!record || progressOf(record) === "new") return attempt;
   const ms = solvedTime(record);
   if (ms === undefined) return { ...attempt, replaced: attempt.replaced ?? {} };
-  return { ...attempt, replaced: { ms, wasHelped: wasHelped(record) } };
+  return { ...attempt, replaced: { ms, wasHelped: !isRanked(record) } };
+}
+
+/** A visit with no move leaves no record, unless the reader has asked for a pause. */
+function isWorthStoring(attempt: Attempt): boolean {
+  return progressOf(attempt) !== "new" || (attempt.isPaused === true && !attempt.wasIdle);
 }
 
 /** Every change starts from what is stored, which another tab may have moved on. */
 export function changeAttempt(puzzle: PuzzleId, change: (attempt: Attempt) => Attempt, own?: Attempt): Attempt {
   const attempt = change(attemptAt(puzzle, own));
-  storage.write(puzzle.key, attempt);
+  const isStored = recordAt(puzzle.key)?.board === puzzle.board;
+  if (isStored || isWorthStoring(attempt)) storage.write(puzzle.key, attempt);
   document.dispatchEvent(new Event(CHANGED));
   return attempt;
 }
@@ -53,7 +59,7 @@ export function solvesIn(series: string, today: string): Solve[] {
   for (const date of dates.filter((each) => isDate(each) && each <= today).sort()) {
     const record = recordOf(series, date);
     const ms = solvedTime(record);
-    if (record && ms !== undefined) solves.push({ date, ms, level: record.level, isHelped: wasHelped(record) });
+    if (record && ms !== undefined) solves.push({ date, ms, level: record.level, isRanked: isRanked(record) });
   }
   return solves;
 }

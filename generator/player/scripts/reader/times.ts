@@ -5,8 +5,8 @@ export interface Solve {
   date: string;
   ms: number;
   level?: number;
-  /** With hints or guesses, it can't be a best time. */
-  isHelped: boolean;
+  /** Whether it can be a best time. */
+  isRanked: boolean;
 }
 
 const FEWEST_FOR_USUAL = 2;
@@ -25,4 +25,4 @@ export function usualTime(solves: Solve[]): number | undefined {
 
 /** By whole seconds, as times are shown. A first solve beats nothing. */
 export const beatsAll = (ms: number, others: Solve[]) =>
-  others.length > 0 && others.every((other) => other.isHelped || wholeSeconds(ms) < wholeSeconds(other.ms));
+  others.length > 0 && others.every((other) => !other.isRanked || wholeSeconds(ms) < wholeSeconds(other.ms));

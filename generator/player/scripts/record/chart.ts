@@ -13,11 +13,11 @@ import { drawLevels, showAdvice } from "./progress";
 const BARS = 28;
 
 /** Whether a day's solve may be a best time. */
-function isUnaided(chart: HTMLElement, { date, isHelped }: Solve): boolean {
+function isUnaided(chart: HTMLElement, { date, isRanked }: Solve): boolean {
   const record = recordOf(datum(chart, "series"), date);
   // Release 1.1 didn't note the choices that were tried, so its guesses show only as wrong picks.
   const hasGuesses = "choices" in chart.dataset && record !== null && Boolean(missesOf(record));
-  return !isHelped && !hasGuesses;
+  return isRanked && !hasGuesses;
 }
 
 export function drawChart(chart: HTMLElement, lastDate: string): void {

@@ -1,5 +1,14 @@
 // A file of a reader's records, and merging one into what a browser holds.
-import { afterLook, type Attempt, isAttempt, isCount, isOver, progressOf } from "../reader/attempt";
+import {
+  afterLook,
+  type Attempt,
+  isAttempt,
+  isCount,
+  isOver,
+  isRanked,
+  progressOf,
+  solvedTime,
+} from "../reader/attempt";
 import { isDate } from "../reader/dates";
 
 type Records = Record<string, unknown>;
@@ -15,15 +24,26 @@ function travels([key, value]: [string, unknown]): boolean {
   return key.startsWith("best/") && isCount(value);
 }
 
+/** An attempt with no move is no record, though an earlier release stored one for every visit. */
+const isMereVisit = (value: unknown) => isAttempt(value) && progressOf(value) === "new";
+
 /** Those of a browser's records that belong in a file. */
-export const travelling = (all: Records): Records => Object.fromEntries(Object.entries(all).filter(travels));
+export function travelling(all: Records): Records {
+  const entries = Object.entries(all).filter(travels);
+  return Object.fromEntries(entries.filter(([, value]) => !isMereVisit(value)));
+}
 
 export const fileOf = (site: string, all: Records) =>
   JSON.stringify({ setpress: FORMAT, site, records: travelling(all) });
 
-/** How far an attempt got, as numbers of which the earlier matter more. A look at the answers is no progress. */
+/**
+ * How far an attempt got, as numbers of which the earlier matter more. A look at the answers is no progress.
+ * Of two solves, one that can be a best time is the better, and then the faster.
+ */
 function rankOf(attempt: Attempt): number[] {
-  const facts = [progressOf(attempt) === "solved", attempt.state === "solved", isOver(attempt)];
+  const ms = solvedTime(attempt);
+  const solve = ms === undefined ? [false, false, 0] : [true, isRanked(attempt), -ms];
+  const facts = [...solve, attempt.state === "solved", isOver(attempt)];
   const isBegun = progressOf(attempt) !== "new";
   return [...facts, attempt.found.length, attempt.at > 0, isBegun].map(Number);
 }
@@ -53,8 +73,8 @@ function merged(theirs: unknown, ours: unknown): unknown {
 export function newsIn(text: string, site: string, ours: Records): Records | null {
   try {
     const file = JSON.parse(text) as { setpress: unknown; site: unknown; records: Records };
-    const theirs = Object.entries(file.records);
-    if (file.setpress !== FORMAT || file.site !== site || !theirs.every(travels)) return null;
+    if (file.setpress !== FORMAT || file.site !== site || !Object.entries(file.records).every(travels)) return null;
+    const theirs = Object.entries(travelling(file.records));
     const records = theirs.map(([key, value]) => [key, merged(value, ours[key])] as const);
     return Object.fromEntries(records.filter(([key, value]) => value !== ours[key]));
   } catch {

@@ -20,6 +20,8 @@ export interface Saved {
   shown?: number;
   /** Whether its cards have been seen in another game. */
   isReplay?: boolean;
+  /** Whether its clock has ever paused itself. */
+  wasIdle?: boolean;
   /** When the caller's time is up. */
   callEnds?: number;
 }

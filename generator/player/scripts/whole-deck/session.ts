@@ -1,6 +1,7 @@
 // One game on the table, as solitaire and the game for several players share it: picks, hints, pausing and the
 // finish. Every change starts from what is stored, which another tab may have moved on.
 import { createBoard, type Owner } from "../board/board";
+import { ignoreTapsOn } from "../board/echo";
 import { enableFingers } from "../board/fingers";
 import { asksForHint, isForGame } from "../board/keyboard";
 import { setPicture } from "../board/set-picture";
@@ -25,8 +26,6 @@ interface Mode extends Pick<Owner, "keyMode" | "onMiss"> {
   onShow(isNew: boolean): void;
   onKey?(event: KeyboardEvent): boolean;
 }
-
-const DOUBLE_TAP = 700; // ms
 
 export function createSession(kept: Kept, mode: Mode) {
   const page = one(".whole-deck");
@@ -80,15 +79,8 @@ export function createSession(kept: Kept, mode: Mode) {
     if (!isMade) return false;
     page.classList.add("under-way");
     show();
-    if (state.isOver) end();
+    if (state.isOver) finish.focus();
     return true;
-  }
-
-  /** The finish ignores taps for a moment, as the last pick's second tap would land on it. */
-  function end() {
-    finish.focus();
-    finish.classList.add("arriving");
-    setTimeout(() => finish.classList.remove("arriving"), DOUBLE_TAP);
   }
 
   /** A tap on a paused table resumes the game. */
@@ -116,10 +108,14 @@ export function createSession(kept: Kept, mode: Mode) {
     return pairing && setPicture(cards, pairing, game().draw(pairing.partner, 0));
   }
 
-  function onSet(group: Group) {
+  function onSet(group: Group, isByKey: boolean) {
     const before = state;
     const picture = pictureOfPairs(group);
-    if (!play({ take: group }) || state.isOver) return;
+    if (!play({ take: group })) return;
+    if (state.isOver) {
+      if (!isByKey) ignoreTapsOn(page);
+      return;
+    }
     const praise = mode.praise(before.caller ?? 0);
     tell(state.added ? `${praise} ${say("table.added", { n: state.added })}` : praise, "good");
     if (picture) status.prepend(picture);
@@ -169,8 +165,9 @@ export function createSession(kept: Kept, mode: Mode) {
       });
       if (!isGiven) return;
     }
-    board.mark(set.slice(0, hinted()));
-    tell(cardByCard(set, wording)[Math.min(hinted(), set.length) - 1].text);
+    const { text, marked } = cardByCard(set, wording)[Math.min(hinted(), set.length) - 1];
+    board.mark(marked);
+    tell(board.withKeys(text, marked));
   }
 
   function togglePause() {
@@ -178,6 +175,15 @@ export function createSession(kept: Kept, mode: Mode) {
       saved.isPaused = !saved.isPaused;
     });
     begin(false);
+  }
+
+  /** For a clock that has stopped by itself, at so many `ms`. */
+  function pauseAsIdle(ms: number) {
+    change(() => {
+      saved = { ...saved, ms, isPaused: true, wasIdle: true };
+    });
+    show();
+    if (saved.isPaused) tell(say("play.idle"));
   }
 
   function playAgain() {
@@ -211,7 +217,8 @@ export function createSession(kept: Kept, mode: Mode) {
     storage.follow(catchUp, signal);
   }
 
-  return { start, play, tell, change, signal, saved: () => saved, state: () => state, close: () => listening.abort() };
+  const close = () => listening.abort();
+  return { start, play, tell, change, pauseAsIdle, close, signal, saved: () => saved, state: () => state };
 }
 
 export type Session = ReturnType<typeof createSession>;

@@ -27,14 +27,15 @@ export function showBestTimes(): void {
 export function playSolitaire(kept: Kept): Session {
   /** Words the result, and keeps the time if it is the best yet. */
   function result(): string {
-    const { ms, hints, isReplay } = session.saved();
-    const isBest = !hints && !isReplay && ms <= (bestTime(kept.game) ?? Infinity);
+    const { ms, hints, isReplay, wasIdle } = session.saved();
+    const isBest = !hints && !isReplay && !wasIdle && ms <= (bestTime(kept.game) ?? Infinity);
     if (isBest) storage.write(`best/${kept.game}`, ms);
     showBestTimes();
     const blanks = { n: session.state().scores[0], time: duration(ms), hints: say("play.hints_used", { n: hints }) };
     const sentences = [say("table.cleared", blanks)];
     if (isBest) sentences.push(say("table.new_best"));
     if (isReplay) sentences.push(say("table.replayed"));
+    else if (wasIdle) sentences.push(say("finish.idle"));
     return sentences.join(" ").trim();
   }
 
@@ -43,6 +44,13 @@ export function playSolitaire(kept: Kept): Session {
     const { isOver } = session.state();
     if (isNew || isOver || ms > stopwatch.elapsed()) stopwatch.reset(ms);
     stopwatch.run(!isOver && !isPaused);
+  }
+
+  /** The game was last saved with some of the time that the clock has now given back. */
+  function onIdle() {
+    const ms = stopwatch.elapsed();
+    session.pauseAsIdle(ms);
+    stopwatch.reset(session.saved().ms);
   }
 
   const session: Session = createSession(kept, {
@@ -60,6 +68,7 @@ export function playSolitaire(kept: Kept): Session {
     button: one(".timer"),
     board: one(".whole-deck .table"),
     onStop: () => session.change(),
+    onIdle,
     signal: session.signal,
   });
   const saving = setInterval(() => {
