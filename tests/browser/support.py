@@ -133,3 +133,10 @@ def shared(page, button="Share"):
     page.get_by_role("button", name=button).click()
     expect(page.locator(".sharing [role=status]")).to_have_text("Copied.")
     return page.locator(".sharing textarea").input_value()
+
+
+def hold_animations(page):
+    """Stops their time, so that a double tap is quick on any machine. Returns what starts it again."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    return lambda: devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, expect_board, figure, pick, solve
+from tests.browser.support import PHONE, expect_board, figure, pick, shared, solve
 from tests.browser.tables import play_out, table_of, take
 from tests.serving import serving
 from tests.support import TODAY
@@ -27,17 +27,71 @@ def scroll_to(scope, selector):
     scope.locator(".board").evaluate(SEEN)
 
 
-@pytest.mark.parametrize("path", [f"classic/{TODAY}/", "play/solitaire/#level=set&deal=a"])
-def test_it_stops_after_five_minutes_with_the_board_in_view_and_any_input_starts_it(visit, url, path):
+EITHER_GAME = pytest.mark.parametrize("path", [f"classic/{TODAY}/", "play/solitaire/#level=set&deal=a"])
+
+
+@EITHER_GAME
+def test_five_idle_minutes_pause_the_game_in_plain_sight_and_add_no_time(visit, url, path):
     page = visit(url + path)
-    page.clock.fast_forward(8 * HOUR)
-    expect(page.locator(".timer")).to_have_text("5:00")
-    expect(page.locator(".board .face").first).to_be_visible()
-    page.keyboard.press("Shift")
     page.clock.fast_forward(60_000)
-    expect_minutes(page, 6)
+    pick(page, [0])
+    for _ in range(3):
+        page.clock.fast_forward(100_000)
+        page.clock.run_for(5_000)  # in which solitaire saves its time
+    expect(page.locator(".status")).to_contain_text("nothing has moved for five minutes")
+    expect(page.locator(".board .face").first).to_be_hidden()
+    expect_minutes(page, 1)
     page.reload()
-    expect_minutes(page, 6)
+    expect(page.locator(".board .face").first).to_be_hidden()
+    pick(page, [1])
+    page.clock.fast_forward(60_000)
+    expect_minutes(page, 2)
+
+
+@EITHER_GAME
+def test_a_moving_mouse_keeps_the_clock_going(visit, url, path):
+    page = visit(url + path)
+    for step in range(3):
+        page.clock.fast_forward(240_000)
+        page.mouse.move(10 + step, 10)
+    expect_minutes(page, 12)
+    expect(page.locator(".board .face").first).to_be_visible()
+
+
+def test_a_solve_that_idled_keeps_its_streak_but_sets_no_best_time_and_wins_no_challenge(visit, url, built):
+    page = visit(f"{url}classic/2026-12-09/")
+    page.clock.fast_forward(120_000)
+    solve(page, built.puzzle(date="2026-12-09"), "keyboard")
+    page.goto(f"{url}classic/{TODAY}/#beat=600")
+    page.clock.fast_forward(720_000)
+    page.get_by_role("button", name="Resume").click()
+    solve(page, built.puzzle(), "keyboard")
+    assert figure(page, "run") == "2"
+    expect(page.locator(".versus")).to_have_text("Your friend took 10:00.")
+    expect(page.locator(".honours")).to_be_empty()
+    expect(page.locator(".caveat")).to_contain_text("can’t be a best time")
+    expect(page.get_by_role("button", name="Challenge a friend")).to_be_hidden()
+    assert "💤" in shared(page)
+    page.goto(f"{url}classic/")
+    assert figure(page, "fastest").startswith("2:")
+
+
+def test_a_solitaire_that_idled_sets_no_best_time(visit, url):
+    page = visit(f"{url}play/solitaire/#level=junior&deal=a")
+    page.clock.fast_forward(HOUR)
+    page.get_by_role("button", name="Resume").click()
+    play_out(page, "junior")
+    expect(page.locator(".result")).to_contain_text("can’t be a best time")
+    expect(page.locator("[data-best=junior]")).to_have_text("–")
+
+
+@pytest.mark.parametrize("stay", [120_000, HOUR])
+def test_a_visit_with_no_move_leaves_no_time_and_no_record(visit, url, stay):
+    page = visit(f"{url}classic/{TODAY}/")
+    page.clock.fast_forward(stay)
+    page.reload()
+    expect_minutes(page, 0)
+    assert page.evaluate("Object.keys(localStorage)") == []
 
 
 def test_it_stops_while_the_board_is_scrolled_away_and_the_keys_still_work(visit, url, built):
@@ -113,8 +167,8 @@ def test_only_a_tile_that_is_marked_as_begun_goes_back_to_a_deal(visit, url, bef
 def test_the_wait_for_the_next_puzzle_is_kept_true(visit, url, built):
     page = visit(f"{url}classic/{TODAY}/", now=f"{TODAY}T23:50Z")
     solve(page, built.puzzle(), "keyboard")
-    expect(page.locator(".onward")).to_contain_text("in 10 minutes")
+    expect(page.locator(".next-puzzle")).to_contain_text("in 10 minutes")
     page.clock.fast_forward(300_000)
-    expect(page.locator(".onward")).to_contain_text("in 5 minutes")
+    expect(page.locator(".next-puzzle")).to_contain_text("in 5 minutes")
     page.clock.fast_forward(8 * HOUR)
     expect(page.locator(".onward")).to_have_text("Today’s puzzle")

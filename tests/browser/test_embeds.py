@@ -107,6 +107,7 @@ def test_script_frames_track_their_own_heights_and_leave_the_host_alone(post, pu
     first = frames.first.element_handle().content_frame()
 
     def expect_fitted():
+        first.evaluate("document.fonts.ready.then(() => true)")
         height = first.evaluate("Math.ceil(document.documentElement.getBoundingClientRect().height)")
         expect(frames.first).to_have_css("height", f"{height}px")
         return height

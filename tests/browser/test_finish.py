@@ -7,7 +7,18 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, assert_accessible, expect_state, figure, misses, pick, shared, solve
+from tests.browser.support import (
+    PHONE,
+    assert_accessible,
+    choose,
+    expect_state,
+    figure,
+    misses,
+    pick,
+    shared,
+    solve,
+    status,
+)
 from tests.serving import serving
 from tests.support import BASE_URL, TODAY, Site, as_letters
 
@@ -85,7 +96,7 @@ def test_a_first_finish_has_each_sets_time_in_the_order_found_and_no_text_box(vi
     page = visit(address(daily), size=PHONE, color_scheme="dark")
     puzzle = daily.puzzle()
     solve_taking(page, puzzle, [5, 30, 120, 5, 60, 5])
-    rows = page.locator(".answers li.found")
+    rows = page.locator(".tray .found")
     assert rows.locator(".unseen").all_text_contents() == list(map(as_letters, reversed(puzzle["sets"])))
     seconds = [int(time[0]) * 60 + int(time[2:]) for time in rows.locator(".split").all_inner_texts()]
     assert seconds == pytest.approx([6, 31, 121, 6, 61, 6], abs=3)
@@ -200,3 +211,39 @@ def test_an_embed_on_another_host_raises_the_events_there_and_can_be_shared(visi
         page.reload()
         expect_state(frame, "solved")
         assert page.evaluate("heard") == []
+
+
+def test_a_time_that_had_help_says_so_and_beats_nobody(visit, url, built):
+    page = visit(f"{url}classic/{TODAY}/")
+    page.keyboard.press("?")
+    solve(page, built.puzzle(), "keyboard")
+    text = shared(page, "Challenge a friend")
+    assert "with help" in text
+
+    friend = visit(f"{url}classic/{TODAY}/#{text.partition('#')[2]}")
+    expect(friend.locator(".invitation")).to_contain_text("with help")
+    friend.clock.fast_forward(60_000)
+    solve(friend, built.puzzle(), "keyboard")
+    expect(friend.locator(".versus")).to_contain_text("nobody wins or loses")
+    friend.get_by_role("link", name="All answers").click()
+    friend.get_by_role("link", name="Back to the puzzle").click()
+    expect(friend.locator(".versus")).to_contain_text("nobody wins or loses")
+
+
+def test_an_old_week_is_no_honour_and_an_old_days_result_links_to_that_day(visit, daily):
+    page = visit("about:blank")
+    for series, day in [("junior", 7), *(("classic", day) for day in range(1, 8))]:
+        when = f"2026-12-{day:02}"
+        page.goto((daily.out / series / when / "index.html").as_uri())
+        solve(page, daily.puzzle(series, when), "keyboard")
+    assert figure(page, "run") == "0"
+    assert "week" not in " ".join(honours(page))
+    assert shared(page).endswith("/classic/2026-12-07/")
+
+
+def test_with_keys_laid_out_like_the_board_a_hint_names_the_key_that_picks_its_card(visit, url):
+    page = visit(url)
+    choose(page, keys="board")
+    page.locator("[data-hint]").click()
+    page.keyboard.press(re.search(r"Its key is (\w)", status(page))[1].lower())
+    expect(page.locator(".hinted")).to_have_attribute("aria-pressed", "true")

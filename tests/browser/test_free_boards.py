@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import generator
 from tests.browser.support import expect_board, expect_state, go_back, is_blank, pick, shared, status
 from tests.serving import serving
-from tests.support import FIVE_CARDS, as_letters, true_sets
+from tests.support import BASE_URL, FIVE_CARDS, as_letters, true_sets
 
 pytestmark = pytest.mark.long
 
@@ -50,7 +50,8 @@ def test_a_linked_board_states_its_count_hides_its_answers_and_touches_no_streak
     expect(page.locator(".finish").get_by_text("Streak")).to_be_hidden()
     assert not [key for key in page.evaluate("Object.keys(localStorage)") if re.search("classic|2026", key)]
     link = shared(page, "Challenge a friend").split()[-1]
-    assert re.fullmatch(rf"https://example.org/puzzles/play/board/#game=set&kind=find&{FIVE}&beat=\d+", link)
+    board = f"game=set&kind=find&shapes=classic&check=copb&{FIVE}"
+    assert re.fullmatch(rf"https://example.org/puzzles/play/board/#{board}&beat=\d+", link)
 
 
 @pytest.mark.parametrize(
@@ -92,6 +93,37 @@ def test_a_link_survives_the_ways_that_people_pass_it_on(visit, built):
     expect_board(page, ["12", "23", "13"])
 
 
+def link_to_board(page):
+    page.get_by_role("button", name="Link to this board").click()
+    expect(page.locator(".own-link [role=status]")).to_have_text("Copied.")
+    return page.locator(".own-link textarea").input_value()
+
+
+def test_a_link_keeps_its_series_shapes_and_knows_when_it_is_cut_short(visit, site):
+    site.edit("play = false\n[series.classic]", '[series.classic]\n[series.snow]\nshapes = "winter"')
+    site.build()
+    page = visit(practice(site, "series=snow"))
+    cards_on(page)
+    names = page.locator(".board .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+    link = link_to_board(page)
+    page.goto(link)
+    assert page.locator(".board .card").evaluate_all("cards => cards.map(card => card.ariaLabel)") == names
+    page.goto(link.rsplit(",", 2)[0])
+    expect(page.locator(".reason")).to_contain_text("cut short")
+
+
+def test_a_download_that_hangs_says_so_and_can_be_tried_again(visit, url):
+    page = visit(f"{url}play/practice/#series=classic")
+    cards_on(page)
+    page.route("**/practice/dots.js", lambda route: None)
+    page.get_by_label("Puzzle").select_option("dots")
+    expect(page.locator(".reason")).to_have_text("Loading the boards…")
+    page.clock.fast_forward(10_000)
+    expect(page.locator(".reason")).to_contain_text("couldn’t be loaded")
+    page.get_by_role("button", name="Next board").click()
+    assert len(cards_on(page)) == 7
+
+
 def test_practice_gives_proven_boards_by_a_tap_or_a_key_and_keeps_each_in_the_history(visit, built):
     page = visit(practice(built, "series=junior&level=3"))
     first = cards_on(page)
@@ -107,8 +139,7 @@ def test_practice_gives_proven_boards_by_a_tap_or_a_key_and_keeps_each_in_the_hi
     assert [(len(board), len(true_sets("junior", board))) for board in boards] == [(9, 4)] * 4
     assert next_cards(page, lambda: page.evaluate("history.back()")) == boards[2]
 
-    page.get_by_role("link", name="Link to this board").click()
-    page.wait_for_url("**/board/**")
+    page.goto(linked(built, link_to_board(page).partition("#")[2]))
     assert cards_on(page) == boards[2]
     go_back(page)
     for group in true_sets("junior", cards_on(page)):
@@ -161,8 +192,7 @@ def test_practice_and_its_links_work_offline_after_one_visit(visit, built):
     page.reload()
     cards_on(page)
     cards = next_cards(page, lambda: page.get_by_label("Puzzle").select_option("dots"))
-    page.get_by_role("link", name="Link to this board").click()
-    page.wait_for_url("**/board/**")
+    page.goto(link_to_board(page).replace(BASE_URL, origin))
     expect_board(page, cards)
 
 

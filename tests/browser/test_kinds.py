@@ -49,7 +49,7 @@ def test_a_decoy_alone_is_blamed_even_after_a_reload_and_a_tap_in_the_list_puts_
     expect(page.locator(".board .aside b")).to_have_text(["J", "K", "L"])
     pick(page, [9, *range(12)], "keyboard")
     assert shared(page).count("🟩") == 4
-    expect(page.locator(".answers button")).to_have_count(0)
+    expect(page.locator(".tray button")).to_have_count(0)
 
 
 def test_choices_keep_their_marks_and_no_hint_repeats_what_was_tried(visit, pinned):

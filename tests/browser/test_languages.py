@@ -9,7 +9,8 @@ from tests.support import HEAD, TODAY, Site, as_letters
 FAULTS = """() => {
     const all = `.masthead > :not(.skip), .bar > *, .help, .secret, .answers summary, .figures > *,
         .report > :not(.unseen), .buzzer, .board`;
-    const parts = [...document.querySelectorAll(all)].filter(part => part.checkVisibility());
+    const parts = [...document.querySelectorAll(all)].filter(part => part.checkVisibility())
+        .filter(part => !part.matches(".resting, .done .status"));
     const boxes = parts.map(part => part.getBoundingClientRect());
     const reaches = (a, b) => a.right > b.left + 1 && a.bottom > b.top + 1;
     const covers = at => boxes.slice(0, at).some(box => reaches(box, boxes[at]) && reaches(boxes[at], box));

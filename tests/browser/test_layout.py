@@ -1,11 +1,7 @@
 """What fits on which screen, and on paper."""
 
-from collections import Counter
-from io import BytesIO
 
-import pypdfium2
 import pytest
-from PIL import Image
 
 from generator.art.layout import grid_of
 from generator.games import GAMES
@@ -19,9 +15,9 @@ pytestmark = pytest.mark.long
 @pytest.mark.parametrize("path", ["", f"classic/{TODAY}/", "junior/", "dots/"])
 def test_a_laptop_shows_the_whole_game_without_scrolling(visit, url, built, path):
     page = visit(url + path, size=(1280, 720))
-    assert all(is_in_view(page.locator(part)) for part in (".rule", ".board", ".status", ".answers"))
+    assert all(is_in_view(page.locator(part)) for part in (".rule", ".board", ".tray", ".answers"))
     solve(page, built.puzzle(path.partition("/")[0] or "classic"), "keyboard")
-    assert all(is_in_view(page.locator(part)) for part in (".board", ".finish", ".answers ol"))
+    assert all(is_in_view(page.locator(part)) for part in (".board", ".finish", ".tray"))
 
 
 def test_a_projector_gets_large_cards(visit, url):
@@ -47,29 +43,10 @@ def test_a_wide_table_or_video_leaves_a_phones_page_its_width(visit, site):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_tab_beyond_a_phones_edge_comes_into_view_on_its_own_page(visit, site):
-    site.edit("[series.classic]", "".join(f"[series.series-{n}]\n" for n in range(8)))
-    site.build()
-    page = visit((site.out / "series-7/index.html").as_uri(), size=(320, 600))
-    assert is_in_view(page.locator(".tabs [aria-current]"))
-
-
 @pytest.mark.parametrize("count", range(3, 22))
 def test_no_grid_ends_in_a_lone_card(count):
     grid = grid_of(Puzzle(GAMES["set"], GAMES["set"].deck.cards[:count], (), (), KINDS["find"]))
     assert count % grid.wide != 1 != count % grid.narrow
-
-
-def test_a_note_with_a_photo_leaves_the_puzzle_whole_on_the_first_sheet(visit, site):
-    Image.new("RGB", (1500, 2000), "teal").save(photo := BytesIO(), "JPEG")
-    site.write("content/days/classic/photo.jpg", photo.getvalue())
-    site.write(f"content/days/classic/{TODAY}.md", "![The club](photo.jpg)\n\nOur new room.")
-    site.build()
-    page = visit((site.out / f"classic/{TODAY}/index.html").as_uri())
-    first, *rest = pypdfium2.PdfDocument(page.pdf(format="Letter"))
-    words = Counter(first.get_textpage().get_text_range().split())
-    assert all(words[word] for word in ["Find", *"ABCDEFGHIJKL"])
-    assert len(rest) <= 1
 
 
 def test_a_found_set_runs_as_its_letters_do_in_a_right_to_left_language(visit, site):

@@ -186,8 +186,8 @@ def test_the_finish_leads_to_the_next_unsolved_puzzle_and_says_when_tomorrows_co
         expect_board(page, built.puzzle(onward.lower())["cards"])
     solve(page, built.puzzle(), "keyboard")
     assert re.fullmatch(
-        r"The next puzzle comes in 12 hours, at 0?1:00(.AM)? your time.",
-        page.locator(".onward").inner_text().strip(),
+        r"The next Classic puzzle comes in 12 hours, at 0?1:00(.AM)? your time.",
+        page.locator(".next-puzzle").inner_text().strip(),
     )
 
 
@@ -209,14 +209,13 @@ def test_a_double_click_on_the_last_card_begins_no_new_pick(page, puzzle):
     assert (page.locator(".found").count(), page.locator("[aria-pressed=true]").count()) == (1, 0)
 
 
-def test_the_rule_folds_away_and_stays_so_for_its_own_game(page, url):
-    rule = page.get_by_text("A set is three cards whose count")
-    expect(rule.first).to_be_visible()
-    page.get_by_text("Hide the rule").locator("..").click()
-    page.goto(f"{url}classic/2026-12-09/")
-    expect(rule.first).to_be_hidden()
-    page.goto(f"{url}dots/embed.html")
-    expect(page.get_by_role("group", name="An example of a set")).to_be_visible()
+def test_the_rule_stands_under_the_board_until_there_is_news(page, built):
+    rule = page.get_by_text("A set is three cards whose count").first
+    first, *others = built.puzzle()["sets"][0]
+    pick(page, [first])
+    expect(rule).to_be_visible()
+    pick(page, others)
+    expect(rule).to_be_hidden()
 
 
 def test_how_to_play_teaches_in_three_steps_and_leads_back(visit, url):

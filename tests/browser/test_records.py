@@ -73,14 +73,15 @@ def test_a_streak_is_the_same_at_the_finish_and_in_the_record(visit, url, built)
 
 def test_tiles_follow_another_tab(visit, url, built):
     page, puzzle = visit(url), built.puzzle("dots")
-    states = page.locator(".tiles em:visible")
+    states = page.locator("main .series-tiles em")
     expect(states).to_have_text(["New", "New"])
     other = page.context.new_page()
     other.goto(f"{url}dots/")
     pick(other, puzzle["sets"][0], "keyboard")
     expect(states).to_have_text(["New", "Begun"])
     solve(other, puzzle, "keyboard")
-    expect(states).to_have_text(["New", "Solved"])
+    expect(states).to_contain_text(["New", "✓ 0:"])
+    expect(states.last.get_by_role("img")).to_have_accessible_name("Solved")
 
 
 def test_the_calendar_and_the_record_follow_back(page, built):

@@ -26,7 +26,7 @@ def double_tap(page, locator, then):
 
     The clock is held, so that the taps are quick anywhere.
     """
-    page.clock.pause_at(f"{TODAY}T13:00Z")
+    page.clock.pause_at(f"{TODAY}T12:02Z")
     place = middle(locator)
     page.touchscreen.tap(*place)
     then()

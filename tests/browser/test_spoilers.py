@@ -39,7 +39,7 @@ ACCIDENTS = {
     "drag across the list": lambda page: drag(
         page, corner(page, ".task", 2, 8), corner(page, ".steps", 99, 8)
     ),
-    "double click on a number": lambda page: page.mouse.dblclick(*corner(page, ".secret", -15, 20)),
+    "double click beside a box": lambda page: page.mouse.dblclick(*corner(page, ".secret", -15, 20)),
     "double click in a box": lambda page: page.mouse.dblclick(*corner(page, ".secret", 15, 20)),
     "drag from between two boxes": lambda page: drag(
         page, corner(page, ".secret", 9, -3), corner(page, ".secret", 200, 9)
@@ -48,10 +48,10 @@ ACCIDENTS = {
         page, corner(page, ".secret", 9, 42), corner(page, ".secret", 9, 46)
     ),
     "slip off its top": lambda page: drag(
-        page, corner(page, ".secret", 250, 2), corner(page, ".secret", 250, -2)
+        page, corner(page, ".secret", 90, 2), corner(page, ".secret", 90, -2)
     ),
     "slip along its letters": lambda page: drag(
-        page, corner(page, ".secret", 120, 20), corner(page, ".secret", 135, 24)
+        page, corner(page, ".secret", 45, 20), corner(page, ".secret", 60, 24)
     ),
     "click in a box": lambda page: page.locator(".secret").first.click(),
 }
@@ -85,11 +85,11 @@ def test_after_seeing_an_answer_play_goes_on_but_earns_nothing(page, url, built,
     assert [figure(page, name) for name in ("solved", "streak", "fastest")] == ["0", "0", "–"]
 
 
-def test_a_found_set_takes_the_first_place_so_that_its_own_tells_nothing(page, built):
+def test_a_found_set_leaves_no_gap_in_the_list_so_that_its_place_tells_nothing(page, built):
     sets = built.puzzle()["sets"]
     pick(page, sets[4], "keyboard")
-    expect(page.locator(".answers li").first).to_contain_class("found")
-    page.get_by_label("Show set 2").click()
+    expect(page.locator(".answers li")).to_have_count(5)
+    page.get_by_label("Show set 1").click()
     expect(page.locator(".shown:visible")).to_have_text(as_letters(sets[0]))
 
 

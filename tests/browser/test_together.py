@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
-from tests.browser.support import choose, go_back, is_in_view, middle, pick, status
+from tests.browser.support import choose, go_back, hold_animations, is_in_view, middle, pick, status
 from tests.browser.tables import cards_on, find_set, is_over, table_of, take
 from tests.support import TODAY, true_sets
 
@@ -108,18 +108,18 @@ def test_with_keys_off_none_buzzes_or_picks(deal):
 
 def test_the_result_covers_nothing_and_outlives_a_double_tap_a_new_deal_and_back(deal):
     page = deal("superset", players=4, size=(360, 640))
-    page.clock.pause_at(f"{TODAY}T13:00Z")  # so that the double tap is quick on any machine
+    go_on = hold_animations(page)
     while not is_over(page):
         page.keyboard.press("1")
-        take(page, "superset")
+        pick(page, find_set(page, "superset"))
     new_deal = page.locator(".finish .new-deal")
-    page.evaluate("([x, y]) => document.elementFromPoint(x, y).click()", middle(new_deal))
+    page.mouse.click(*middle(new_deal))
+    go_on()
     result = page.locator(".result").inner_text()
     assert cards_on(page)
     for size in [(360, 640), (844, 340)]:
         turn(page, size)
         assert all(map(is_in_view, page.locator(".board [data-card], .buzzer, .result").all()))
-    page.clock.resume()
     new_deal.click()
     expect(buzzer(page, 1)).to_contain_text("0 sets")
     go_back(page)

@@ -35,9 +35,16 @@ def test_a_streak_goes_by_puzzles_and_the_finish_names_the_next_day(visit, weekl
         page.goto((weekly.out / f"classic/{day}/index.html").as_uri())
         solve(page, weekly.puzzle(date=day))
     assert figure(page, "run") == "3"
-    expect(page.locator(".onward")).to_have_text("The next puzzle comes on Saturday.")
+    expect(page.locator(".next-puzzle")).to_contain_text("Classic puzzle comes on Saturday 19 December 2026")
     page.goto((weekly.out / "classic/index.html").as_uri())
     assert (figure(page, "streak"), figure(page, "longest")) == ("3", "3")
+
+
+def test_the_next_day_is_told_by_the_readers_own_calendar(visit, weekly):
+    address = (weekly.out / "classic/2026-12-19/index.html").as_uri()
+    page = visit(address, now="2026-12-19T02:00Z", timezone_id="America/Los_Angeles")
+    solve(page, weekly.puzzle(date="2026-12-19"))
+    expect(page.locator(".next-puzzle")).to_contain_text("on Tuesday 22 December 2026, at 4:00")
 
 
 def test_an_open_page_keeps_its_puzzle_over_a_day_off_and_catches_up_after_a_long_sleep(visit, weekly):

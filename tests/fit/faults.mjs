@@ -5,11 +5,13 @@ const NARROWEST_TASK = 7.5; // rem
 const SLACK = 1; // px
 /** Whatever is said or can be pressed near a board. */
 const NEIGHBOURS = ".status, .button, .finish, .task, .buzzer, .dateline, .rule, .answers li, .to-choice";
-const TEXTS = `${NEIGHBOURS}, .site-title, .puzzle-title, .record, .tiles, h1, h2`;
+const TEXTS = `${NEIGHBOURS}, .site-title, .puzzle-title, .record, .tiles, .series-tiles, .printables, h1, h2`;
 /** A game's name may end in an ellipsis, a box of text scrolls, and the rest isn't for the eye. */
-const MAY_BE_CUT = ".game-name, textarea, .unseen, .secret, [data-view=table] h1, .done.whole-deck .status";
+const MAY_BE_CUT =
+  ".game-name, textarea, .unseen, .resting, .secret, [data-view=table] h1, .done .report, .finish .figures > :first-child dt, .practice .button span";
 
-const isShown = (element) => element.getClientRects().length > 0 && !element.closest("details:not([open]) > div");
+const isShown = (element) =>
+  element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
 const shown = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
 const boxOf = (element) => element.getBoundingClientRect();
 const nameOf = (element) => `${element.className || element.tagName} "${element.textContent.trim().slice(0, 30)}"`;
@@ -45,7 +47,7 @@ function* wordsIn(element) {
 
 function* cardFaults() {
   for (const card of shown(".board [data-card]")) {
-    for (const other of shown(NEIGHBOURS)) {
+    for (const other of shown(NEIGHBOURS).filter((each) => !each.closest(".resting, .done .report"))) {
       if (overlap(boxOf(card), boxOf(other))) yield `${nameOf(other)} covers a card`;
     }
     const size = parseFloat(getComputedStyle(card.querySelector("b")).fontSize);

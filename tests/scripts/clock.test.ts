@@ -1,28 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterInput, isIdle, PATIENCE, running, setTo, timeOn } from "../../generator/player/scripts/board/clock";
+import { afterIdling, afterSign, isIdle, running, timeOn } from "../../generator/player/scripts/board/clock";
 
 const MINUTE = 60_000;
-const STARTED = running({ banked: 0, since: null, patience: PATIENCE }, true, 0);
+const STARTED = running({ banked: 0, since: null }, true, 0);
 
-test("it stops five minutes after the last input, and the next input starts it again", () => {
-  const played = afterInput(STARTED, 2 * MINUTE);
+test("it is idle five minutes after the last sign, and then gives those minutes back", () => {
+  const played = afterSign(STARTED, 2 * MINUTE);
   assert.equal(isIdle(played, 6 * MINUTE), false);
+  assert.equal(timeOn(played, 6 * MINUTE), 6 * MINUTE);
   assert.equal(isIdle(played, 7 * MINUTE), true);
-  assert.equal(timeOn(played, 480 * MINUTE), 7 * MINUTE);
-  assert.equal(timeOn(afterInput(played, 480 * MINUTE), 481 * MINUTE), 8 * MINUTE);
+  assert.equal(timeOn(afterIdling(played), 480 * MINUTE), 2 * MINUTE);
 });
 
-test("stopping and starting it neither uses up its patience nor renews it", () => {
-  const resumed = running(running(STARTED, false, 3 * MINUTE), true, 60 * MINUTE);
-  assert.equal(timeOn(resumed, 61 * MINUTE), 4 * MINUTE);
-  assert.equal(timeOn(resumed, 90 * MINUTE), 5 * MINUTE);
+test("while it is stopped it neither counts nor grows idle", () => {
+  const stopped = running(STARTED, false, 3 * MINUTE);
+  assert.equal(isIdle(stopped, 60 * MINUTE), false);
+  assert.equal(timeOn(running(stopped, true, 60 * MINUTE), 61 * MINUTE), 4 * MINUTE);
 });
 
-test("an input doesn't start a clock that is stopped", () => {
-  assert.equal(timeOn(afterInput(running(STARTED, false, MINUTE), 2 * MINUTE), 9 * MINUTE), MINUTE);
-});
-
-test("another tab's time wakes no idle clock", () => {
-  assert.equal(timeOn(setTo(STARTED, 20 * MINUTE, 30 * MINUTE), 40 * MINUTE), 20 * MINUTE);
+test("a sign doesn't start a clock that is stopped", () => {
+  assert.equal(timeOn(afterSign(running(STARTED, false, MINUTE), 2 * MINUTE), 9 * MINUTE), MINUTE);
 });

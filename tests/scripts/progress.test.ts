@@ -14,7 +14,7 @@ function solved(splits: number[]): Attempt {
 }
 
 const days = (count: number, splits: number[]) => Array.from({ length: count }, () => solved(splits));
-const solve = (ms: number, isHelped = false) => ({ date: "", ms, isHelped });
+const solve = (ms: number, isHelped = false) => ({ date: "", ms, isRanked: !isHelped });
 
 test("the sets' times add up to the time that is shown", () => {
   assert.deepEqual(secondsBySet(solved([1900, 3800, 5700, 7600])), [1, 2, 2, 2]);

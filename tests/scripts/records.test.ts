@@ -34,13 +34,20 @@ test("a file holds attempts and best times, but no settings", () => {
   );
 });
 
-test("a merge takes only what goes further, and never replaces a solve", () => {
+test("a merge takes only what goes further, and the better of two solves", () => {
   const news = (theirs, ours) => Object.keys(newsIn(fileOf("s", theirs), "s", ours));
   const begun = attempt({ found: ["A B C"] });
   const solved = attempt({ state: "solved", ms: 900 });
   assert.deepEqual(news({ [DAY]: solved, "best/set": 8 }, { [DAY]: begun, "best/set": 9 }), [DAY, "best/set"]);
   assert.deepEqual(news({ [DAY]: begun, "best/set": 10 }, { [DAY]: solved, "best/set": 9 }), []);
-  assert.deepEqual(news({ [DAY]: { ...solved, ms: 1 } }, { [DAY]: solved }), []);
+  assert.deepEqual(news({ [DAY]: { ...solved, ms: 1 } }, { [DAY]: solved }), [DAY]);
+  assert.deepEqual(news({ [DAY]: { ...solved, ms: 901 } }, { [DAY]: solved }), []);
+  assert.deepEqual(news({ [DAY]: { ...solved, ms: 1, hints: 2 } }, { [DAY]: solved }), []);
+});
+
+test("a visit with no move is no record, in a file from any release", () => {
+  const file = JSON.stringify({ setpress: 1, site: "s", records: { [DAY]: attempt({ at: 0 }) } });
+  assert.deepEqual(newsIn(file, "s", {}), {});
 });
 
 test("a file that is wrong anywhere gives nothing", () => {

@@ -54,7 +54,7 @@ def test_the_rules_show_sets_as_sets_and_near_misses_as_not(built, game):
 def test_the_home_page_leads_with_one_puzzle_and_has_a_tile_for_each_other(built):
     home = built.read("index.html")
     assert board_in(home) == built.puzzle()["cards"]
-    tiles = [link["href"] for name, link in tags(home) if name == "a" and "data-series" in link]
+    tiles = [link["href"] for name, link in tags(home) if name == "a" and "data-since" in link]
     assert tiles == ["junior/index.html", "dots/index.html"]
 
 
@@ -142,5 +142,5 @@ def test_each_series_links_to_the_rules_of_its_own_deck(site):
     site.build()
     for dots in (4, 9, 6):
         for page in (f"d{dots}/index.html", f"d{dots}/{TODAY}/index.html", f"d{dots}/archive-2026.html"):
-            link = re.search(r'href="([^"#]+)[^"]*">How to play', site.read(page))[1]
+            link = re.search(r'href="([^"#]+)[^"]*" title="How to play', site.read(page))[1]
             assert f"There are {dots} dots" in ((site.out / page).parent / link).read_text()

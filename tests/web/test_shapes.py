@@ -57,14 +57,21 @@ def test_the_nearest_setting_names_the_cards(mixed, path, shapes):
 
 def test_a_day_in_other_shapes_links_to_rules_in_them(mixed):
     page = mixed.read("classic/2026-12-09/index.html")
-    (link,) = (attributes["href"] for _, attributes in tags(page) if attributes.get("class") == "to-rules")
+    (link,) = (
+        attributes["href"] for _, attributes in tags(page) if "to-rules" in attributes.get("class", "")
+    )
     assert shapes_named(mixed.read(link.removeprefix("../../"))) == {"winter"}
+
+
+def inks(png):
+    """Which of its palette's colours each pixel has, whatever the ground's colour is."""
+    return Image.open(BytesIO(png)).tobytes()
 
 
 def test_a_days_picture_and_snippet_have_its_shapes(mixed):
     puzzle = mixed.puzzle(date="2026-12-09")
     picture = (mixed.out / "classic/2026-12-09/board.png").read_bytes()
-    assert picture == generator.draw(puzzle, shapes="winter") != generator.draw(puzzle)
+    assert inks(picture) == inks(generator.draw(puzzle, shapes="winter")) != inks(generator.draw(puzzle))
     arguments = ("embed", "classic", "2026-12-09", "--as", "html")
     assert shapes_named(mixed.run(*arguments).stdout) == {"winter"}
     assert shapes_named(mixed.run(*arguments, "--shapes", "simple").stdout) == {"simple"}
