@@ -64,8 +64,9 @@ lint: $(VENV)/.development $(NODE_MODULES)
 	node $(PLAYER)/bundle.mjs --check
 
 bench: $(VENV)/.development
+	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m compileall -q -x node_modules generator  # as pip does for an installed copy
-	$(BIN)/python tests/benchmarks/run.py $(ARGS)
+	$(BIN)/python -m tests.benchmarks.run $(ARGS)
 
 $(VENV)/.runtime: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -16,6 +16,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, build_opener
 
+from tests.benchmarks.first_visit import report_first_visit
+
 BIN = Path(sys.executable).parent
 SETPRESS = BIN / "setpress"
 DEMO = Path(__file__).parents[2] / "content/site.toml"
@@ -241,10 +243,17 @@ def previewing(rounds):
         report(f"preview, {work}: five years / Hugo", times["five years"][work], runs)
 
 
+def visiting(rounds):
+    with TemporaryDirectory() as folder:
+        write(Path(folder, "content/site.toml"), DEMO.read_text())
+        report_first_visit(SETPRESS, Path(folder), visits=2 * rounds + 1)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--only", choices=["commands", "dealing", "printing", "rendering", "previewing", "building"]
+        "--only",
+        choices=["commands", "dealing", "printing", "rendering", "previewing", "visiting", "building"],
     )
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--centuries", type=int, default=3, help="runs of the 100-year build, 4 GB each")
@@ -261,5 +270,7 @@ if __name__ == "__main__":
         rendering(arguments.rounds)
     if arguments.only in (None, "previewing"):
         previewing(arguments.rounds)
+    if arguments.only in (None, "visiting"):
+        visiting(arguments.rounds)
     if arguments.only in (None, "building"):
         building(arguments.rounds, arguments.centuries)

@@ -1,6 +1,5 @@
 """What fits on which screen, and on paper."""
 
-
 import pytest
 
 from generator.art.layout import grid_of
