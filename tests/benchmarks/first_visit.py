@@ -1,4 +1,4 @@
-"""A reader's first visit, on a slow phone: what it loads, when the board shows, and whether anything moves."""
+"""A first visit on a slow phone: what it loads, when the board shows, and whether anything moves."""
 
 import gzip
 import mimetypes

@@ -76,7 +76,8 @@ function* statusFaults() {
 export function faults() {
   const page = document.documentElement;
   const found = [...cardFaults(), ...shown(TEXTS).flatMap((element) => [...textFaults(element)]), ...statusFaults()];
-  if (page.scrollWidth > page.clientWidth) found.push(`the page is ${page.scrollWidth} px wide`);
+  const beyond = shown("body *").find((element) => boxOf(element).right > page.clientWidth + SLACK);
+  if (page.scrollWidth > page.clientWidth) found.push(`${nameOf(beyond ?? page)} widens the page`);
   const isOffScreen = (buzzer) => boxOf(buzzer).bottom + scrollY > innerHeight + SLACK;
   if (shown(".buzzer").some(isOffScreen)) found.push("a buzzer is off the screen");
   const rem = parseFloat(getComputedStyle(page).fontSize);

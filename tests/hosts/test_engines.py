@@ -24,7 +24,7 @@ def test_a_puzzle_is_solved_from_what_is_on_the_screen(screen, series, game):
         for position in group:
             buttons[position].click()
     screen.wait_for("[data-state=solved]")
-    assert "No wrong picks" in screen.all(".status")[0].text
+    assert screen.all("[data-figure=misses]")[0].text == "0"
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -33,8 +33,8 @@ def test_an_answer_shows_only_while_it_is_highlighted(screen, scheme, scripts):
     screen.show(f"classic/{TODAY}/?scheme={scheme}", LAPTOP, scripts)
     assert showing(screen) == [False] * 6
     second = screen.all("[data-answer]")[1]
-    drag = ActionChains(screen.driver, 50).move_to_element_with_offset(second, -60, 0).click_and_hold()
-    drag.move_by_offset(50, 0).move_by_offset(70, 0).release().perform()
+    drag = ActionChains(screen.driver, 50).move_to_element_with_offset(second, -45, 0).click_and_hold()
+    drag.move_by_offset(40, 0).move_by_offset(50, 0).release().perform()
     assert showing(screen) == [False, True, False, False, False, False]
     assert bool(screen.all("[data-state=revealed]")) == scripts
 

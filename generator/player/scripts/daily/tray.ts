@@ -85,6 +85,8 @@ export function createTray(article: HTMLElement, { rule, task, cards, onPutBack 
   function show(found: Group[], isDone: boolean, seconds: number[]) {
     fill(found);
     if (!isDone) return;
+    // The finish moves the tray, so a set that is still on its way would fly from the wrong place.
+    for (const flight of tray.getAnimations({ subtree: true })) flight.cancel();
     for (const button of all(".put-back", tray)) button.replaceWith(...button.children);
     if (seconds.length > 1) showTimes(seconds);
   }
