@@ -20,7 +20,7 @@ COVER_STYLES = ("pattern", "band", "plain")
 
 _MOST_SECTIONS = 100
 _CHOICES = ("paper", "per_page", "answers", "key", "kdp")  # whose values the printing code knows
-_COVER_KEYS = ("style", "colour", "color", "picture", "badge", "back")
+_COVER_KEYS = ("style", "colour", "picture", "badge", "back")
 _LAST_VOLUME = 999
 _LONGEST_BADGE = 40
 _COMMON_SECTION_KEYS = ("title", "id", "shapes")
@@ -183,7 +183,7 @@ def _cover(table: dict[str, Any], path: Path) -> CoverEntry:
     return CoverEntry(
         settings,
         style=settings.choice("style", COVER_STYLES),
-        colour=settings.get("colour", str) or settings.get("color", str),
+        colour=settings.get("colour", str),
         picture=picture,
         badge=badge,
         back=back,

@@ -172,3 +172,15 @@ def test_the_wait_for_the_next_puzzle_is_kept_true(visit, url, built):
     expect(page.locator(".next-puzzle")).to_contain_text("in 5 minutes")
     page.clock.fast_forward(8 * HOUR)
     expect(page.locator(".onward")).to_have_text("Today’s puzzle")
+
+
+def test_an_idle_second_window_leaves_the_game_in_the_first_alone(visit, url):
+    page = visit(f"{url}classic/{TODAY}/")
+    pick(page, [0])
+    other = page.context.new_page()
+    other.goto(page.url)
+    for step in range(3):
+        page.clock.fast_forward(150_000)
+        page.mouse.move(10 + step, 10)
+        other.wait_for_timeout(100)
+    assert [each.locator(".paused").count() for each in (page, other)] == [0, 0]

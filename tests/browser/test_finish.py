@@ -126,7 +126,7 @@ def test_a_solve_with_a_hint_is_no_best_time_and_wins_no_challenge(visit, daily)
     page.get_by_role("button", name="Hint").click()
     solve(page, daily.puzzle())
     assert honours(page) == []
-    expect(page.locator(".versus")).to_have_text("Your friend took 2:16.")
+    expect(page.locator(".versus")).to_contain_text("You had help, so nobody wins or loses.")
 
 
 def test_where_nothing_can_copy_the_text_is_shown_selected(visit, daily):

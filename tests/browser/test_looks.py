@@ -174,6 +174,7 @@ def test_a_block_on_the_sites_own_page_follows_the_readers_settings(visit, site)
     frame = page.frame_locator("iframe")
     grounds = [frame.locator("body"), page.locator(".setpress")]
     assert [style(each, "backgroundColor") for each in grounds] == ["rgb(23, 24, 27)"] * 2
+    assert frame.locator("html").evaluate("document.fonts.load('1em Lato').then(found => found.length)")
     choose(page, scheme="light", palette="mono")
     assert [style(each, "backgroundColor") for each in grounds] == ["rgb(250, 247, 241)"] * 2
     expect(frame.locator("html")).to_have_attribute("data-palette", "mono")
@@ -207,3 +208,12 @@ def test_a_played_puzzle_prints_as_a_worksheet_of_one_sheet(visit, site, paper, 
     words = sheet.get_textpage().get_text_range().split()
     assert {"Name", "Find", "room.", *map(str, range(1, cards // 2 + 1))} <= set(words)
     assert [words.count(letter) for letter in "BCDEFGHI"] == [1] * 8  # and so no set is given away
+
+
+def test_the_board_makes_room_for_a_themes_header_and_a_challenge(visit, site):
+    site.write("themes/mine/templates/header.html", "<p>The Gazette</p>{{ masthead }}")
+    site.edit("ahead", 'theme = "mine"\nahead')
+    site.edit("[series.classic]", "[series.classic]\ncards = 15")
+    site.build()
+    page = visit(f"{(site.out / f'classic/{TODAY}/index.html').as_uri()}#beat=60", size=COMMON_PHONE)
+    assert is_in_view(page.locator(".report"))

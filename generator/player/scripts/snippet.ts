@@ -2,7 +2,7 @@
 import { EVENTS } from "./daily/events";
 import { playPuzzle } from "./daily/play";
 import { insist, setHeight, styleFrame } from "./embed/frame-style";
-import { one } from "./page/dom";
+import { all, make, one } from "./page/dom";
 import { enableMenu } from "./page/menu";
 import { data } from "./page/site";
 import * as preferences from "./reader/preferences";
@@ -19,6 +19,14 @@ function loadSettings() {
   preferences.announce();
 }
 
+/** The site's style sheet says where its fonts are. It goes before our own, which then has the last word. */
+function borrowType(host: Document) {
+  const hostStyle = getComputedStyle(host.documentElement);
+  for (const name of ["--serif", "--sans"]) page.style.setProperty(name, hostStyle.getPropertyValue(name));
+  const sheets = all<HTMLLinkElement>("link[rel=stylesheet]", host);
+  document.head.prepend(...sheets.map(({ href }) => make("link", { rel: "stylesheet", href })));
+}
+
 /** On one of a site's own pages, the reader has already chosen their settings. */
 function followSite(host: Document) {
   function copySettings() {
@@ -29,6 +37,7 @@ function followSite(host: Document) {
   }
 
   one("footer").hidden = true;
+  borrowType(host);
   preferences.apply("timer", host.documentElement.dataset.timer);
   copySettings();
   host.addEventListener(preferences.CHANGED, copySettings);

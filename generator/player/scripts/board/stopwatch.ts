@@ -3,12 +3,15 @@ import { say } from "../language";
 import { duration } from "../language/wording";
 import * as preferences from "../reader/preferences";
 import { afterIdling, afterSign, type Clock, isIdle, running, setTo, timeOn } from "./clock";
+import { sharePresence } from "./presence";
 
 const TICK = 250; // ms
 /** A screen reader may send a click and nothing else. */
 const INPUTS = ["pointerdown", "keydown", "wheel", "click"];
 
 interface Options {
+  /** Tells this game from the reader's others. */
+  key: string;
   button: HTMLElement;
   board: HTMLElement;
   /** Called whenever the time should be saved: as the watch stops, and as the page goes. */
@@ -20,13 +23,14 @@ interface Options {
   waitsForInput?: boolean;
 }
 
-export function createStopwatch({ button, board, onStop, onIdle, signal, waitsForInput = false }: Options) {
+export function createStopwatch({ key, button, board, onStop, onIdle, signal, waitsForInput = false }: Options) {
   let clock: Clock = { banked: 0, since: null };
   let isWaiting = waitsForInput;
   let isWanted = false;
   /** A guess, until the observer tells. A frame is often far down its page. */
   let isOnScreen = window === window.top;
 
+  const tellOtherWindows = sharePresence(key, onSign, signal);
   const elapsed = () => timeOn(clock, performance.now());
 
   function show() {
@@ -76,8 +80,13 @@ export function createStopwatch({ button, board, onStop, onIdle, signal, waitsFo
     clock = afterSign(clock, performance.now());
   }
 
-  function onInput() {
+  function onSignHere() {
     onSign();
+    tellOtherWindows();
+  }
+
+  function onInput() {
+    onSignHere();
     isWaiting = false;
     update();
   }
@@ -101,7 +110,7 @@ export function createStopwatch({ button, board, onStop, onIdle, signal, waitsFo
   const ticking = setInterval(tick, TICK);
   const watching = { signal, capture: true, passive: true };
   for (const type of INPUTS) window.addEventListener(type, onInput, watching);
-  window.addEventListener("pointermove", onSign, watching);
+  window.addEventListener("pointermove", onSignHere, watching);
   button.addEventListener("click", toggleShown, { signal });
   document.addEventListener(preferences.CHANGED, show, { signal });
   document.addEventListener("visibilitychange", update, { signal });
@@ -112,5 +121,5 @@ export function createStopwatch({ button, board, onStop, onIdle, signal, waitsFo
     clearInterval(ticking);
   });
 
-  return { elapsed, run, reset, onSign };
+  return { elapsed, run, reset };
 }

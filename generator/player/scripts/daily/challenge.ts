@@ -45,7 +45,8 @@ export function comparison(article: HTMLElement, attempt: Attempt): string {
   const lead = challenge.seconds - secondsOf(attempt);
   const blanks = { time: asTime(challenge.seconds), gap: asTime(Math.abs(lead)) };
   if (challenge.isHelped) return say("finish.their_time_helped", blanks);
-  if (!canChallenge(attempt) || hadHelp(attempt)) return say("finish.their_time", blanks);
+  if (attempt.state === "revealed" || hadHelp(attempt)) return say("finish.you_were_helped", blanks);
+  if (attempt.wasIdle) return say("finish.their_time", blanks);
   if (lead === 0) return say("finish.tied", blanks);
   return say(lead > 0 ? "finish.won" : "finish.lost", blanks);
 }

@@ -17,6 +17,7 @@ import { raiseEvents } from "./events";
 import { showFinish } from "./finish";
 import { answersLeft, currentHint, decoyTaken, miss, putBack, setHolding, takeHint, takeSet } from "./moves";
 import { readPuzzle } from "./puzzle";
+import { makeRoomAbove } from "./room";
 import { watchAnswers } from "./spoilers";
 import { createView } from "./view";
 
@@ -52,6 +53,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   const announce = teller(part(".status"), part(".board"));
   const onStop = () => save(unchanged);
   const stopwatch = createStopwatch({
+    key: puzzle.key,
     button: part(".timer"),
     board: part(".board"),
     onStop,
@@ -202,7 +204,6 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     const promptBefore = promptText();
     // An attempt with no move may be on this page alone.
     attempt = attemptAt(puzzle, progressOf(before) === "new" ? before : undefined);
-    if (attempt.at !== before.at) stopwatch.onSign();
     if (attempt.ms > stopwatch.elapsed() || isOver(attempt)) stopwatch.reset(attempt.ms);
     if (promptText() !== promptBefore) prompt();
     show();
@@ -216,6 +217,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
 
   prompt();
   load();
+  makeRoomAbove(article, signal);
   onPicks(0, false);
   part(".hint").addEventListener("click", giveHint);
   part(".pause").addEventListener("click", togglePause);

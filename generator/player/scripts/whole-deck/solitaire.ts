@@ -65,6 +65,7 @@ export function playSolitaire(kept: Kept): Session {
     onShow,
   });
   const stopwatch = createStopwatch({
+    key: kept.key,
     button: one(".timer"),
     board: one(".whole-deck .table"),
     onStop: () => session.change(),
