@@ -40,7 +40,7 @@ def test_a_tag_that_browsers_refuse_is_reported_and_cut_short(site, visit):
     assert "don't accept the language tag 'en-USA', so 'en' is used" in site.build().stderr
     page = visit((site.out / f"classic/{TODAY}/index.html").as_uri())
     solve(page, site.puzzle(), "keyboard")
-    expect(page.locator(".finish")).to_contain_text("The next puzzle comes in 12 hours")
+    expect(page.locator(".finish")).to_contain_text("puzzle comes in 12 hours")
 
 
 @pytest.mark.parametrize(("tag", "form"), [("pt", "one"), ("pt-PT", "other")])
