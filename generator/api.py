@@ -16,6 +16,7 @@ from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import read_levels
 from generator.errors import SetpressError, explaining
 from generator.games import DEFAULT_GAME, Game, game_named
+from generator.method import method_as_json
 from generator.puzzles import DEFAULT_KIND, Kind, WrongPuzzle, kind_named
 from generator.puzzles.verifier import is_answer_key
 from generator.reading.typed import read_board
@@ -52,15 +53,17 @@ def solve(
     *,
     dots: int | None = None,
     kind: str | None = None,
+    method: bool = False,
 ) -> dict[str, Any]:
     """The answers to a board, given as typed text, a list of cards or a puzzle."""
+    expect(isinstance(method, bool), "method", method, "True or False")
     typed = read_board(_as_typed(board), _game(game, dots), "The board")
     asked = typed.kind if kind is None else _kind(kind)
     solution = solver.solve(asked or DEFAULT_KIND, typed.game, typed.cards)
     answer = solution.puzzle.as_json()
     if solution.completions:
         answer["completions"] = solution.completions
-    return answer
+    return answer | method_as_json(solution.puzzle) if method else answer
 
 
 def draw(

@@ -44,9 +44,9 @@ class Outlines:
     def _motif(self, motif: Motif) -> str:
         classes = motif.paint if motif.filled else f"{motif.paint} open"
         paint = f'class="{classes}" stroke-width="{motif.line}"' if motif.line else f'class="{classes}"'
-        if not motif.places:
-            return f'<path {paint} d="{path_data(motif.contours)}"/>'
         name = self._id_of(motif.contours)
+        if not motif.places:
+            return f'<g {paint}><use href="#{name}"/></g>'
         copies = "".join(f'<use href="#{name}" x="{at.real:g}" y="{at.imag:g}"/>' for at in motif.places)
         return f"<g {paint}>{copies}</g>"
 

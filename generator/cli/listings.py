@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from generator.dealing.solver import Solution
 from generator.games.board import letter, letters
+from generator.language.method import passages
 from generator.language.tasks import task, worded_steps
+from generator.method import method_of
 from generator.puzzles import Puzzle
 from generator.theme.theme import Theme
 
@@ -60,6 +62,24 @@ def answer_lines(theme: Theme, solution: Solution, *, mono: bool) -> Iterator[st
         yield say("solve.unions")
         for group in solution.unions:
             yield f"  {letters(group)}"
+
+
+def method_lines(theme: Theme, puzzle: Puzzle, *, mono: bool) -> Iterator[str]:
+    say = theme.wording.say
+    steps = method_of(puzzle)
+    yield ""
+    if steps is None:
+        yield say("method.none")
+        return
+    yield say("method.all", len(puzzle.sets))
+    for passage in passages(theme.sentences(puzzle.game, mono), puzzle, steps):
+        indent = "  " * (1 + passage.depth)
+        if passage.heading:
+            yield ""
+            yield passage.heading
+        yield indent + passage.text
+        for line in passage.lines:
+            yield f"{indent}  {line}"
 
 
 def _naming(puzzle: Puzzle) -> Iterator[str]:

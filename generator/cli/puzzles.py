@@ -7,10 +7,11 @@ import click
 
 from generator.art.layout import Layout, answers_layout, board_layout
 from generator.cli import options
-from generator.cli.listings import answer_lines, block_lines, board_lines
+from generator.cli.listings import answer_lines, block_lines, board_lines, method_lines
 from generator.cli.terminal import TerminalProgress, notice
 from generator.dealing import solver
 from generator.dealing.dealer import deal_many
+from generator.method import method_as_json
 from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
 from generator.theme.theme import Theme
 from generator.writing.overwriting import save
@@ -77,6 +78,7 @@ def deal(
 @options.game
 @options.kind
 @click.option("--json", "as_json", is_flag=True, help="Print the puzzle as JSON.")
+@click.option("--method", is_flag=True, help="Also print how a person finds every set.")
 @_form
 @click.option("--image", type=_PICTURE, help="Draw the answers, as .png or .svg.")
 @options.mono
@@ -87,6 +89,7 @@ def solve(
     dots: int | None,
     kind: str | None,
     as_json: bool,
+    method: bool,
     form: str | None,
     image: Path | None,
     mono: bool,
@@ -98,6 +101,8 @@ def solve(
     two cards, it names the third.
     """
     _check_one_form(as_json, form)
+    if method and form:
+        raise click.UsageError("Choose --method or --as, not both.")
     typed = options.typed_board(file, game, dots)
     asked = (typed.kind if kind is None else kind_named(kind)) or DEFAULT_KIND
     theme = options.theme_named(theme_name)
@@ -112,11 +117,14 @@ def solve(
         notice(f"There are no sets to draw, so {image} was not written.")
     if as_json:
         extras = {"unions": solution.unions, "completions": solution.completions}
-        _print_json([puzzle.as_json() | {key: value for key, value in extras.items() if value}])
+        answer = puzzle.as_json() | {key: value for key, value in extras.items() if value}
+        _print_json([answer | method_as_json(puzzle) if method else answer])
     elif form:
         click.echo(_snippets(theme, [puzzle], form, mono, title=" ".join(typed.titles)))
     else:
         click.echo("\n".join(answer_lines(theme, solution, mono=mono)))
+        if method:
+            click.echo("\n".join(method_lines(theme, puzzle, mono=mono)))
 
 
 def _draw(theme: Theme, puzzle: Puzzle, layout: Layout, path: Path, mono: bool, *inputs: Path) -> None:

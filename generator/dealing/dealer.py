@@ -8,7 +8,7 @@ from generator.dealing.kinds import dealer_of
 from generator.dealing.kinds.kind_dealer import Candidate, Watch, unwatched
 from generator.dealing.levels import ALL, Levels, level_at, levels_key
 from generator.dealing.supply import boards_left, is_small, share_of, unused_boards
-from generator.dealing.variety import is_lopsided
+from generator.dealing.variety import is_dull
 from generator.errors import SetpressError
 from generator.games import Game
 from generator.games.board import fingerprint
@@ -120,7 +120,7 @@ def _search(
     for candidate in islice(dealer.candidates(request, level, chance, watch), round(_PATIENCE / share)):
         if level is not None and dealer.level(candidate) != level:
             continue
-        if only_varied and is_lopsided(request, candidate.board):
+        if only_varied and is_dull(request, candidate):
             continue
         if fingerprint(candidate.board) not in taken:
             return candidate

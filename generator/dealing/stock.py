@@ -12,7 +12,7 @@ from generator.chance import Chance
 from generator.dealing.kinds import dealer_of
 from generator.dealing.kinds.kind_dealer import Candidate
 from generator.dealing.levels import ALL
-from generator.dealing.variety import is_lopsided
+from generator.dealing.variety import is_dull
 from generator.errors import SetpressError
 from generator.games import Board, Deck
 from generator.games.board import fingerprint
@@ -71,21 +71,21 @@ def _stock_at(request: Request, level: int) -> list[Board]:
 
 
 def _varied_first(request: Request, level: int) -> Iterator[Candidate]:
-    """As many candidates at the level as the work allows. Those that mostly share one value come last."""
+    """As many candidates at the level as the work allows. The dull ones come last."""
     dealer = dealer_of(request.kind, request.game)
     chance = _LimitedChance("practice", request.key, level)
-    lopsided = []
+    dull = []
     try:
         for candidate in dealer.candidates(request, level, chance):
             chance.take(_WORK_OF_RATING * request.cards)
             if dealer.level(candidate) != level:
                 continue
-            if is_lopsided(request, candidate.board):
-                lopsided.append(candidate)
+            if is_dull(request, candidate):
+                dull.append(candidate)
             else:
                 yield candidate
     except (_OutOfWork, SetpressError):  # a search that gives up raises SetpressError
-        yield from lopsided
+        yield from dull
 
 
 def _add_renamings(board: Board, deck: Deck, fingerprints: set[str]) -> None:

@@ -8,7 +8,7 @@ from math import comb
 from generator.chance import Chance
 from generator.dealing.algebras import algebra_of
 from generator.dealing.kinds import dealer_of
-from generator.dealing.variety import is_lopsided
+from generator.dealing.variety import is_dull
 from generator.games import Board
 from generator.games.board import fingerprint
 from generator.puzzles.request import Request
@@ -32,7 +32,7 @@ def _sampled_share(request: Request, level: int, only_varied: bool) -> float:
     chance = Chance("sample")
     hits = 0
     for tried, candidate in enumerate(islice(dealer.candidates(request, level, chance), _SAMPLE), 1):
-        if dealer.level(candidate) == level and not (only_varied and is_lopsided(request, candidate.board)):
+        if dealer.level(candidate) == level and not (only_varied and is_dull(request, candidate)):
             hits += 1
         if hits == _ENOUGH:
             return hits / tried

@@ -13,7 +13,7 @@ from generator.player import built
 from generator.puzzles import Puzzle
 
 # The sections of the wording that the player's script speaks, besides those of its rule and its kind.
-_SPOKEN = ("finish", "list", "play", "puzzle", "record", "why")
+_SPOKEN = ("finish", "hints", "list", "play", "puzzle", "record", "why")
 
 
 class Player:
@@ -48,7 +48,7 @@ class Player:
             },
             palette="mono" if self._mono else "colour",
             styles=self._styles,
-            data=self._data(puzzle),
+            data=self._data(puzzle) | {"deck": cards.deck},
             script=Markup(built("snippet.js")),
         )
         return self._views.outlines.defined_in(text, "main")

@@ -32,7 +32,7 @@ class Sentences:
         """`shapes` are names that take the place of the theme's `NAMES.shapes`."""
         self.game = game
         self._deck = game.deck
-        self._wording = wording
+        self.wording = wording
         self._mono = mono
         self._keys = [attribute.shown_as(mono) for attribute in game.deck.attributes]
         self._names: Any = wording.data
@@ -43,20 +43,20 @@ class Sentences:
 
     @property
     def title(self) -> str:
-        return self._wording.say(f"games.{self.game.name}")
+        return self.wording.say(f"games.{self.game.name}")
 
     def describe(self, card: Card) -> str:
         if card == UNKNOWN:
-            return self._wording.say("puzzle.unknown")
+            return self.wording.say("puzzle.unknown")
         if self._deck.is_lists:
-            return self._wording.listing(self._value(0, digit, count=1) for digit in card)
+            return self.wording.listing(self._value(0, digit, count=1) for digit in card)
         digits = dict(zip(self._keys, card, strict=True))
         words = {key: self._word(f"{key}s", digit) for key, digit in digits.items()}
         pattern = self._names["mono_card" if self._mono else "card"]
         return self._agreeing(pattern, words, count=int(digits.get(_COUNT, 1)))
 
     def label(self, card: Card, position: int) -> str:
-        return self._wording.say("puzzle.card", letter=letter(position), card=self.describe(card))
+        return self.wording.say("puzzle.card", letter=letter(position), card=self.describe(card))
 
     def explain(self, reasons: Sequence[Reason], positions: Sequence[int]) -> str:
         """First what the cards share, and last how they all differ.
@@ -70,30 +70,30 @@ class Sentences:
         others = [reason for reason in relevant if reason not in shared + different]
         clauses = [self._clause(reason, positions) for reason in others + self._merged(different)]
         if shared:
-            clauses.insert(0, self._wording.listing(self._clause(reason, positions) for reason in shared))
-        return self._wording.say("list.clauses").join(clauses)
+            clauses.insert(0, self.wording.listing(self._clause(reason, positions) for reason in shared))
+        return self.wording.say("list.clauses").join(clauses)
 
     def rules(self) -> list[str]:
         """How to play, a paragraph at a time: the cards, the rule, and a tip."""
-        say = self._wording.say
+        say = self.wording.say
         deck = self._deck
         rule = self.game.rule.name
-        attributes = "" if deck.is_lists else self._wording.listing(map(self._with_values, self._varying()))
+        attributes = "" if deck.is_lists else self.wording.listing(map(self._with_values, self._varying()))
         cards = say(f"rules.{deck.name}_cards", len(deck.values[0]), attributes=attributes)
         colour_note = f"rules.{deck.name}_in_colour"
-        if not self._mono and colour_note in self._wording.phrases:
+        if not self._mono and colour_note in self.wording.phrases:
             cards += f" {say(colour_note)}"
         return [cards, say(f"rules.{rule}_set"), say(f"rules.{rule}_tip")]
 
     def rule_line(self) -> str:
-        attributes = self._wording.listing(map(self._attribute, self._varying()))
-        return self._wording.say(f"rules.{self.game.rule.name}_line", attributes=attributes)
+        attributes = self.wording.listing(map(self._attribute, self._varying()))
+        return self.wording.say(f"rules.{self.game.rule.name}_line", attributes=attributes)
 
     def reminder(self) -> str:
         """What a player who knows the game must be told about this palette."""
         for index, key in enumerate(self._keys):
-            if f"booklet.{key}s" in self._wording.phrases:
-                return self._wording.say(f"booklet.{key}s", values=self._wording.listing(self._values(index)))
+            if f"booklet.{key}s" in self.wording.phrases:
+                return self.wording.say(f"booklet.{key}s", values=self.wording.listing(self._values(index)))
         return ""
 
     def lexicon(self) -> dict[str, object]:
@@ -113,6 +113,17 @@ class Sentences:
         """Those of one attribute, as the lexicon has them."""
         index = self._keys.index(key)
         return [self._value_in_a_reason(index, digit) for digit in self._deck.values[index]]
+
+    def attribute_named(self, name: str) -> str:
+        """What this palette calls one of the deck's attributes."""
+        return self._attribute(self._index_of(name))
+
+    def value_named(self, name: str, digit: str) -> str:
+        """One of that attribute's values, as it is said of several cards."""
+        return self._value_in_a_reason(self._index_of(name), digit)
+
+    def _index_of(self, name: str) -> int:
+        return [attribute.name for attribute in self._deck.attributes].index(name)
 
     def _varying(self) -> list[int]:
         """The attributes that have more than one value in this deck."""
@@ -137,12 +148,12 @@ class Sentences:
         if reason.values and self._keys[reason.attributes[0]] == _COUNT:
             number = int(reason.values[0])
         is_list = len(reason.values) > 1 or len(reason.attributes) > 1
-        text = self._wording.form(self._phrase(reason), number, IN_A_LIST if is_list else "")
-        return self._wording.fill(text, number, **self._blanks(reason, positions))
+        text = self.wording.form(self._phrase(reason), number, IN_A_LIST if is_list else "")
+        return self.wording.fill(text, number, **self._blanks(reason, positions))
 
     def _blanks(self, reason: Reason, positions: Sequence[int]) -> dict[str, str]:
         """What fills a reason's placeholders. All its values, as a list, go by their attribute's own name."""
-        listing = self._wording.listing
+        listing = self.wording.listing
         blanks = {}
         if reason.attributes:
             blanks["attribute"] = listing(map(self._attribute, reason.attributes))
@@ -165,17 +176,17 @@ class Sentences:
         if reason.attributes:
             names.insert(0, f"{reason.pattern}_{self._keys[reason.attributes[0]]}")
         keys = [f"{section}.{name}" for section in (self.game.rule.name, "why") for name in names]
-        phrases: dict[str, Phrase] = self._wording.phrases
+        phrases: dict[str, Phrase] = self.wording.phrases
         return next(phrases[key] for key in keys if key in phrases)
 
     def _attribute(self, index: int) -> str:
         if self._deck.is_lists:
             return ""
-        return self._wording.fill(self._names["attributes"][self._keys[index]])
+        return self.wording.fill(self._names["attributes"][self._keys[index]])
 
     def _with_values(self, index: int) -> str:
-        values = self._wording.say("list.separator").join(self._values(index))
-        return self._wording.say("rules.attribute", attribute=self._attribute(index), values=values)
+        values = self.wording.say("list.separator").join(self._values(index))
+        return self.wording.say("rules.attribute", attribute=self._attribute(index), values=values)
 
     def _values(self, index: int) -> list[str]:
         return [self._value(index, digit, count=1, place=IN_A_LIST) for digit in self._deck.values[index]]
@@ -191,7 +202,7 @@ class Sentences:
         if attribute.made_of and key == attribute.name:
             words = {part: self._word(names, digit) for part, names in attribute.made_of.items()}
             return self._agreeing(self._names[key], words, count)
-        return self._wording.fill(self._wording.form(self._word(f"{key}s", digit), count, place), count)
+        return self.wording.fill(self.wording.form(self._word(f"{key}s", digit), count, place), count)
 
     def _word(self, names: str, digit: str) -> Phrase:
         word: Phrase = self._names[names][int(digit) - 1]
@@ -199,7 +210,7 @@ class Sentences:
 
     def _agreeing(self, pattern: Phrase, words: dict[str, Phrase], count: int) -> str:
         """The word that has a gender is the noun, and the others take theirs from it."""
-        wording = self._wording
+        wording = self.wording
         genders = [
             word["gender"] for word in words.values() if not isinstance(word, str) and "gender" in word
         ]

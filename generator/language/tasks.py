@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from generator.games import Group
 from generator.games.board import letter, letters
+from generator.language.method import way_in
+from generator.language.sentences import Sentences
 from generator.language.wording import Wording
+from generator.method import method_of
 from generator.puzzles import Puzzle, Request
 
 
@@ -45,9 +48,14 @@ def worded_steps(wording: Wording, puzzle: Puzzle) -> list[WordedStep]:
     return steps
 
 
-def hint(wording: Wording, puzzle: Puzzle) -> str:
+def hint(sentences: Sentences, puzzle: Puzzle) -> str:
+    """For print: the method's way in, if there is one."""
+    wording = sentences.wording
     if not puzzle.sets:
         return wording.say("booklet.no_set")
+    start = way_in(sentences, method_of(puzzle) or [])
+    if start:
+        return start
     key, cards = puzzle.kind.hint(puzzle)
     names = list(map(letter, cards))
     named = wording.listing(names)

@@ -97,6 +97,10 @@ class Wording:
         return self.say("list.separator").join(rest) + joint + last
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _in_spanish_before(word: str, conjunction: str) -> str:
     """Spanish changes a conjunction before its own sound: "A e I", and "N u O"."""
     if conjunction == " y " and re.match(r"h?[ií](?![aeo])", word, re.IGNORECASE):

@@ -94,6 +94,25 @@ class Cards:
     def sample(self, number: int) -> list[Markup]:
         return [self._markup(card, None) for card in sample_of(self.game, number)]
 
+    def lettered(self, card: Card, position: int | None) -> Markup:
+        """A card away from its board. With a `position`, it has its letter."""
+        return self._markup(card, position)
+
+    @property
+    def deck(self) -> dict[str, object]:
+        """What scripts/board/decks.ts needs to draw and name any card."""
+        deck = self.game.deck
+        layers = self.face.layers()
+        names = {layer: [self.colour.describe(layer), self.mono.describe(layer)] for layer in layers if layer}
+        return {
+            "cards": deck.cards,
+            "values": deck.values,
+            "isLists": deck.is_lists,
+            "blank": self._outlines.blank(self.face),
+            "art": {layer: self._outlines.drawing(motifs) for layer, motifs in layers.items()},
+            "names": names,
+        }
+
     def blank(self) -> Markup:
         """An empty card, for a script to fill in."""
         return self._render(code="", label="", mono_label="", art="", letter=" ", role="")

@@ -6,12 +6,16 @@ from collections.abc import Collection, Iterable
 from generator.games import Game
 from generator.theme.theme import Theme
 
+_SAID_IN_HINTS = ("one_dot", "two_dots", "out", "tie", "found")  # of the method's many phrases
+
 
 def wording_data(theme: Theme, games: Iterable[Game], sections: Collection[str]) -> dict[str, object]:
     """These sections of the wording, and the names of these games' cards."""
+    words = {name: phrases for name, phrases in theme.data["words"].items() if name in sections}
+    words["method"] = {key: theme.data["words"]["method"][key] for key in _SAID_IN_HINTS}
     return {
         "language": theme.data["language"],
-        "words": {name: phrases for name, phrases in theme.data["words"].items() if name in sections},
+        "words": words,
         "games": {
             game.id: {
                 "rule": game.rule.name,

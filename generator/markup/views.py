@@ -11,10 +11,13 @@ from generator.art.layout import grid_for, upright_grid
 from generator.art.page_svg import Outlines
 from generator.content.config import Series
 from generator.games.board import letters
+from generator.language.method import passages
 from generator.language.tasks import task, worded_steps
 from generator.markup.cards import Cards, Explanation
 from generator.markup.day import Day, Look
+from generator.markup.method import PassageView, passage_views
 from generator.markup.templating import Templates
+from generator.method import method_of
 from generator.puzzles import Puzzle
 
 
@@ -94,6 +97,13 @@ class Views:
             StepView(heading, letters(group), remark, explain(puzzle.cards_of(group), group))
             for group, heading, remark in worded_steps(self._wording, puzzle)
         ]
+
+    def method(self, puzzle: Puzzle, look: Look) -> list[PassageView]:
+        """Empty for a puzzle that has no method."""
+        steps = method_of(puzzle)
+        if steps is None:
+            return []
+        return passage_views(self.cards(look), lambda sentences: passages(sentences, puzzle, steps))
 
 
 @cache

@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 const SCRIPTS = ["app", "early", "loader", "preview", "snippet"];
 const STYLES = ["site", "snippet", "editor"];
 /** The oldest that docs/playing.md names. esbuild adds the prefixes that they need. */
-const BROWSERS = ["chrome108", "firefox113", "safari16", "ios16"];
+const BROWSERS = ["chrome108", "firefox113", "safari16.4", "ios16.4"];
 
 const { outputFiles } = buildSync({
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),

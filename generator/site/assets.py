@@ -24,6 +24,17 @@ from generator.theme.theme import BRAND_PICTURES, DARK_LOGOS, LOGOS, Theme
 _BUILT_IN = "setpress:"  # starts the names of our own assets, which leaves every file name to the theme
 SCRIPTS = (f"{_BUILT_IN}site-data.js", f"{_BUILT_IN}app.js")  # that bring a page to life
 
+_UNSPOKEN = {
+    "booklet",
+    "editor",
+    "embed",
+    "print",
+    "rules",
+    "settings",
+    "site",
+    "solve",
+    "worked",
+}  # by scripts
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 _FONT_VARIABLES = ("--serif", "--sans")  # a theme that sets both has no use for our fonts
@@ -92,7 +103,7 @@ def _site_data(templates: Templates, content: SiteContent) -> str:
         "site": {"title": config.title, "url": config.base_url, "timezone": config.timezone},
         "series": [series_data(schedule, content.today) for schedule in content.schedules],
         "dates": theme.data["dates"],
-        **wording_data(theme, EVERY_GAME, sections=theme.data["words"]),
+        **wording_data(theme, EVERY_GAME, sections=theme.data["words"].keys() - _UNSPOKEN),
     }
     return templates.render("site-data.js", data=as_script(data))
 

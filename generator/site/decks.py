@@ -18,28 +18,12 @@ class Decks:
         # Games that have the same deck and shapes share their drawings.
         art = look._replace(game=first_game_of_deck(look.game))
         if art.id not in self.data:
-            self.data[art.id] = self._deck(art)
+            self.data[art.id] = self._renderer.views.cards(art).deck
         return {
             "name": cards.colour.title,
             "rules": self._renderer.site.rules_of(look),
             "art": art.id,
             "shapes": cards.shape_names,
-        }
-
-    def _deck(self, look: Look) -> dict[str, object]:
-        cards = self._renderer.views.cards(look)
-        outlines = self._renderer.views.outlines
-        deck = look.game.deck
-        layers = cards.face.layers()
-        return {
-            "cards": deck.cards,
-            "values": deck.values,
-            "isLists": deck.is_lists,
-            "blank": outlines.blank(cards.face),
-            "art": {layer: outlines.drawing(motifs) for layer, motifs in layers.items()},
-            "names": {
-                layer: [cards.colour.describe(layer), cards.mono.describe(layer)] for layer in layers if layer
-            },
         }
 
 

@@ -197,7 +197,7 @@ def _examples_beside(day: Day) -> str:
 
 def _tab_of(address: str) -> str:
     """The folder whose tab is marked on this page, if any is."""
-    if address.startswith(("play/rules/", "play/board/", "play/print/")):
+    if address.startswith(("play/rules/", "play/solve/", "play/board/", "play/print/")):
         return ""
     return "play/practice" if address.startswith("play/practice/") else address.partition("/")[0]
 

@@ -15,6 +15,7 @@ from math import comb, factorial, prod
 from generator.chance import Chance
 from generator.dealing.algebras.algebra import Algebra
 from generator.dealing.algebras.bands import Efforts, band, summed
+from generator.dealing.technique import grade, is_graded_by_technique
 from generator.errors import SetpressError
 from generator.games import Board, Card, Game, Group
 from generator.games.rule import FEWEST
@@ -102,7 +103,9 @@ class ProsetAlgebra(Algebra):
         return self._fit(_even_basis(self._vectors(board)), len(board), chance)
 
     def level(self, board: Board, sets: Sequence[Group]) -> int:
-        """By the dots on the cards of each set, added up over the sets. A foothold limits the level."""
+        """By technique, where that tells boards apart. Otherwise by the sets' dots, and by footholds."""
+        if is_graded_by_technique(self.game.deck, len(board), len(sets)):
+            return grade(self.game.deck, board, len(sets[0])).level
         dots = sum(len(board[position]) for group in sets for position in group)
         level = band(dots, len(sets), _efforts(self._dots, len(board)))
         if sets and _has_foothold(board, sets):

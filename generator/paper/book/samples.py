@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 
 from generator.chance import Chance
 from generator.dealing.dealer import deal, request_for
+from generator.dealing.teaching import worked_puzzles
 from generator.games import Board, Game
 from generator.games.board import fingerprint
 from generator.games.examples import least_revealing
 from generator.paper.book.model import Book, Item
 from generator.puzzles import DEFAULT_KIND, Kind, Puzzle, Request
 
-_WORKED_CARDS = 6
-_WORKED_DOT_CARDS = 5
-_WORKED_LEVEL = 3
 _SPARE_PUZZLES = 20
 _SAMPLE_LEVEL = 2  # someone who picks the book up in a shop should feel able to solve it
 
@@ -30,12 +28,12 @@ def with_worked_puzzles(book: Book) -> Book:
 
 def _worked_puzzle(kind: Kind, game: Game, items: Sequence[Item]) -> Puzzle | None:
     """A small puzzle that gives away none of the book's `items`. A tiny deck can run out, and give None."""
-    request = _worked_request(kind, game)
-    first = _unused(request, _WORKED_LEVEL, "worked", items)
+    taken = {fingerprint(item.puzzle.cards) for item in items}
+    unused = (puzzle for puzzle in worked_puzzles(kind, game) if fingerprint(puzzle.cards) not in taken)
+    first = next(unused, None)
     if first is None:
         return None
-    others = (_unused(request, _WORKED_LEVEL, f"worked/{number}", items) for number in range(_SPARE_PUZZLES))
-    candidates = chain([first], filter(None, others))
+    candidates = chain([first], islice(unused, _SPARE_PUZZLES))
     return least_revealing(candidates, _sets_of, [item.puzzle.cards for item in items])
 
 
@@ -51,16 +49,6 @@ def sample_item(seed: str, items: Sequence[Item]) -> Item | None:
 
 def _sets_of(puzzle: Puzzle) -> list[Board]:
     return [puzzle.cards_of(group) for group in puzzle.sets]
-
-
-def _worked_request(kind: Kind, game: Game) -> Request:
-    if kind.given(game):
-        return request_for(kind, game)
-    if not kind.lists_every_set:
-        return request_for(kind, game, cards=kind.sizes(game)[0])
-    cards = _WORKED_DOT_CARDS if game.deck.is_lists else _WORKED_CARDS
-    sets = 2 if game.rule.size == 3 else 1
-    return request_for(kind, game, cards, sets)
 
 
 def _unused(request: Request, level: int, seed: str, items: Sequence[Item]) -> Puzzle | None:

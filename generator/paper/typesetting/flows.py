@@ -54,7 +54,7 @@ def _headings(book: Book) -> dict[int, str]:
 def _entry_text(puzzle: Puzzle, layout: str, style: Style, theme: Theme) -> Data:
     wording = theme.wording
     if layout == "hints" or not puzzle.sets:  # a puzzle with no set has its hint as its answer
-        return {"text": hint(wording, puzzle)}
+        return {"text": hint(theme.sentences(puzzle.game, style.mono), puzzle)}
     if style.form_of_key == "letters":
         return {"sets": [letters(group) for group in puzzle.sets], "is_choice": bool(puzzle.given)}
     sentences = theme.sentences(puzzle.game, style.mono)

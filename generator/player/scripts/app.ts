@@ -6,6 +6,7 @@ const PARTS: Partial<Record<string, () => Promise<unknown>>> = {
   daily: () => import("./pages/daily"),
   lesson: () => import("./pages/lesson"),
   practice: () => import("./pages/practice"),
+  solve: () => import("./pages/solve"),
   "whole-deck": () => import("./pages/whole-deck"),
 };
 

@@ -88,7 +88,7 @@ function play(frame: HTMLElement) {
   }
   linkToHost(article, frame.ownerDocument);
   // Someone who is reading a post hasn't begun its puzzle, so the clock waits for them.
-  playPuzzle(article, () => undefined, true);
+  playPuzzle(article, { deck: () => data.deck, waitsForInput: true });
   enableMenu();
   passEventsTo(frame);
   show(frame);

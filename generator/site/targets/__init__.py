@@ -58,6 +58,7 @@ class Targets:
 
     def _list_loaded_by_pages(self, assets: dict[str, bytes]) -> list[Target]:
         targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
+        targets += map(days.deck_file, self._looks)
         for its_days in self._built.values():
             targets += days.coming(its_days, self._today)
         return targets

@@ -1,12 +1,15 @@
 """The files of each day."""
 
 import datetime as dt
+import zlib
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from datetime import date
 
 import msgspec
 
-from generator.markup.day import Day
+from generator.games import game_named
+from generator.markup.day import Day, Look
 from generator.site.assets import SCRIPTS
 from generator.site.model import Site, in_play
 from generator.site.renderer import Renderer, root_of
@@ -54,7 +57,13 @@ class DayFolder(Target, frozen=True):
             snippets={form: renderer.hosted.snippet(form, view.series, view) for form in hosted_forms},
         )
         yield renderer.page(
-            answers, "answers.html", look=view.look, view=view, steps=renderer.views.steps(view)
+            answers,
+            "answers.html",
+            look=view.look,
+            view=view,
+            board=renderer.views.board(view),
+            steps=renderer.views.steps(view),
+            passages=renderer.views.method(puzzle, view.look),
         )
         yield renderer.page(embed, "embed.html", title=view.title, article=article)
         yield renderer.picture(view)
@@ -62,7 +71,7 @@ class DayFolder(Target, frozen=True):
         if self.previous is None and day.number > 1:  # so that `recover` numbers the days as they are here
             shown["number"] = day.number
         yield msgspec.json.encode(shown) + b"\n"
-        yield renderer.script_of(renderer.snippet.with_shapes(day.shapes).html(puzzle, view.title))
+        yield renderer.script_of(_packed(renderer.snippet.with_shapes(day.shapes).html(puzzle, view.title)))
         if site.base_url:
             yield renderer.hosted.oembed(view.series, view, site.title)
 
@@ -78,6 +87,22 @@ class ComingDay(File, frozen=True):
         return renderer.script_of({"html": html, "scripts": [renderer.site.assets[name] for name in SCRIPTS]})
 
 
+class DeckFile(File, frozen=True):
+    """What a day's page loads to draw cards that aren't on its board."""
+
+    game: str
+    dots: int | None
+    shapes: str
+
+    def content(self, renderer: Renderer) -> bytes:
+        deck = renderer.views.cards(Look(game_named(self.game, self.dots), self.shapes)).deck
+        return renderer.script_of({"deck": deck, "shapes": renderer.views.outlines.used_in(str(deck))})
+
+
+def deck_file(look: Look) -> DeckFile:
+    return DeckFile(f"assets/decks/{look.id}.js", look.game.name, look.game.dots, look.shapes)
+
+
 def folder(days: list[Day], index: int, today: date) -> DayFolder:
     """The folder of the day at this index among a series' days."""
     day = days[index]
@@ -88,6 +113,11 @@ def folder(days: list[Day], index: int, today: date) -> DayFolder:
 
 def coming(days: list[Day], today: date) -> list[Target]:
     return [ComingDay(f"assets/days/{day.series}/{day.date}.js", day) for day in in_play(days, today)]
+
+
+def _packed(text: str) -> str:
+    """In a sixth of the room. scripts/embed/offer.ts unpacks it."""
+    return b64encode(zlib.compress(text.encode())).decode()
 
 
 def _neighbour(day: Day, other: Day, today: date) -> Neighbour:

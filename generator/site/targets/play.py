@@ -1,15 +1,17 @@
-"""The pages under play/: each game's rules, and the games that go through a whole deck."""
+"""The pages under play/: how to play and solve each game, and the games that go through a whole deck."""
 
 from collections.abc import Iterator
 
 from generator.content.config import Series
-from generator.dealing.teaching import lesson_of
+from generator.dealing.teaching import lesson_of, walks_of
 from generator.games import EVERY_GAME, GAMES, Board, Game, game_named
 from generator.games.examples import rounds_of
+from generator.language.method import completing_passages, ideas
 from generator.language.tasks import task
 from generator.language.wording import Wording
 from generator.markup.cards import ByPalette, Cards
 from generator.markup.day import Look
+from generator.markup.method import passage_views
 from generator.puzzles import DEFAULT_KIND, Puzzle
 from generator.site.decks import Decks, first_game_of_deck
 from generator.site.model import Site
@@ -52,6 +54,27 @@ class RulesPage(File, frozen=True):
         )
 
 
+class SolvePage(File, frozen=True):
+    game: str
+    dots: int | None
+    shapes: str
+
+    def content(self, renderer: Renderer) -> bytes:
+        game = game_named(self.game, self.dots)
+        look = Look(game, self.shapes)
+        cards = renderer.views.cards(look)
+        back = next((f"{series.name}/" for series in renderer.site.sections if series.game is game), "")
+        return renderer.page(
+            self.path,
+            "solve.html",
+            look=look,
+            title=cards.colour.title,
+            ideas=list(map(ByPalette, ideas(cards.colour), ideas(cards.mono))),
+            walks=[_walk(puzzle, look, renderer) for puzzle in walks_of(game)],
+            back=back,
+        )
+
+
 class WholeDeckPage(File, frozen=True):
     mode: str
 
@@ -83,18 +106,21 @@ class WholeDeckPage(File, frozen=True):
 
 def addresses(site: Site) -> list[str]:
     modes = (*MODES, "practice") if site.play else ()
-    rules = [rules_folder(site.look_of(game), site) for game in EVERY_GAME]
-    return rules + [f"play/{mode}/" for mode in modes]
+    teaching = [folder for game in EVERY_GAME for folder in teaching_folders(site.look_of(game), site)]
+    return teaching + [f"play/{mode}/" for mode in modes]
 
 
-def rules_folder(look: Look, site: Site) -> str:
-    return f"play/rules/{site.rules_of(look)}/"
+def teaching_folders(look: Look, site: Site) -> tuple[str, str]:
+    """Of how to play, and of how to solve."""
+    name = site.rules_of(look)
+    return f"play/rules/{name}/", f"play/solve/{name}/"
 
 
 def targets(site: Site, daily_looks: list[Look]) -> Iterator[Target]:
-    looks = {rules_folder(look, site): look for look in [*daily_looks, *map(site.look_of, EVERY_GAME)]}
-    for folder, (game, shapes) in looks.items():
-        yield RulesPage(f"{folder}index.html", game.name, game.dots, shapes)
+    looks = {teaching_folders(look, site): look for look in [*daily_looks, *map(site.look_of, EVERY_GAME)]}
+    for (rules, solve), (game, shapes) in looks.items():
+        yield RulesPage(f"{rules}index.html", game.name, game.dots, shapes)
+        yield SolvePage(f"{solve}index.html", game.name, game.dots, shapes)
     if site.play:
         yield from (WholeDeckPage(f"play/{mode}/index.html", mode) for mode in MODES)
         yield Plain("play/index.html", "play.html")
@@ -119,6 +145,18 @@ def _question(puzzle: Puzzle, cards: Cards, wording: Wording) -> dict[str, objec
         "task": task(wording, puzzle),
         "cards": cards.board(puzzle.cards, len(puzzle.given)),
         "because": cards.explanation(puzzle.cards_of(answer), answer),
+    }
+
+
+def _walk(puzzle: Puzzle, look: Look, renderer: Renderer) -> dict[str, object]:
+    cards = renderer.views.cards(look)
+    passages = renderer.views.method(puzzle, look)
+    return {
+        "sets": _spelled([puzzle.cards_of(group) for group in puzzle.sets]),
+        "task": renderer.theme.wording.say("worked.task", len(puzzle.sets)),
+        "cards": cards.board(puzzle.cards, given=0),
+        "passages": passages
+        or passage_views(cards, lambda sentences: completing_passages(sentences, puzzle)),
     }
 
 

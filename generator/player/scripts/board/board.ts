@@ -22,10 +22,14 @@ export interface Owner {
   onPicks?(count: number, isRetreat: boolean): void;
   /** The positions that are part of every pick. A pick is then judged as soon as one card is added. */
   given?: Group;
+  /** For a board on which cards can be crossed out: the reader asks for that, by a key or the other button. */
+  onCross?(position: number): void;
   keyMode?(): string;
   /** Where the cards lie, unless they simply fill the rows in order. */
   grid?(): Grid;
 }
+
+const CROSSING_KEYS = ["Delete", "Backspace"];
 
 export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSignal) {
   const picked = new Set<number>();
@@ -134,6 +138,8 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     const focused = places().indexOf(event.target as HTMLElement);
     if (event.key === "Escape") giveUp();
+    else if (owner.onCross && position >= 0 && event.shiftKey) owner.onCross(position);
+    else if (owner.onCross && focused >= 0 && CROSSING_KEYS.includes(event.key)) owner.onCross(focused);
     else if (position >= 0) toggle(position, true);
     else if (step && focused >= 0) focusNext(focused, step);
     else return false;
@@ -160,6 +166,22 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     if (button && !isEcho) toggle(places().indexOf(button));
   }
 
+  /** A right click, or on some phones a long press. */
+  function onContextMenu(event: MouseEvent) {
+    const button = closest(event, ".card");
+    if (!button || !owner.onCross) return;
+    event.preventDefault();
+    owner.onCross(places().indexOf(button));
+  }
+
+  /** Takes cards out of the picks, with no verdict on the rest. */
+  function drop(group: Group) {
+    for (const position of group) picked.delete(position);
+    isAtDeadEnd = false;
+    show();
+    owner.onPicks?.(picked.size, false);
+  }
+
   function endFlash(event: AnimationEvent) {
     delete (event.target as HTMLElement).dataset.flash;
   }
@@ -167,12 +189,14 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   for (const card of all("div.card", element)) card.replaceWith(asButton(card));
   enableFingers(element, ".card", signal);
   element.addEventListener("click", onClick, { signal });
+  element.addEventListener("contextmenu", onContextMenu, { signal });
   element.addEventListener("animationend", endFlash, { signal });
   document.addEventListener(preferences.CHANGED, show, { signal });
   window.addEventListener("resize", show, { signal });
   show();
 
-  return { clear, pressClear, press, mark, places, show, withKeys };
+  const held = () => [...picked];
+  return { clear, drop, held, pressClear, press, mark, places, show, withKeys };
 }
 
 export type Board = ReturnType<typeof createBoard>;

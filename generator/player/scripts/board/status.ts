@@ -1,5 +1,6 @@
 // What the line under a board says.
-import { say } from "../language";
+import { type Group, letter } from "../games/rule";
+import { listing, say } from "../language";
 
 /** News is brought into view. A standing prompt has no tone, and one that is resting leaves its place to the rule. */
 export type Tone = "good" | "bad" | "plain" | "" | "resting";
@@ -20,11 +21,15 @@ function bringIntoView(status: HTMLElement, board: HTMLElement) {
 
 /** Makes a function that shows and announces what has just happened on a board. */
 export function teller(status: HTMLElement, board: HTMLElement) {
-  return (text: string, tone: Tone = ""): void => {
+  return (text: string, tone: Tone = "", picture?: HTMLElement): void => {
     status.textContent = text;
+    if (picture) status.prepend(picture);
     status.className = `status ${tone}`;
     if (NEWS.includes(tone)) bringIntoView(status, board);
   };
 }
 
 export const missText = (why: string, isFinal: boolean) => say(isFinal ? "play.wrong" : "play.not_yet", { why });
+
+/** For dots that more cards may yet cancel, beside a picture of those dots. */
+export const leftOverText = (group: Group) => say("play.left_over", { cards: listing(group.map(letter)) });

@@ -12,6 +12,7 @@ import { noteCurrent, recordOf } from "../reader/records";
 import * as storage from "../reader/storage";
 import { latestDate } from "../reader/timetable";
 import { followToday, today } from "../reader/today";
+import { deckFor } from "./own-deck";
 import { playPuzzle } from "./play";
 
 interface Day {
@@ -64,11 +65,12 @@ export function followSeries(latest: HTMLElement): void {
   const offer = one(".new-day", latest);
   const openedOn = today();
   const onMove = () => noteCurrent(series, datum(article, "date"));
+  const play = (waitsForInput: boolean) => playPuzzle(article, { deck: deckFor(article), onMove, waitsForInput });
   const fetchDay = (date: string) => load<Day>(address(`assets/days/${series}/${date}.js`));
 
   let article = one(".puzzle", latest);
   /** There is none before the series has started. */
-  let game = article.dataset.date ? playPuzzle(article, onMove, isUnattended) : null;
+  let game = article.dataset.date ? play(isUnattended) : null;
   /** The time of the game's last move, as it stood when the game was put on this page. */
   let moveOnArrival = game?.attempt().at;
   /** When the reader arrived, or last touched the page. */
@@ -90,7 +92,7 @@ export function followSeries(latest: HTMLElement): void {
     const next = articleFrom(day.html, one(".puzzle-title", article));
     article.replaceWith(next);
     article = next;
-    game = playPuzzle(article, onMove, isUnasked);
+    game = play(isUnasked);
     moveOnArrival = game.attempt().at;
     isShared = false;
     waiting = null;

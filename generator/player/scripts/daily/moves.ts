@@ -1,8 +1,9 @@
 // The rules of playing one puzzle, as pure functions: each move takes an attempt, and gives the next one.
 // Nothing here knows the page, the clock or the browser's storage.
 import { type Group, letters } from "../games/rule";
-import { has, type Hint, type Task } from "../kinds/kind";
-import { type Attempt, FOUND, HINT, MISS, noting } from "../reader/attempt";
+import { has, type Task } from "../kinds/kind";
+import { EMPTY_HAND, type Hand, type Hint, nextOf } from "../method/hint";
+import { type Attempt, FOUND, HINT, isCount, MISS, noting } from "../reader/attempt";
 
 /** The sets that have been found, in that order. A stored name that is no set of this board counts for nothing. */
 export function foundSets(task: Task, attempt: Attempt): Group[] {
@@ -29,20 +30,34 @@ export function decoyTaken(task: Task, attempt: Attempt): Group | undefined {
 }
 
 /** No hint rules out a choice that the reader has tried. */
-function hintsFor(task: Task, attempt: Attempt): Hint[] {
+function hintsFor(task: Task, attempt: Attempt, hand: Hand): Hint[] {
   const tried = attempt.tried ?? [];
-  const hints = task.hints(foundSets(task, attempt));
+  const hints = task.hints(foundSets(task, attempt), hand);
   return hints.filter(({ rulesOut }) => rulesOut === undefined || !tried.includes(rulesOut));
 }
 
-const hintsGiven = (task: Task, attempt: Attempt) => hintsFor(task, attempt).slice(0, attempt.shown);
+function keysGiven(task: Task, attempt: Attempt): string[] {
+  if (attempt.given) return attempt.given;
+  if (attempt.shown === 0) return [];
+  const hints = hintsFor(task, attempt, EMPTY_HAND).slice(0, attempt.shown);
+  return hints.map(({ key }) => key);
+}
 
-/** The latest hint that was given towards the next answer. */
+/** The hints that were given, with the latest last. One that no longer holds leaves a gap. */
+function hintsGiven(task: Task, attempt: Attempt): (Hint | undefined)[] {
+  const keys = keysGiven(task, attempt);
+  if (keys.length === 0) return [];
+  const held = (attempt.held ?? []).filter(isCount);
+  const hints = [{ held, crossed: attempt.crossed ?? [] }, EMPTY_HAND].flatMap((hand) => hintsFor(task, attempt, hand));
+  return keys.map((key) => hints.find((hint) => hint.key === key));
+}
+
+/** The latest hint, unless the reader has since found what it led to. */
 export const currentHint = (task: Task, attempt: Attempt) => hintsGiven(task, attempt).at(-1);
 
 /** The choices that are known to be wrong, by trying them or from a hint. */
 export function ruledOut(task: Task, attempt: Attempt): Group {
-  const byHints = hintsGiven(task, attempt).flatMap(({ rulesOut }) => rulesOut ?? []);
+  const byHints = hintsGiven(task, attempt).flatMap((hint) => hint?.rulesOut ?? []);
   return [...(attempt.tried ?? []), ...byHints];
 }
 
@@ -54,11 +69,9 @@ export function miss(task: Task, attempt: Attempt, group: Group): Attempt {
   return noting({ ...attempt, tried: [...(attempt.tried ?? []), choice] }, MISS);
 }
 
-/** Changes the sets that are found. Hints start again if they now lead elsewhere, and the last answer ends the game. */
+/** Changes the sets that are found. The last answer ends the game. */
 function withFound(task: Task, attempt: Attempt, found: string[]): Attempt {
-  const next = { ...attempt, found };
-  const isSameAim = JSON.stringify(hintsFor(task, attempt)) === JSON.stringify(hintsFor(task, next));
-  if (!isSameAim) next.shown = 0;
+  const next = { ...attempt, found, shown: 0, given: keysGiven(task, attempt) };
   if (answersLeft(task, next) > 0) return next;
   if (next.state === "revealed") return { ...next, isFinished: true };
   return { ...next, state: "solved" };
@@ -84,8 +97,21 @@ export function putBack(task: Task, attempt: Attempt, set: Group): Attempt {
   return { ...next, trail: next.trail.replace(lastFind, "") };
 }
 
-/** Once every hint towards an answer has been given, asking again costs nothing. */
-export function takeHint(task: Task, attempt: Attempt): Attempt {
-  if (attempt.shown >= hintsFor(task, attempt).length) return attempt;
-  return noting({ ...attempt, shown: attempt.shown + 1, hints: attempt.hints + 1 }, HINT);
+/** The next hint for a reader who holds these cards. One that was given before costs nothing. */
+export function takeHint(task: Task, attempt: Attempt, held: Group = []): Attempt {
+  const given = keysGiven(task, attempt);
+  const crossed = attempt.crossed ?? [];
+  const hint = nextOf(hintsFor(task, attempt, { held, crossed }), given);
+  if (!hint) return attempt;
+  const others = given.filter((key) => key !== hint.key);
+  const next = { ...attempt, shown: 0, given: [...others, hint.key], held };
+  if (hint.crossesOut) next.crossed = [...new Set([...crossed, ...hint.crossesOut])];
+  return given.includes(hint.key) ? next : noting({ ...next, hints: attempt.hints + 1 }, HINT);
+}
+
+/** Crosses a card out, or brings it back. */
+export function cross(attempt: Attempt, position: number): Attempt {
+  const crossed = attempt.crossed ?? [];
+  const others = crossed.filter((each) => each !== position);
+  return { ...attempt, crossed: crossed.includes(position) ? others : [...others, position] };
 }

@@ -2,10 +2,11 @@
 // This joins the page, the clock and the reader's record to the rules in moves.ts.
 import { createBoard } from "../board/board";
 import { asksForHint, isForGame } from "../board/keyboard";
-import { missText, teller, type Tone } from "../board/status";
+import { leftOverText, missText, teller, type Tone } from "../board/status";
+import { type Deck, drawLike } from "../board/deck";
 import { ignoreTapsOn } from "../board/echo";
 import { createStopwatch } from "../board/stopwatch";
-import { FEWEST, type Group, letters } from "../games/rule";
+import { type Card, FEWEST, type Group, letter, letters } from "../games/rule";
 import type { Task } from "../kinds/kind";
 import { say } from "../language";
 import { one } from "../page/dom";
@@ -15,7 +16,7 @@ import { attemptAt, changeAttempt } from "../reader/records";
 import * as storage from "../reader/storage";
 import { raiseEvents } from "./events";
 import { showFinish } from "./finish";
-import { answersLeft, currentHint, decoyTaken, miss, putBack, setHolding, takeHint, takeSet } from "./moves";
+import { answersLeft, cross, currentHint, decoyTaken, miss, putBack, setHolding, takeHint, takeSet } from "./moves";
 import { readPuzzle } from "./puzzle";
 import { makeRoomAbove } from "./room";
 import { watchAnswers } from "./spoilers";
@@ -44,10 +45,17 @@ function verdictOn(task: Task, attempt: Attempt, set: Group): [string, Tone] {
   return [say("sort.still_stuck", { cards, decoy: letters(decoy) }), "plain"];
 }
 
-/** With `waitsForInput`, the clock doesn't start until the reader does something. */
-export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInput = false) {
+interface Options {
+  /** For drawing cards that aren't on the board, once it is at hand. */
+  deck: () => Deck | undefined;
+  onMove?: () => void;
+  /** If so, the clock doesn't start until the reader does something. */
+  waitsForInput?: boolean;
+}
+
+export function playPuzzle(article: HTMLElement, { deck, onMove, waitsForInput }: Options) {
   const part = (selector: string) => one(selector, article);
-  const { game, task, puzzle } = readPuzzle(article);
+  const { game, cards, task, puzzle } = readPuzzle(article);
   const listening = new AbortController();
   const { signal } = listening;
   const announce = teller(part(".status"), part(".board"));
@@ -61,7 +69,15 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     signal,
     waitsForInput,
   });
-  const owner = { game: () => game, given: task.given, mayPick, onPicks, onSet, onMiss };
+  const owner = {
+    game: () => game,
+    given: task.given,
+    mayPick,
+    onPicks,
+    onSet,
+    onMiss,
+    onCross: task.allowsCrossing ? onCross : undefined,
+  };
   const board = createBoard(part(".board"), owner, signal);
   const view = createView(article, board, { rule: game.rule, task, cards: board.places(), onPutBack });
 
@@ -74,6 +90,8 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   const isPaused = () => attempt.isPaused === true && !isDone();
   const promptNow = () => promptFor(task, attempt, puzzle.date !== undefined);
   const promptText = () => promptNow()[0];
+  const isCrossing = () => part(".cross").getAttribute("aria-pressed") === "true";
+  const isCrossed = (position: number) => attempt.crossed?.includes(position) === true;
   const isLive = () => !isDone() && !isPaused();
 
   /** Stores a change, with the time so far. An attempt that is over never changes. */
@@ -90,7 +108,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   function move(change: Change) {
     const before = attemptAt(puzzle, attempt);
     save((stored) => change({ ...stored, at: Date.now(), level: puzzle.level }));
-    onMove();
+    onMove?.();
     raiseEvents(article, puzzle, before, attempt);
   }
 
@@ -100,8 +118,13 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     if (isDone()) tell(showFinish(article, puzzle, attempt), "");
   }
 
-  function tell(text: string, tone: Tone) {
-    announce(text, tone);
+  function pictureOf(card?: Card): HTMLElement | undefined {
+    const atHand = deck();
+    return card && atHand ? drawLike(board.places()[0], atHand, card) : undefined;
+  }
+
+  function tell(text: string, tone: Tone, picture?: HTMLElement) {
+    announce(text, tone, picture);
     isPrompting = false;
   }
 
@@ -114,16 +137,34 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
     if (isPrompting && picks < FEWEST) prompt();
   }
 
-  /** A tap on a paused board resumes the game, and one on a card that was set aside puts its set back. */
+  /** A tap on a paused board resumes the game. One on a card that is crossed out or set aside brings that back. */
   function mayPick(position: number): boolean {
     if (isPaused()) {
       togglePause();
       return false;
     }
     if (isDone()) return false;
+    if (isCrossing() || isCrossed(position)) {
+      onCross(position);
+      return false;
+    }
     const aside = setHolding(task, attempt, position);
     if (aside) onPutBack(aside);
     return !aside;
+  }
+
+  function onCross(position: number) {
+    if (!isLive()) return;
+    board.drop([position]);
+    move((stored) => cross(stored, position));
+    show();
+    tell(say(isCrossed(position) ? "play.crossed" : "play.uncrossed", { card: letter(position) }), "plain");
+  }
+
+  function toggleCrossing() {
+    part(".cross").setAttribute("aria-pressed", String(!isCrossing()));
+    if (isCrossing()) tell(say("play.crossing"), "plain");
+    else prompt();
   }
 
   function onPutBack(set: Group) {
@@ -146,14 +187,14 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   function onMiss(why: string, isFinal: boolean, group: Group) {
     if (isFinal) move((stored) => miss(task, stored, group));
     show();
-    tell(missText(why, isFinal), isFinal ? "bad" : "plain");
+    const leftOver = isFinal ? undefined : pictureOf(game.rule.needs?.(group.map((position) => cards[position])));
+    tell(leftOver ? leftOverText(group) : missText(why, isFinal), isFinal ? "bad" : "plain", leftOver);
     isPrompting = !isFinal;
   }
 
   function onSet(set: Group, isByKey: boolean) {
-    const cards = letters(set);
-    if (attempt.found.includes(cards)) {
-      tell(say("play.repeat", { cards }), "plain");
+    if (attempt.found.includes(letters(set))) {
+      tell(say("play.repeat", { cards: letters(set) }), "plain");
       return;
     }
     move((stored) => takeSet(task, stored, set));
@@ -169,9 +210,10 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
 
   function giveHint() {
     if (!isLive()) return;
-    move((stored) => takeHint(task, stored));
+    move((stored) => takeHint(task, stored, board.held()));
     const hint = currentHint(task, attempt);
-    if (hint) tell(board.withKeys(hint.text, hint.marked), "plain");
+    if (hint?.crossesOut) board.drop(hint.crossesOut);
+    if (hint) tell(board.withKeys(hint.text, hint.marked), "plain", pictureOf(hint.card));
     show();
   }
 
@@ -220,6 +262,7 @@ export function playPuzzle(article: HTMLElement, onMove: () => void, waitsForInp
   makeRoomAbove(article, signal);
   onPicks(0, false);
   part(".hint").addEventListener("click", giveHint);
+  part(".cross").addEventListener("click", toggleCrossing);
   part(".pause").addEventListener("click", togglePause);
   part(".clear").addEventListener("click", board.pressClear);
   watchAnswers(part(".answers ol"), onAnswersShown, signal);

@@ -1,10 +1,9 @@
 // What a page's markup says of its puzzle: the game, what the reader is to do, and where the attempt is kept.
+import { namesOf } from "../board/names";
 import { gameNamed } from "../games";
-import type { Group } from "../games/rule";
 import { KINDS } from "../kinds/kinds";
 import { wording } from "../language";
 import { all, datum } from "../page/dom";
-import * as preferences from "../reader/preferences";
 import { keyOf, type PuzzleId } from "../reader/records";
 
 /** A practice board has no date. A linked one has no series or level either. */
@@ -29,12 +28,7 @@ export function readPuzzle(article: HTMLElement) {
     level: Number(article.dataset.level) || undefined,
   };
   const game = gameNamed(puzzle.game, shapes);
-
-  function whyNot(group: Group): string {
-    const picked = group.map((position) => cards[position]);
-    return game.whyNot(picked, preferences.get("palette"));
-  }
-
-  const task = KINDS[puzzle.kind]({ rule: game.rule, cards, wording, whyNot });
-  return { game, task, puzzle };
+  const names = namesOf(game, () => all(".board > .card", article));
+  const task = KINDS[puzzle.kind]({ rule: game.rule, cards, wording, names });
+  return { game, cards, task, puzzle };
 }

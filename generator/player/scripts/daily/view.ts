@@ -43,9 +43,11 @@ export function createView(article: HTMLElement, board: Board, laid: Laid) {
     list.show(foundSets(task, attempt));
     all<HTMLAnchorElement>(".to-answers", article).forEach(passChallengeOn);
     part(".invitation").textContent = isDone ? "" : invitation(article);
+    board.mark(isDone ? [] : (attempt.crossed ?? []), "crossed");
     showRuledOut(ruledOut(task, attempt));
     showReplacement(part(".replaced"), attempt);
     if (isDone) {
+      showSlowest(attempt);
       board.clear();
       board.mark([]);
       // Where there is just one answer among choices, it stays marked.
@@ -53,6 +55,13 @@ export function createView(article: HTMLElement, board: Board, laid: Laid) {
     } else {
       board.mark(currentHint(task, attempt)?.marked ?? []);
     }
+  }
+
+  function showSlowest(attempt: Attempt) {
+    const seconds = secondsBySet(attempt);
+    const cards = attempt.found[seconds.indexOf(Math.max(...seconds))];
+    for (const words of all(".slowest span", article))
+      words.textContent = seconds.length > 1 ? say("finish.slowest", { cards }) : "";
   }
 
   function showRuledOut(choices: Group) {

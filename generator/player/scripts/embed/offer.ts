@@ -2,6 +2,12 @@
 import { datum, one } from "../page/dom";
 import { load } from "../page/load";
 
+/** The build has compressed it, and written that in Base64. */
+async function unpacked(packed: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+}
+
 export function offerSnippet(holder: HTMLElement): void {
   const copy = one<HTMLButtonElement>("button", holder);
 
@@ -9,7 +15,7 @@ export function offerSnippet(holder: HTMLElement): void {
     if (!copy.disabled) return;
     const snippet = await load<string>(datum(holder, "snippet"));
     if (!snippet) return;
-    one<HTMLTextAreaElement>("textarea", holder).value = snippet;
+    one<HTMLTextAreaElement>("textarea", holder).value = await unpacked(snippet);
     copy.disabled = false;
   }
 

@@ -8,6 +8,7 @@ import { type Card, upTo } from "../games/rule";
 import { traitOf } from "../games/trait";
 import { KINDS } from "../kinds/kinds";
 import { say, wording } from "../language";
+import { NO_NAMES } from "../method/hint";
 import { send } from "../page/copy";
 import { all, closest, datum, one } from "../page/dom";
 import { load } from "../page/load";
@@ -61,7 +62,7 @@ function boardsFor(stock: Stock, { series, level, trait }: Choice): Card[][] {
   const isAnySize = !rule.size;
 
   function hasTrait(cards: Card[]): boolean {
-    const { answers } = KINDS[stock.kind]({ rule, cards, wording, whyNot: () => "" });
+    const { answers } = KINDS[stock.kind]({ rule, cards, wording, names: NO_NAMES });
     const sets = answers.map((answer) => answer.map((position) => cards[position]));
     return sets.some((set) => traitOf(set, isAnySize) === trait);
   }

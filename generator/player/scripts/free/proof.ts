@@ -3,6 +3,7 @@ import { type Card, type Group, type Rule, upTo } from "../games/rule";
 import type { Kind, Task } from "../kinds/kind";
 import { wayToSort, without } from "../kinds/sort";
 import type { Wording } from "../language/wording";
+import { NO_NAMES } from "../method/hint";
 
 interface Claim {
   rule: Rule;
@@ -60,6 +61,6 @@ export function prove(claim: Claim, wording: Wording): Task | string {
   const fault = faultOfCards(claim, wording);
   if (fault) return fault;
   const { rule, kind, cards } = claim;
-  const task = kind({ rule, cards, wording, whyNot: () => "" });
+  const task = kind({ rule, cards, wording, names: NO_NAMES });
   return faultOfAnswers(task, cards.length, wording) || task;
 }

@@ -1,5 +1,6 @@
 // Putting a board that belongs to no day on the page, and playing it. Its markup is a day's, from a template.
-import { type Deck, deckOf, drawCard, type Look, pageData } from "../board/decks";
+import type { Deck } from "../board/deck";
+import { deckOf, drawCard, type Look, pageData } from "../board/decks";
 import { playPuzzle } from "../daily/play";
 import { type Card, letter, letters, type Rule, upTo } from "../games/rule";
 import type { Task } from "../kinds/kind";
@@ -155,6 +156,7 @@ function articleFor(board: FreeBoard, task: Task): HTMLElement {
   one(".board", article).append(...drawn);
   fillAnswers(one(".answers ol", article), task, longest);
   fillTray(one(".tray", article), task, longest);
+  if (kind !== "find") one(".slowest", article).remove();
   one(".answers", article).append(partnersOf(ruleOf(look), deck, task, cards));
   return article;
 }
@@ -179,6 +181,6 @@ export function present(board: FreeBoard): void {
   playing?.close();
   const article = articleFor(board, task);
   stage.replaceChildren(article);
-  playing = playPuzzle(article, () => undefined);
+  playing = playPuzzle(article, { deck: () => deckOf(look) });
   linkToRules(look.rules);
 }

@@ -13,7 +13,14 @@ function faults(cards: Card[]): Reason[] {
   return [...dotsByTimes].map(([times, values]) => ({ pattern: "dot", attributes: [0], values, times }));
 }
 
+/** The dots that these cards show an odd number of times. */
+export function leftOver(cards: Card[]): string {
+  const shown = [...new Set(cards.join(""))].sort();
+  return shown.filter((dot) => timesOn(cards, dot) % 2 === 1).join("");
+}
+
 export const dots: Rule = {
   accepts: (cards) => [...cards.join("")].every((dot) => timesOn(cards, dot) % 2 === 0),
   faults,
+  needs: (cards) => (cards.length > 1 && leftOver(cards)) || undefined,
 };

@@ -1,5 +1,5 @@
 // Quads: four cards on which every attribute is all the same, all different, or two pairs.
-import { columns, commonest, type Reason, type Rule } from "./rule";
+import { type Card, columns, commonest, type Reason, type Rule } from "./rule";
 
 function isRight(values: string[]): boolean {
   const [a, b, c, d] = [...values].sort();
@@ -14,8 +14,15 @@ function faultsOf(values: string[], attribute: number): Reason[] {
   return [{ pattern, attributes: [attribute], values: commonest(values) }];
 }
 
+/** For three cards. */
+function fourthOf(cards: Card[]): Card {
+  const values = columns(cards).map((three) => [..."1234"].find((fourth) => isRight([...three, fourth])));
+  return values.join("");
+}
+
 export const quads: Rule = {
   size: 4,
   accepts: (cards) => columns(cards).every(isRight),
   faults: (cards) => columns(cards).flatMap(faultsOf),
+  needs: (cards) => (cards.length === 3 ? fourthOf(cards) : undefined),
 };

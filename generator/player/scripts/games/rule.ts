@@ -26,6 +26,8 @@ export interface Rule {
   size?: number;
   accepts(cards: Card[]): boolean;
   faults(cards: Card[]): Reason[];
+  /** The one card that would make a set with these, if there is just one. */
+  needs?(cards: Card[]): Card | undefined;
   /** For a rule whose sets can't be seen to be sets without it. */
   pairing?(cards: Card[]): Pairing | undefined;
 }

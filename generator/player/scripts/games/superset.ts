@@ -1,16 +1,12 @@
 // SuperSet: four cards that split into two pairs which the same third card would complete.
 import { type Card, columns, commonest, groups, type Pairing, type Reason, type Rule } from "./rule";
+import { partnerOf, third } from "./set";
 
 const PAIRINGS = [
   [0, 1, 2, 3],
   [0, 2, 1, 3],
   [0, 3, 1, 2],
 ];
-
-/** The value that would make a set of Set with these two. */
-function third(one: string, other: string): string {
-  return one === other ? one : "123".replace(one, "").replace(other, "");
-}
 
 /** A way of pairing the cards that works for all these attributes, if one does. */
 function pairUp(attributes: string[][]): number[] | undefined {
@@ -23,8 +19,7 @@ function pairing(cards: Card[]): Pairing | undefined {
   const order = pairUp(columns(cards));
   if (!order) return undefined;
   const [a, b, c, d] = order;
-  const partner = columns(cards).map((values) => third(values[a], values[b]));
-  return { first: [a, b], second: [c, d], partner: partner.join("") };
+  return { first: [a, b], second: [c, d], partner: partnerOf([cards[a], cards[b]]) };
 }
 
 /** Either one attribute allows no pairing, or two or three allow none in common. */

@@ -1,9 +1,9 @@
 // Choose the card that completes a set. The given cards come first, and then the choices.
-import { FEWEST, letter, upTo } from "../games/rule";
-import { cardByCard } from "./hints";
-import type { Hint, Kind } from "./kind";
+import { FEWEST, type Group, letter, upTo } from "../games/rule";
+import { type Hint, keyOf } from "../method/hint";
+import type { Kind } from "./kind";
 
-export const complete: Kind = ({ rule, cards, wording, whyNot }) => {
+export const complete: Kind = ({ rule, cards, wording, names }) => {
   const given = upTo((rule.size ?? FEWEST) - 1);
   const choices = upTo(cards.length).slice(given.length);
   const pickWith = (choice: number) => [...given, choice];
@@ -11,12 +11,20 @@ export const complete: Kind = ({ rule, cards, wording, whyNot }) => {
 
   /** Each hint rules out one more choice, and says why. */
   function ruleOut(choice: number): Hint {
-    const why = whyNot(pickWith(choice));
-    return { marked: [], rulesOut: choice, text: wording.say("complete.hint", { card: letter(choice), why }) };
+    const why = names.whyNot(pickWith(choice));
+    const text = wording.say("complete.hint", { card: letter(choice), why });
+    return { key: keyOf("not", [choice]), marked: [], rulesOut: choice, text };
+  }
+
+  function giveAway(answer: Group): Hint {
+    return {
+      key: "answer",
+      marked: answer,
+      text: wording.say("play.hinted_all", { cards: wording.listing(answer.map(letter)) }),
+    };
   }
 
   const answers = choices.filter(isRight).map(pickWith);
-  const wholeAnswer = answers.flatMap((answer) => cardByCard(answer, wording).slice(-1));
   const wrongChoices = choices.filter((choice) => !isRight(choice));
-  return { given, answers, hints: () => [...wrongChoices.map(ruleOut), ...wholeAnswer] };
+  return { given, answers, hints: () => [...wrongChoices.map(ruleOut), ...answers.map(giveAway)] };
 };

@@ -1,16 +1,16 @@
 // Find all the sets.
 import { everySet } from "../games/rule";
-import { cardByCard } from "./hints";
+import { hintsTowards } from "../method/hints";
 import { has, type Kind } from "./kind";
 
-export const find: Kind = ({ rule, cards, wording }) => {
-  const answers = everySet(rule, cards);
-  const smallestFirst = [...answers].sort((a, b) => a.length - b.length);
+export const find: Kind = (setting) => {
+  const answers = everySet(setting.rule, setting.cards);
   return {
     answers,
-    hints(found) {
-      const next = smallestFirst.find((set) => !has(found, set));
-      return next ? cardByCard(next, wording) : [];
+    allowsCrossing: !setting.rule.size,
+    hints(found, hand) {
+      const wanted = answers.filter((set) => !has(found, set));
+      return hintsTowards(setting, wanted, hand);
     },
   };
 };

@@ -1,20 +1,6 @@
 // A kind is what the reader is asked to do. Each has a twin in generator/puzzles.
-import type { Card, Group, Rule } from "../games/rule";
-import type { Wording } from "../language/wording";
-
-interface Setting {
-  rule: Rule;
-  cards: Card[];
-  wording: Wording;
-  whyNot(group: Group): string;
-}
-
-export interface Hint {
-  marked: Group;
-  text: string;
-  /** The position of a choice that it shows to be wrong. */
-  rulesOut?: number;
-}
+import type { Group } from "../games/rule";
+import type { Hand, Hint, Setting } from "../method/hint";
 
 export interface Task {
   /** In the order of the page's key. They are worked out from the cards, so no key is shipped to scripts. */
@@ -25,8 +11,10 @@ export interface Task {
   given?: Group;
   /** Whether a set that is found leaves the board, until it is put back. */
   setsAside?: boolean;
+  /** Whether the reader may cross cards out. */
+  allowsCrossing?: boolean;
   /** The hints towards the next answer, each telling more than the one before. */
-  hints(found: Group[]): Hint[];
+  hints(found: Group[], hand: Hand): Hint[];
 }
 
 export type Kind = (setting: Setting) => Task;

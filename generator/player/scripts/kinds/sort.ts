@@ -1,7 +1,8 @@
 // Put every card into a set, using each once. There is one way, though the board may hold decoys.
 import { everySet, type Group, letter, letters, upTo } from "../games/rule";
-import { cardByCard } from "./hints";
-import { has, type Hint, type Kind } from "./kind";
+import { closingIn, deadEnd, isWithin } from "../method/closing-in";
+import { type Hand, type Hint, keyOf } from "../method/hint";
+import { has, type Kind } from "./kind";
 
 /** The sets that can be made of the cards that are left. */
 const within = (left: Group, sets: Group[]) => sets.filter((set) => set.every((at) => left.includes(at)));
@@ -24,7 +25,8 @@ function reasonKey(setsThrough: number, isFirstSet: boolean): string {
   return isFirstSet ? "sort.only" : "sort.only_left";
 }
 
-export const sort: Kind = ({ rule, cards, wording }) => {
+export const sort: Kind = (setting) => {
+  const { rule, cards, wording } = setting;
   const { say, listing } = wording;
   const positions = upTo(cards.length);
   const sets = everySet(rule, cards);
@@ -32,9 +34,10 @@ export const sort: Kind = ({ rule, cards, wording }) => {
   const decoys = sets.filter((set) => !has(answers, set));
 
   /** As generator/puzzles/sort.py explains it: start from a card that lies in the fewest sets. */
-  function hints(found: Group[]): Hint[] {
+  function hints(found: Group[], { held }: Hand): Hint[] {
     const decoy = found.find((set) => has(decoys, set));
-    if (decoy) return [{ marked: decoy, text: say("sort.hint_back", { cards: letters(decoy) }) }];
+    if (decoy)
+      return [{ key: keyOf("back", decoy), marked: decoy, text: say("sort.hint_back", { cards: letters(decoy) }) }];
 
     const left = without(positions, found.flat());
     const setsThrough = (position: number) => within(left, sets).filter((set) => set.includes(position));
@@ -44,9 +47,11 @@ export const sort: Kind = ({ rule, cards, wording }) => {
 
     const blanks = { card: letter(card), sets: listing(setsThrough(card).map(letters)) };
     const why = say(reasonKey(setsThrough(card).length, found.length === 0), blanks);
-    const opening = { marked: [card], text: say("sort.hint", { why }) };
-    const cardFirst = [card, ...without(answer, [card])];
-    return [opening, ...cardByCard(cardFirst, wording).slice(1)];
+    const opening = { key: keyOf("start", [card]), marked: [card], text: say("sort.hint", { why }) };
+    const fromTheStart = [opening, ...closingIn(setting, answer, [card])];
+    if (held.length === 0) return fromTheStart;
+    const heldAnswer = answers.find((set) => isWithin(held, set));
+    return heldAnswer ? closingIn(setting, heldAnswer, held) : [deadEnd(setting, held), ...fromTheStart];
   }
 
   return { answers, decoys, setsAside: true, hints };

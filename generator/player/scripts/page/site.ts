@@ -1,4 +1,5 @@
 // What the build tells scripts about the site, in a file of data that comes before them.
+import type { Deck } from "../board/deck";
 import type { Dates } from "../language/dates";
 import type { Lexicon } from "../language/reasons";
 import type { Words } from "../language/wording";
@@ -23,6 +24,8 @@ declare const SETPRESS: {
   words: Words;
   dates: Dates;
   games: Record<string, GameData>;
+  /** In a playable snippet, which can load nothing. */
+  deck?: Deck;
 };
 
 export const data = SETPRESS;

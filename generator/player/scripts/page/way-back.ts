@@ -7,6 +7,7 @@ import { address } from "./address";
 /** A folder of this site that is at most two deep, then any file in it, then a fragment. */
 const FROM = /^#(?:board=[\d,]*&)?from=(?<folder>(?:[\w-]+\/){0,2})[\w.-]*(?<deal>#.*)?$/;
 const BOARD = /^#board=([\d,]*)/;
+const TEACHING = "a.to-rules, a.to-method";
 
 interface Origin {
   folder: string;
@@ -36,19 +37,20 @@ function fragmentFromHere(): string {
 
 /** Has this page's links to the rules carry the way back. */
 export function markWayBack(): void {
-  for (const link of all<HTMLAnchorElement>("a.to-rules")) link.hash = fragmentFromHere();
+  for (const link of all<HTMLAnchorElement>(TEACHING)) link.hash = fragmentFromHere();
 }
 
 /** A board may change while its page is open, so the links are marked afresh whenever they are about to be used. */
 export function keepWayBack(): void {
   markWayBack();
-  for (const link of all("a.to-rules")) {
+  for (const link of all(TEACHING)) {
     for (const use of ["pointerdown", "focus", "click"]) link.addEventListener(use, markWayBack);
   }
 }
 
-/** For a page whose game can change: points its links to the rules at `play/rules/FOLDER/`. */
+/** For a page whose game can change: points its links at `play/rules/FOLDER/` and `play/solve/FOLDER/`. */
 export function linkToRules(folder: string): void {
   for (const link of all<HTMLAnchorElement>("a.to-rules")) link.href = address(`play/rules/${folder}/index.html`);
+  for (const link of all<HTMLAnchorElement>("a.to-method")) link.href = address(`play/solve/${folder}/index.html`);
   markWayBack();
 }

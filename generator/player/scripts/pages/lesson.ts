@@ -6,8 +6,9 @@ import { missText, teller } from "../board/status";
 import { gameNamed } from "../games";
 import { upTo } from "../games/rule";
 import { say } from "../language";
+import { keepHarmless, showWayBack } from "../lessons/visit";
 import { all, datum, one } from "../page/dom";
-import { addressOf, boardLeft, cameFrom } from "../page/way-back";
+import { boardLeft, cameFrom } from "../page/way-back";
 
 const game = gameNamed(datum(one(".lesson"), "game"), one(".lesson").dataset.shapes);
 
@@ -39,14 +40,6 @@ function teach(step: HTMLElement, next: HTMLElement | undefined) {
   });
 }
 
-/** Leads back to the puzzle that the reader came from, even by way of another game's rules. */
-function showWayBack() {
-  for (const link of all<HTMLAnchorElement>("main nav a")) link.hash = location.hash;
-  const origin = cameFrom();
-  if (!origin) return;
-  for (const link of all<HTMLAnchorElement>(".back")) link.href = addressOf(origin);
-}
-
 /** Of the goals of this game's series, keeps only that of the series which the reader came from. */
 function showOwnGoal() {
   const series = cameFrom()?.folder.split("/")[0] ?? "";
@@ -54,20 +47,6 @@ function showOwnGoal() {
   const own = goals.find((goal) => series && datum(goal, "series").split(" ").includes(series));
   if (!own) return;
   for (const goal of goals) goal.hidden = goal !== own;
-}
-
-/** Whether none of the sets that this shows is on the board that the reader came from. */
-function isHarmless(element: HTMLElement): boolean {
-  const board = boardLeft();
-  const sets = datum(element, "sets").split(" ");
-  return !sets.some((set) => set.split(",").every((card) => board.includes(card)));
-}
-
-/** Removes all but the first harmless one, and gives that. */
-function keepHarmless(choices: HTMLElement[]): HTMLElement | undefined {
-  const kept = choices.find(isHarmless);
-  for (const choice of choices) if (choice !== kept) choice.remove();
-  return kept;
 }
 
 /** The examples change with every board, so a reader can't tell when some were skipped for being answers. */

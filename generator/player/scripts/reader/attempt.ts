@@ -8,8 +8,14 @@ export interface Attempt {
   found: string[];
   ms: number;
   hints: number;
-  /** How many hints have been given towards the next set. */
+  /** Before release 2.0: how many hints had been given towards the next set. Since then it is 0. */
   shown: number;
+  /** The keys of the hints that have been given, with the latest last. */
+  given?: string[];
+  /** The cards that were picked when the latest was given. */
+  held?: number[];
+  /** The positions of the cards that are crossed out. */
+  crossed?: number[];
   /** When the last move was made. */
   at: number;
   /** What happened, in order, a letter each. The first release kept none. */
@@ -48,7 +54,7 @@ export function isAttempt(value: unknown): value is Attempt {
     [record.ms, record.hints, record.shown, record.at].every(isCount) &&
     isCount(record.replaced?.ms ?? 0) &&
     Array.isArray(record.found) &&
-    Array.isArray(record.tried ?? []) &&
+    [record.tried, record.given, record.held, record.crossed].every((list) => Array.isArray(list ?? [])) &&
     /^[fmhl]*$/.test(record.trail ?? "") &&
     typeof (record.trail ?? "") === "string"
   );

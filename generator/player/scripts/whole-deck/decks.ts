@@ -25,7 +25,8 @@ export function gameOf(id: string) {
   const facts = games[id];
   const deck = deckOf(facts);
   const draw = (card: Card, position: number) => asButton(drawCard(deck, card, position));
-  return { ...gameNamed(id, facts.shapes), ...facts, id, deckId: facts.deck, deck: deck.cards, draw };
+  const picture = (card: Card) => drawCard(deck, card);
+  return { ...gameNamed(id, facts.shapes), ...facts, id, deckId: facts.deck, deck: deck.cards, draw, picture };
 }
 
 export type DeckGame = ReturnType<typeof gameOf>;

@@ -16,8 +16,8 @@ export interface Saved {
   /** When it was last opened or played. */
   at?: number;
   isOver?: boolean;
-  /** How many cards of a set the hints have shown, on the table as it is. */
-  shown?: number;
+  /** The keys of the hints that have been given on the table as it is, with the latest last. */
+  given?: string[];
   /** Whether its cards have been seen in another game. */
   isReplay?: boolean;
   /** Whether its clock has ever paused itself. */
@@ -41,7 +41,7 @@ const SEEN_SEEDS = 2000;
 export function read(key: string): Saved | null {
   const saved = storage.read(key) as Saved | null;
   if (typeof saved?.seed !== "string" || !Array.isArray(saved.moves)) return null;
-  if (![saved.ms, saved.hints, saved.at ?? 0, saved.shown ?? 0].every(isCount)) return null;
+  if (![saved.ms, saved.hints, saved.at ?? 0].every(isCount) || !Array.isArray(saved.given ?? [])) return null;
   return { ...saved, isPaused: saved.isPaused === true };
 }
 

@@ -5,15 +5,16 @@ import { ignoreTapsOn } from "../board/echo";
 import { enableFingers } from "../board/fingers";
 import { asksForHint, isForGame } from "../board/keyboard";
 import { setPicture } from "../board/set-picture";
-import { teller } from "../board/status";
+import { leftOverText, teller } from "../board/status";
 import type { Group } from "../games/rule";
-import { cardByCard } from "../kinds/hints";
-import { say, wording } from "../language";
+import { say } from "../language";
+import { nextOf } from "../method/hint";
 import { datum, one } from "../page/dom";
 import * as storage from "../reader/storage";
 import type { DeckGame } from "./decks";
+import { hintsOn } from "./hints";
 import { type Kept, newGame, read, type Saved, stateOf } from "./saved";
-import { findSet, move, type Move, type State } from "./state";
+import { move, type Move, type State } from "./state";
 import { createTable } from "./table";
 
 interface Mode extends Pick<Owner, "keyMode" | "onMiss"> {
@@ -39,7 +40,7 @@ export function createSession(kept: Kept, mode: Mode) {
   const isLive = () => !state.isOver && !saved.isPaused;
   let { saved } = kept;
   let state: State = stateOf(kept);
-  const hinted = () => saved.shown ?? 0;
+  const given = () => saved.given ?? [];
   element.replaceChildren();
   const table = createTable(element, () => board.show(), signal);
   const board = createBoard(element, { ...mode, game, grid: table.grid, mayPick, onPicks, onSet }, signal);
@@ -74,7 +75,7 @@ export function createSession(kept: Kept, mode: Mode) {
     const isMade = change(() => {
       state = next;
       saved = { ...saved, ...also, moves: [...saved.moves, action], at: Date.now() };
-      if (action?.take) saved.shown = 0;
+      if (action?.take) saved.given = [];
     });
     if (!isMade) return false;
     page.classList.add("under-way");
@@ -117,8 +118,7 @@ export function createSession(kept: Kept, mode: Mode) {
       return;
     }
     const praise = mode.praise(before.caller ?? 0);
-    tell(state.added ? `${praise} ${say("table.added", { n: state.added })}` : praise, "good");
-    if (picture) status.prepend(picture);
+    tell(state.added ? `${praise} ${say("table.added", { n: state.added })}` : praise, "good", picture);
     // A screen reader is told of the cards that were dealt.
     const isFresh = (position: number) => state.table[position] && state.table[position] !== before.table[position];
     const fresh = board.places().filter((_, position) => isFresh(position));
@@ -132,7 +132,7 @@ export function createSession(kept: Kept, mode: Mode) {
     table.show(state, game());
     board.clear();
     onPicks(0, false);
-    board.mark(findSet(state)?.slice(0, hinted()) ?? []);
+    board.mark(markedByLastHint());
     element.dataset.state = state.isOver ? "solved" : "playing";
     element.setAttribute("aria-hidden", String(saved.isPaused));
     for (const card of element.querySelectorAll("button")) card.tabIndex = saved.isPaused ? -1 : 0;
@@ -155,19 +155,31 @@ export function createSession(kept: Kept, mode: Mode) {
     show(isNew);
   }
 
+  function markedByLastHint(): Group {
+    const last = given().at(-1);
+    if (!last) return [];
+    return hintsOn(state, board.places, []).find(({ key }) => key === last)?.marked ?? [];
+  }
+
   function hint() {
-    const set = findSet(state);
-    if (one<HTMLButtonElement>(".hint").disabled || !set) return;
-    if (hinted() < set.length) {
+    if (one<HTMLButtonElement>(".hint").disabled) return;
+    const next = nextOf(hintsOn(state, board.places, board.held()), given());
+    if (!next) return;
+    if (!given().includes(next.key)) {
       const isGiven = change(() => {
-        saved.shown = hinted() + 1;
+        saved.given = [...given(), next.key];
         saved.hints++;
       });
       if (!isGiven) return;
     }
-    const { text, marked } = cardByCard(set, wording)[Math.min(hinted(), set.length) - 1];
-    board.mark(marked);
-    tell(board.withKeys(text, marked));
+    board.mark(next.marked);
+    tell(board.withKeys(next.text, next.marked), "", next.card ? game().picture(next.card) : undefined);
+  }
+
+  /** For picks that more cards may yet make a set. */
+  function tellLeftOver(group: Group) {
+    const left = game().rule.needs?.(group.map((position) => state.table[position] ?? ""));
+    tell(leftOverText(group), "", left ? game().picture(left) : undefined);
   }
 
   function togglePause() {
@@ -202,7 +214,6 @@ export function createSession(kept: Kept, mode: Mode) {
 
   function start() {
     page.classList.remove("under-way");
-    page.classList.toggle("long-reasons", !game().rule.size);
     begin(true);
     change(() => {
       saved.at = Date.now();
@@ -218,7 +229,18 @@ export function createSession(kept: Kept, mode: Mode) {
   }
 
   const close = () => listening.abort();
-  return { start, play, tell, change, pauseAsIdle, close, signal, saved: () => saved, state: () => state };
+  return {
+    start,
+    play,
+    tell,
+    tellLeftOver,
+    change,
+    pauseAsIdle,
+    close,
+    signal,
+    saved: () => saved,
+    state: () => state,
+  };
 }
 
 export type Session = ReturnType<typeof createSession>;

@@ -57,7 +57,10 @@ export function playSolitaire(kept: Kept): Session {
     opening: () => say("table.begin_solitaire"),
     praise: () => say("table.taken"),
     result,
-    onMiss: (why, isFinal) => session.tell(missText(why, isFinal), isFinal ? "bad" : ""),
+    onMiss(why, isFinal, group) {
+      if (isFinal) session.tell(missText(why, true), "bad");
+      else session.tellLeftOver(group);
+    },
     onChange(saved) {
       if (saved.ms > stopwatch.elapsed()) stopwatch.reset(saved.ms);
       saved.ms = stopwatch.elapsed();

@@ -51,7 +51,7 @@ function shuffled(deck: Card[], seed: string): Card[] {
 }
 
 /** The sets on the table, by their positions there. */
-function* setsOnTable({ setup, table }: State): Generator<Group, undefined> {
+export function* setsOnTable({ setup, table }: State): Generator<Group, undefined> {
   const cards = table.filter((card) => card !== null);
   for (const set of setsOn(setup.rule, cards)) yield set.map((index) => table.indexOf(cards[index]));
 }

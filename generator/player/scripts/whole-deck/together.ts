@@ -61,7 +61,7 @@ export function playTogether(kept: Kept, callTime: number): Session {
   /** Where any number of cards may make a set, a call is wrong once no more of them can mend it. */
   function onMiss(why: string, isFinal: boolean, group: Group) {
     if (isFinal) miss(missText(why, true));
-    else if (isPartOfSet(session.state(), group)) session.tell(missText(why, false));
+    else if (isPartOfSet(session.state(), group)) session.tellLeftOver(group);
     else miss(say("table.dead_end"));
   }
 
