@@ -12,7 +12,8 @@ from generator.games.board import even_columns, letter, most_even
 from generator.games.figure import GAP, Figure
 from generator.puzzles import Puzzle
 
-BOARD_SIZE = (1200, 630)  # what link previews expect
+BOARD_SIZE = (1200, 630)
+PREVIEW_SIZE = (800, 420)  # of a day's picture: the shape that link previews expect, in fewer bytes
 MAX_PICTURED_SETS = 300
 
 # In pixels.
@@ -124,9 +125,9 @@ def card_height(width: int) -> int:
     return round(width * HEIGHT / WIDTH)
 
 
-def board_layout(puzzle: Puzzle) -> Layout:
+def board_layout(puzzle: Puzzle, size: tuple[int, int] = BOARD_SIZE) -> Layout:
     """With cards as large as the picture allows, and centred in it."""
-    across, down = BOARD_SIZE
+    across, down = size
     count = len(puzzle.cards)
     columns = grid_of(puzzle).wide if count <= _MOST_IN_THE_PAGES_GRID else even_columns(count)
     cells = _cells(count, len(puzzle.given), columns)
@@ -142,7 +143,7 @@ def board_layout(puzzle: Puzzle) -> Layout:
         Placed(puzzle.cards[position], letter(position), left + round(column * step_x), top + row * step_y)
         for position, (column, row) in enumerate(cells)
     ]
-    return Layout(BOARD_SIZE, width, cards)
+    return Layout(size, width, cards)
 
 
 def answers_layout(puzzle: Puzzle) -> Layout:

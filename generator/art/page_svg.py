@@ -7,7 +7,8 @@ from generator.art.faces import Face
 from generator.art.geometry import EDGE, Contour, Motif, card_outline
 from generator.art.svg import path_data
 
-_REFERENCE = re.compile(r"#(sp-[0-9a-f]{6})")
+_ID_DIGITS = 8
+_REFERENCE = re.compile(rf"#(sp-[0-9a-f]{{{_ID_DIGITS}}})")
 
 
 class Outlines:
@@ -18,7 +19,7 @@ class Outlines:
 
     def __init__(self) -> None:
         self._ids: dict[tuple[Contour, ...], str] = {}
-        self._paths: dict[str, str] = {}  # by id
+        self._elements: dict[str, str] = {}  # by id
 
     def blank(self, face: Face) -> str:
         return self.drawing([Motif((card_outline(face.notch, EDGE / 2),), "blank")])
@@ -26,10 +27,20 @@ class Outlines:
     def drawing(self, motifs: list[Motif]) -> str:
         return "".join(map(self._motif, motifs))
 
+    def shared(self, motifs: list[Motif]) -> str:
+        """A reference to the whole drawing, for a page that repeats it."""
+        drawing = self.drawing(motifs)
+        name = _id_for(drawing)
+        # A copy is styled apart from the card that it lies on, so it needs the card's class for itself.
+        self._elements[name] = f'<g id="{name}" class="face">{drawing}</g>'
+        return f'<use href="#{name}"/>'
+
     def used_in(self, html: str) -> str:
-        """The shapes that the `html` refers to, each as a path with its id."""
-        used = [name for name in dict.fromkeys(_REFERENCE.findall(html)) if name in self._paths]
-        return "".join(f'<path id="{name}" d="{self._paths[name]}"/>' for name in used)
+        """The elements that the `html` refers to, and those that they refer to in turn."""
+        names = dict.fromkeys(_REFERENCE.findall(html))
+        elements = "".join(self._elements.get(name, "") for name in names)
+        inner = [name for name in dict.fromkeys(_REFERENCE.findall(elements)) if name not in names]
+        return elements + "".join(self._elements[name] for name in inner)
 
     def defined_in(self, html: str, element: str) -> str:
         """The `html` with the shapes that it refers to, placed at the end of its last such `element`."""
@@ -46,14 +57,18 @@ class Outlines:
         paint = f'class="{classes}" stroke-width="{motif.line}"' if motif.line else f'class="{classes}"'
         name = self._id_of(motif.contours)
         if not motif.places:
-            return f'<g {paint}><use href="#{name}"/></g>'
+            return f'<use {paint} href="#{name}"/>'
         copies = "".join(f'<use href="#{name}" x="{at.real:g}" y="{at.imag:g}"/>' for at in motif.places)
         return f"<g {paint}>{copies}</g>"
 
     def _id_of(self, contours: tuple[Contour, ...]) -> str:
         if contours not in self._ids:
             data = path_data(contours)
-            name = f"sp-{sha256(data.encode()).hexdigest()[:6]}"
+            name = _id_for(data)
             self._ids[contours] = name
-            self._paths[name] = data
+            self._elements[name] = f'<path id="{name}" d="{data}"/>'
         return self._ids[contours]
+
+
+def _id_for(content: str) -> str:
+    return f"sp-{sha256(content.encode()).hexdigest()[:_ID_DIGITS]}"

@@ -85,7 +85,7 @@ class _StyleOptions(NamedTuple):
 )
 @click.option(
     "--key",
-    type=options.one_of("cards", "letters", "reasons"),
+    type=options.one_of("cards", "letters", "reasons", "method"),
     help="How the answers are given.  [default: cards; letters in large print]",
 )
 @click.option("--hints", is_flag=True, help="Add a hint for each puzzle, apart from the answers.")

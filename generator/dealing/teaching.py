@@ -90,9 +90,11 @@ def _shows_every_move(puzzle: Puzzle) -> bool:
             smallest, middle, largest = map(len, piles.piles)
             pairs = [step.at is not None for step in steps if isinstance(step, Pair)]
             return (smallest, middle, largest) == (1, 2, 4) and sorted(pairs[:2]) == [False, True]
-        case steps:
+        case [Out(dots) | Tie(dots), *_] as steps:
             moves = {type(step) for step in steps}
-            return moves == {Out, Tie, Found} and len(puzzle.sets[0]) < len(puzzle.cards)
+            starts_gently = len(dots) == 1
+            return starts_gently and moves == {Out, Tie, Found}
+    return False
 
 
 def _with_answer_at(puzzle: Puzzle, choice: int) -> Puzzle:

@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from generator.art.layout import BOARD_SIZE
+from generator.art.layout import PREVIEW_SIZE
 from generator.content.config import Series
 from generator.markup.templating import Templates
 from generator.markup.views import DayView
@@ -57,7 +57,7 @@ class Hosted:
             "height": _FRAME_HEIGHT,
         }
         if view:
-            width, height = BOARD_SIZE
+            width, height = PREVIEW_SIZE
             fields |= {
                 "thumbnail_url": f"{url}board.png",
                 "thumbnail_width": width,

@@ -36,7 +36,8 @@ class Explanation:
 
 
 class Cards:
-    def __init__(self, look: Look, templates: Templates, outlines: Outlines) -> None:
+    def __init__(self, look: Look, templates: Templates, outlines: Outlines, *, repeat: bool = False) -> None:
+        """Cards that `repeat` on their page are drawn there once, and referred to."""
         game = look.game
         theme = templates.theme.with_shapes(look.shapes)
         self.game = game
@@ -45,11 +46,13 @@ class Cards:
         self.mono = theme.sentences(game, mono=True)
         self._has_own_shapes = takes_shapes(game) and theme is not templates.theme
         self._outlines = outlines
+        self._drawing = outlines.shared if repeat else outlines.drawing
         self._templates = templates
         # Years of puzzles have the same few cards in the same few places.
         self._labels = cache(self._make_labels)
         self.art = cache(self._draw)
         self._markup = cache(self._mark_up)
+        self._recalled = cache(self._recall)
         self._rule = cache(self._rule_with)
         self._why = lru_cache(_REASONS_REMEMBERED)(self._explain)
 
@@ -95,8 +98,10 @@ class Cards:
         return [self._markup(card, None) for card in sample_of(self.game, number)]
 
     def lettered(self, card: Card, position: int | None) -> Markup:
-        """A card away from its board. With a `position`, it has its letter."""
-        return self._markup(card, position)
+        """A card away from its board. With a `position` there, its letter is all the name that it needs."""
+        if position is None:
+            return self._markup(card, None)
+        return self._recalled(card, position)
 
     @property
     def deck(self) -> dict[str, object]:
@@ -158,7 +163,7 @@ class Cards:
 
     def _draw(self, card: Card, is_marked: bool = False) -> Markup:
         motifs = self.face.drawing(card, is_marked)
-        return Markup(self._outlines.blank(self.face) + self._outlines.drawing(motifs))
+        return Markup(self._outlines.blank(self.face) + self._drawing(motifs))
 
     def _mark_up(self, card: Card, position: int | None, role: str = "", is_on_board: bool = False) -> Markup:
         """A card has a letter if it has a `position`, and its code only on a board."""
@@ -171,6 +176,10 @@ class Cards:
             letter="" if position is None else letter(position),
             role=role,
         )
+
+    def _recall(self, card: Card, position: int) -> Markup:
+        name = letter(position)
+        return self._render(code="", label=name, mono_label=None, art=self.art(card), letter=name, role="")
 
     def _render(self, **card: object) -> Markup:
         return Markup(self._templates.render("card.html", **card).strip())

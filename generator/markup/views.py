@@ -59,6 +59,7 @@ class Views:
         self._wording = templates.theme.wording
         self.outlines = Outlines()
         self.cards: Callable[[Look], Cards] = cache(lambda look: Cards(look, templates, self.outlines))
+        self._repeated_cards = cache(lambda look: Cards(look, templates, self.outlines, repeat=True))
 
     def day(self, series: Series, day: Day) -> DayView:
         wording = self._wording
@@ -90,9 +91,13 @@ class Views:
     def board(self, view: DayView) -> list[Markup]:
         return self.cards(view.look).board(view.puzzle.cards, len(view.puzzle.given))
 
+    def overview(self, view: DayView) -> list[Markup]:
+        """The board as the page of answers has it."""
+        return self._repeated_cards(view.look).board(view.puzzle.cards, len(view.puzzle.given))
+
     def steps(self, view: DayView) -> list[StepView]:
         puzzle = view.puzzle
-        explain = self.cards(view.look).explanation
+        explain = self._repeated_cards(view.look).explanation
         return [
             StepView(heading, letters(group), remark, explain(puzzle.cards_of(group), group))
             for group, heading, remark in worded_steps(self._wording, puzzle)
@@ -103,7 +108,8 @@ class Views:
         steps = method_of(puzzle)
         if steps is None:
             return []
-        return passage_views(self.cards(look), lambda sentences: passages(sentences, puzzle, steps))
+        cards = self._repeated_cards(look)
+        return passage_views(cards, lambda sentences: passages(sentences, puzzle, steps))
 
 
 @cache

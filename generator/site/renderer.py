@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from generator.art.layout import board_layout
+from generator.art.layout import PREVIEW_SIZE, board_layout
 from generator.art.png import Painter
 from generator.embeds.hosted import Hosted
 from generator.embeds.snippet import Snippet
@@ -157,7 +157,8 @@ class Renderer:
         return converted(prose, self.content, self.figures, report)
 
     def picture(self, view: DayView) -> bytes:
-        return self._painter(view.look, view.series.name).picture(board_layout(view.puzzle))
+        layout = board_layout(view.puzzle, PREVIEW_SIZE)
+        return self._painter(view.look, view.series.name).picture(layout)
 
     def script_of(self, data: object) -> bytes:
         """Data as a script, which is the one thing that both file:// and a sandboxed frame can load."""

@@ -180,7 +180,7 @@ def test_answers_stay_hidden_when_a_host_strips_the_details_tags(post, publisher
 def test_picture_snippets_show_the_board_and_lead_to_its_answers(post, publisher, kind):
     text = publisher.snippet(kind, TODAY)
     page = post(markdown.markdown(text) if kind == "markdown" else text)
-    assert page.locator("img").evaluate("image => image.naturalWidth") == 1200
+    assert page.locator("img").evaluate("image => image.naturalWidth") == 800
     assert TITLE in page.locator("#post").inner_text()
     page.get_by_role("link", name="Answers").click()
     expect(page.locator("h2").first).to_contain_text(as_letters(publisher.puzzle()["sets"][0]))

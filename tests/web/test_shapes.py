@@ -81,7 +81,7 @@ def test_every_page_defines_each_shape_that_it_uses_once(mixed):
     for path in mixed.out.rglob("*.html"):
         page = path.read_text("utf-8")
         defined = [attributes for name, attributes in tags(page) if name == "path" and "id" in attributes]
-        assert sorted(each["id"] for each in defined) == sorted(set(re.findall(r"#(sp-[0-9a-f]{6})", page)))
+        assert sorted(each["id"] for each in defined) == sorted(set(re.findall(r"#(sp-[0-9a-f]{8})", page)))
         assert all(page.count(f'"{each["d"]}"') == 1 for each in defined)
 
 

@@ -12,7 +12,7 @@ from generator.puzzles import Kind, Puzzle
 
 MAX_PUZZLES = 2000
 ANSWERS = ("back", "separate", "none")
-KEYS = ("cards", "letters", "reasons")
+KEYS = ("cards", "letters", "reasons", "method")
 
 Data = dict[str, Any]  # as a layout gets it
 

@@ -38,7 +38,7 @@ class Flowed(NamedTuple):
 
 
 class Page(NamedTuple):
-    layout: str  # its function in book.typ; or, for running text, `prose`, `worked`, `hints` or `key`
+    layout: str  # its function in book.typ; or, for running text, `prose`, `solving`, `hints` or `key`
     section: int | None = None
     # Its puzzles' places. On a page of answers or of contents, the indexes of its blocks or entries.
     items: Sequence[int] = ()
@@ -57,6 +57,7 @@ class Plan:
     volumes: list[list[Page]] = field(default_factory=lambda: [[]])  # the book, then its answers if separate
     contents: list[ContentsEntry] = field(default_factory=list)
     puzzle_page: dict[int, int] = field(default_factory=dict)  # by place
+    hint_page: dict[int, int] = field(default_factory=dict)  # likewise
     answer_page: dict[int, int] = field(default_factory=dict)  # likewise, if it is in the same volume
 
 
@@ -160,7 +161,7 @@ class _Planner:
             if lesson not in self._taught:
                 self._taught.add(lesson)
                 self._pages.append(Page("rules", index, [place]))
-                self._add_flow(Page("worked", index, [place]))
+                self._add_flow(Page("solving", index, [place]))
 
     def _open_on_the_right(self, part: int | str) -> None:
         if len(self._pages) % 2 == 1:
@@ -191,11 +192,11 @@ class _Planner:
 
     def _add_list(self, layout: str) -> None:
         """The hints, or a key in words: an entry for every puzzle."""
-        has_reasons = layout == "key" and self._style.form_of_key == "reasons"
+        form = self._style.form_of_key if layout == "key" else "letters"
         start = 0
         lines = 0
         for end, item in enumerate(self._book.items, 1):
-            lines += _lines_for(item.puzzle, has_reasons)
+            lines += _lines_for(item.puzzle, form)
             if lines > _LINES_IN_A_FLOW or end == len(self._book.items):
                 self._add_flow(Page(layout, items=range(start, end)))
                 start = end
@@ -208,6 +209,8 @@ class _Planner:
         self._pages.extend([page._replace(flowed=flowed)] * flowed.pages)
         if page.layout == "key":
             self._plan.answer_page |= flowed.starts
+        if page.layout == "hints":
+            self._plan.hint_page |= flowed.starts
 
     def _add_pages(
         self, layout: str, section: int | None, items: range, per_page: int
@@ -234,9 +237,11 @@ class _Planner:
         self._pages.extend([Page("notes")] * (wanted - used) + back)
 
 
-def _lines_for(puzzle: Puzzle, has_reasons: bool) -> int:
+def _lines_for(puzzle: Puzzle, form: str) -> int:
     """About how many lines the puzzle takes in the hints or the key."""
     sets = len(puzzle.sets + puzzle.decoys)
-    if has_reasons:
+    if form == "method":
+        return _LINES_FOR_AN_ENTRY + _LINES_FOR_A_REASON * (sets + len(puzzle.cards))
+    if form == "reasons":
         return _LINES_FOR_AN_ENTRY + _LINES_FOR_A_REASON * sets
     return _LINES_FOR_AN_ENTRY + sets // _SETS_IN_A_LINE

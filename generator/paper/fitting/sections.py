@@ -39,7 +39,11 @@ class SectionFit:
 def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) -> SectionFit:
     items = section.items
     samples = {item.puzzle.request: item.puzzle for item in items}
-    reference = wording.say("booklet.answers_page", _LONGEST_PAGE_NUMBER) if style.answers == "back" else ""
+    reference = references(
+        wording,
+        hint_page=_LONGEST_PAGE_NUMBER if style.hints else None,
+        answer_page=_LONGEST_PAGE_NUMBER if style.answers == "back" else None,
+    )
     tasks = [printed_task(wording, puzzle, is_worksheet=style.worksheet) for puzzle in samples.values()]
     needed = Extras(
         has_qr_codes=any(item.url for item in items),
@@ -62,6 +66,12 @@ def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) 
         answers=answers,
         blocks=_blocks(section, answers.sets_in_block),
     )
+
+
+def references(wording: Wording, *, hint_page: int | None, answer_page: int | None) -> str:
+    """What a puzzle says of where its hint and its answers are."""
+    pages = {"booklet.hint_page": hint_page, "booklet.answers_page": answer_page}
+    return " · ".join(wording.say(key, page) for key, page in pages.items() if page)
 
 
 def check_fits(request: Request, style: Style) -> None:

@@ -7,7 +7,11 @@ from generator.errors import blaming
 from generator.games import Board, Game
 from generator.games.board import letters
 from generator.games.figure import Figure
+from generator.language.method import passages
+from generator.language.sentences import Sentences
 from generator.language.tasks import hint, worded_steps
+from generator.method import method_of
+from generator.method.steps import Step
 from generator.paper.book.model import Book, Data, Style
 from generator.paper.fitting.answers import smallest_answer_card
 from generator.paper.fitting.frame import Frame
@@ -53,11 +57,15 @@ def _headings(book: Book) -> dict[int, str]:
 
 def _entry_text(puzzle: Puzzle, layout: str, style: Style, theme: Theme) -> Data:
     wording = theme.wording
-    if layout == "hints" or not puzzle.sets:  # a puzzle with no set has its hint as its answer
-        return {"text": hint(theme.sentences(puzzle.game, style.mono), puzzle)}
+    sentences = theme.sentences(puzzle.game, style.mono)
+    if layout == "hints":
+        return {"text": hint(sentences, puzzle)}
+    if style.form_of_key == "method" and (method := method_of(puzzle)) is not None:
+        return _with_method(puzzle, method, sentences)
+    if not puzzle.sets:
+        return {"text": wording.say("booklet.no_set")}
     if style.form_of_key == "letters":
         return {"sets": [letters(group) for group in puzzle.sets], "is_choice": bool(puzzle.given)}
-    sentences = theme.sentences(puzzle.game, style.mono)
     steps = [
         {
             "letters": letters(group),
@@ -68,6 +76,19 @@ def _entry_text(puzzle: Puzzle, layout: str, style: Style, theme: Theme) -> Data
         for group, heading, remark in worded_steps(wording, puzzle)
     ]
     return {"steps": steps}
+
+
+def _with_method(puzzle: Puzzle, method: list[Step], sentences: Sentences) -> Data:
+    *told, _ending = passages(sentences, puzzle, method)  # "How to solve" has that, once for the whole book
+    data: Data = {
+        "method": [
+            {"heading": each.heading, "text": each.text, "lines": each.lines, "depth": each.depth}
+            for each in told
+        ]
+    }
+    if not puzzle.sets:
+        return data | {"text": sentences.wording.say("booklet.no_set")}
+    return data | {"sets": [letters(group) for group in puzzle.sets]}
 
 
 class Illustrator:

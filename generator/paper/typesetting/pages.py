@@ -12,6 +12,7 @@ from generator.language.tasks import printed_task
 from generator.paper.book.model import PER_PAGE, Book, Data, Item
 from generator.paper.fitting.answers import smallest_answer_card
 from generator.paper.fitting.plan import ContentsEntry, Page, Plan
+from generator.paper.fitting.sections import references
 from generator.paper.typesetting.qr_code import qr_svg
 from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
@@ -228,6 +229,7 @@ class PageData:
         item = self._book.items[place]
         puzzle = item.puzzle
         fit = self._plan.fits[section].boards[puzzle.request]
+        hint_page = self._plan.hint_page.get(place)
         answer_page = self._plan.answer_page.get(place)
         return {
             "number": place + 1,
@@ -236,7 +238,7 @@ class PageData:
             "task": printed_task(self._wording, puzzle, is_worksheet=self._style.worksheet),
             "difficulty": puzzle.difficulty,
             "level": "" if self._style.hide_level else self._wording.level(puzzle.difficulty or 1),
-            "reference": self._wording.say("booklet.answers_page", answer_page) if answer_page else "",
+            "reference": references(self._wording, hint_page=hint_page, answer_page=answer_page),
             "cards": self._lettered(item, range(len(puzzle.cards)), fit.card),
             "given": len(puzzle.given),
             "blanks": len(puzzle.sets),

@@ -10,8 +10,8 @@ from generator.paper.fitting.plan import KEY_LAYOUTS, Flowed, Page, Plan, plan_b
 from generator.paper.typesetting.flows import flow_data
 from generator.paper.typesetting.pages import PageData
 from generator.paper.typesetting.pdfs import joined
+from generator.paper.typesetting.solving import solving_data
 from generator.paper.typesetting.typesetter import Typesetter, typesetting
-from generator.paper.typesetting.worked import worked_data
 from generator.paper.typesetting.wrapper import wrapper_of
 from generator.theme.theme import Theme
 from generator.workers import Workers
@@ -74,7 +74,7 @@ class PageCounter:
         return len(plan_book(book, self._theme.wording, partial(self._flow, book)).volumes[0])
 
     def _flow(self, book: Book, plan: Plan, page: Page) -> Flowed:
-        if page.layout != "worked":
+        if page.layout != "solving":
             return self._typeset(book, plan, page)
         like = book.items[page.items[0]]
         key = (book.style, like.puzzle.game, like.puzzle.kind, like.shapes)
@@ -97,16 +97,16 @@ class _Printer:
         before = plan.volumes[-1]
         shared = PageData(self.book, plan, self.typesetter).shared(None, is_loose=_is_loose(before))
         flow: Data | None
-        if page.layout == "worked":
-            layout = "worked.typ"
-            flow = worked_data(self.book, self.book.items[page.items[0]], plan.frame, self.typesetter)
+        if page.layout == "solving":
+            layout = "solving.typ"
+            flow = solving_data(self.book, self.book.items[page.items[0]], plan.frame, self.typesetter)
         else:
             layout = "flow.typ"
             flow = flow_data(self.book, plan, page, self.typesetter)
         if flow is None:
             return Flowed(b"", pages=0, starts={})
         pdf, marks = self.typesetter.marked_pdf(layout, shared | {"flow": flow | {"first": len(before) + 1}})
-        if page.layout != "worked":
+        if page.layout != "solving":
             self.typesetter.forget()
         # The layout marks each entry with its puzzle's place and its page, and then marks its own end.
         *entries, (_, last_page) = marks

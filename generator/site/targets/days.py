@@ -61,7 +61,7 @@ class DayFolder(Target, frozen=True):
             "answers.html",
             look=view.look,
             view=view,
-            board=renderer.views.board(view),
+            board=renderer.views.overview(view),
             steps=renderer.views.steps(view),
             passages=renderer.views.method(puzzle, view.look),
         )

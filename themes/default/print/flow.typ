@@ -38,11 +38,17 @@
     this.sets.map(box).join(h(0.25em) + text(fill: muted, " · ") + h(0.25em))
   } else { step(steps.first()) }
   let row(..cells) = grid(columns: (2.6em, 1fr, 4.2em), column-gutter: 0.3em, ..cells)
-  block(width: 100%, breakable: false, stroke: (top: hairline), inset: (y: 0.5em), row(
+  block(width: 100%, breakable: false, sticky: "method" in this, stroke: (top: hairline), inset: (y: 0.5em), row(
     mark(this.place) + strong(str(this.place + 1)),
     if this.date != "" { block(below: 0.55em, text(fill: muted, this.date)) } + body,
     align(end, text(small(frame.text), fill: muted, this.reference)),
   ))
+  for passage in this.at("method", default: ()) {
+    let heading = if passage.heading != "" { strong(passage.heading + ". ") }
+    let lines = if passage.lines != () { linebreak() + passage.lines.map(box).join(h(1.2em, weak: true) + sym.zws) }
+    let words = pad(left: passage.depth * 0.8em, heading + passage.text + lines)
+    block(breakable: false, spacing: 0.75em, row(none, words, none))
+  }
   let later-steps = if steps == () { () } else { steps.slice(1) }
   for later in later-steps {
     block(breakable: false, below: 0.75em, above: 0.25em, row(none, step(later), none))

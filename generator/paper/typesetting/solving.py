@@ -1,13 +1,16 @@
-"""The second page of a game's rules: a small puzzle, worked through."""
+"""The pages after a game's rules: how to solve, with a small puzzle that is worked through."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Callable, Iterator
+from itertools import combinations, islice
 
-from generator.games import Group
+from generator.games import Card, Group
 from generator.games.board import letter, letters
+from generator.language.method import ideas, passages
+from generator.language.method.passage import Passage, Pictured, Row
 from generator.language.sentences import Sentences
 from generator.language.tasks import task
-from generator.language.wording import Wording
+from generator.language.wording import Wording, capitalised
+from generator.method import method_of
 from generator.paper.book.model import Book, Data, Item
 from generator.paper.book.sizes import MM
 from generator.paper.fitting.answers import smallest_answer_card
@@ -21,10 +24,12 @@ _WIDE_COLUMNS = 4
 _CARD_PITCH = 1.09  # a card's width with the gap after it, in cards
 _BOARD_SHARE = 0.81  # of the body's width
 _LARGEST_CARD = 42 * MM
-_STEP_CARD = 0.55  # as a share of one on the board
+_STEP_CARD = 0.45  # as a share of one on the board
+_NARROWEST_COLUMN = 20  # of steps, in ems
+_CARDS_IN_A_COLUMN = 5
 
 
-def worked_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) -> Data | None:
+def solving_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) -> Data | None:
     """In the kind, game and shapes of one of the book's puzzles."""
     puzzle = book.worked.get((like.puzzle.kind, like.puzzle.game))
     if puzzle is None:
@@ -36,35 +41,54 @@ def worked_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) ->
     columns = _columns(puzzle, most=int(frame.body_width / (_CARD_PITCH * smallest)))
     card = max(smallest, min(_BOARD_SHARE * frame.body_width / columns, _LARGEST_CARD))
     step_card = max(smallest, _STEP_CARD * card)
+    narrowest_column = max(_NARROWEST_COLUMN * frame.text, _CARDS_IN_A_COLUMN * _CARD_PITCH * smallest)
+    steps = method_of(puzzle)
+    told = _by_completing(sentences, puzzle) if steps is None else passages(sentences, puzzle, steps)
 
-    def lettered(positions: Group, width: float) -> list[tuple[str, str]]:
-        return [(letter(each), typesetter.card(puzzle.game, puzzle.cards[each], width)) for each in positions]
+    def picture(shown: Card) -> str:
+        return typesetter.card(puzzle.game, shown, smallest)
 
-    finds = [
-        {
-            "text": _find_text(puzzle, group, sentences, wording),
-            "why": sentences.explain(puzzle.game.rule.reasons(puzzle.cards_of(group)), group),
-            "cards": lettered(group, step_card),
-        }
-        for group in puzzle.sets
-    ]
+    board = [typesetter.card(puzzle.game, each, card) for each in puzzle.cards]
+
     return {
-        "title": wording.say("worked.title"),
+        "title": wording.say("method.title"),
+        "ideas": ideas(sentences) if puzzle.kind.lists_every_set else [],
         "task": _task(puzzle, wording),
         "given": len(puzzle.given),
-        "cards": lettered(tuple(range(len(puzzle.cards))), card),
+        "cards": [(letter(position), each) for position, each in enumerate(board)],
         "columns": columns,
         "card": card,
         "smallest_card": smallest,
         "step_card": step_card,
-        "miss": next(_miss_texts(puzzle, sentences, wording), ""),
-        "finds": finds,
+        "has_room_for_columns": frame.body_width >= 2 * narrowest_column,
+        "passages": [_passage_data(passage, picture) for passage in told],
     }
 
 
+def _passage_data(passage: Passage, picture: Callable[[Card], str]) -> Data:
+    def cell(shown: Pictured | None) -> Data | None:
+        if shown is None:
+            return None
+        label = shown.caption if shown.position is None else letter(shown.position)
+        return {"picture": picture(shown.card), "label": label, "role": shown.role}
+
+    rows = [{"label": row.label, "cells": [cell(each) for each in row.cards]} for row in passage.rows]
+    return {"heading": passage.heading, "text": passage.text, "rows": rows}
+
+
+def _by_completing(sentences: Sentences, puzzle: Puzzle) -> Iterator[Passage]:
+    """For a puzzle with no method: one false start, and then each set."""
+    wording = sentences.wording
+    yield from map(Passage, islice(_miss_texts(puzzle, sentences, wording), 1))
+    for group in puzzle.sets:
+        why = sentences.explain(puzzle.game.rule.reasons(puzzle.cards_of(group)), group)
+        text = f"{_find_text(puzzle, group, sentences, wording)} {capitalised(why)}."
+        yield Passage(text, rows=[Row([Pictured(puzzle.cards[position], position) for position in group])])
+
+
 def _columns(puzzle: Puzzle, most: int) -> int:
-    """A question's choices go in one row, and eight cards in two, if there is room."""
-    is_wide = bool(puzzle.given) or len(puzzle.cards) % _WIDE_COLUMNS == 0
+    """A question's choices go in one row, and seven or eight cards in two, if there is room."""
+    is_wide = bool(puzzle.given) or len(puzzle.cards) % _USUAL_COLUMNS != 0
     return _WIDE_COLUMNS if is_wide and most >= _WIDE_COLUMNS else _USUAL_COLUMNS
 
 
