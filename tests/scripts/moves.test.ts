@@ -15,10 +15,11 @@ import { shapes } from "../../generator/player/scripts/games/set";
 import { complete } from "../../generator/player/scripts/kinds/complete";
 import { find } from "../../generator/player/scripts/kinds/find";
 import { sort } from "../../generator/player/scripts/kinds/sort";
+import { EMPTY_HAND, NO_NAMES } from "../../generator/player/scripts/method/hint";
 import { afterLook, isOver } from "../../generator/player/scripts/reader/attempt";
 import { wording } from "./oracle";
 
-const taskOf = (kind, cards) => kind({ rule: shapes, cards: cards.split(" "), wording, whyNot: () => "" });
+const taskOf = (kind, cards) => kind({ rule: shapes, cards: cards.split(" "), wording, names: NO_NAMES });
 
 const ABC = [0, 1, 2];
 const ADE = [0, 3, 4];
@@ -65,21 +66,27 @@ test("a look after the solve changes nothing", () => {
   assert.deepEqual(afterLook(solved), solved);
 });
 
-test("each hint shows one more card, and asking past the last one is free", () => {
-  let attempt = FRESH;
-  assert.equal(currentHint(FIND, attempt), undefined);
-  for (const marked of [[0], [0, 1], ABC, ABC]) {
-    attempt = takeHint(FIND, attempt);
-    assert.deepEqual(currentHint(FIND, attempt).marked, marked);
-  }
-  assert.equal(attempt.hints, 3);
-  assert.equal(attempt.trail, "hhh");
+const hinted = (task, times, attempt = FRESH) => (times ? hinted(task, times - 1, takeHint(task, attempt)) : attempt);
+
+test("hints climb in three steps, and asking past the last one is free", () => {
+  assert.equal(currentHint(FIND, FRESH), undefined);
+  const texts = [1, 2, 3, 4].map((times) => currentHint(FIND, hinted(FIND, times)).text);
+  assert.equal(new Set(texts).size, 3);
+  assert.equal(hinted(FIND, 4).hints, 3);
+  assert.equal(hinted(FIND, 4).trail, "hhh");
 });
 
 test("hints go on after another set is found, and start again after their own", () => {
-  const hinted = takeHint(FIND, takeHint(FIND, FRESH));
-  assert.deepEqual(currentHint(FIND, takeSet(FIND, hinted, ADE)).marked, [0, 1]);
-  assert.equal(currentHint(FIND, takeSet(FIND, hinted, ABC)), undefined);
+  const attempt = hinted(FIND, 2);
+  const { marked } = currentHint(FIND, attempt);
+  const [own, other] = marked.every((position) => ABC.includes(position)) ? [ABC, ADE] : [ADE, ABC];
+  assert.deepEqual(currentHint(FIND, takeSet(FIND, attempt, other)).marked, marked);
+  assert.equal(currentHint(FIND, takeSet(FIND, attempt, own)), undefined);
+});
+
+test("a record that only counts the hints that were shown goes on from there", () => {
+  const stored = { ...FRESH, hints: 2, shown: 2 };
+  assert.deepEqual(currentHint(FIND, takeHint(FIND, stored)), currentHint(FIND, hinted(FIND, 3)));
 });
 
 test("stored names that are repeated, or are no sets, count for nothing", () => {
@@ -95,7 +102,7 @@ test("a decoy is set aside without credit, is what the hint points to, and can b
   assert.equal(answersLeft(SORT, stuck), 3);
   assert.deepEqual(setHolding(SORT, stuck, 3), DECOY);
   assert.deepEqual(currentHint(SORT, takeHint(SORT, stuck)).marked, DECOY);
-  assert.deepEqual(putBack(SORT, stuck, DECOY), { ...FRESH, splits: [] });
+  assert.deepEqual(putBack(SORT, stuck, DECOY), { ...FRESH, splits: [], given: [] });
 });
 
 test("where all the sets are to be found, a card stays on the board", () => {
@@ -109,16 +116,16 @@ test("an answer that is put back and found again is in the trail once", () => {
 
 test("a hint names the sets to try, where a card lies in several", () => {
   const everyCardTwice = taskOf(sort, "1111 1112 1113 1121 1122 1123 1131 1132 1133");
-  assert.match(everyCardTwice.hints([])[0].text, /^Hint: A lies in A B C, A D G, A E I and A F H\. Try each/);
+  assert.match(everyCardTwice.hints([], EMPTY_HAND)[0].text, /^Hint: A lies in A B C, A D G, A E I and A F H\. Try each/);
 });
 
 test("a choice is wrong at most once, and hints pass over those that were tried", () => {
   const task = taskOf(complete, "1111 1112 2222 1113 3333 2121");
   const tried = miss(task, miss(task, FRESH, [0, 1, 2]), [0, 1, 2]);
-  const hinted = takeHint(task, tried);
-  assert.deepEqual(ruledOut(task, hinted), [2, 4]);
-  assert.equal(miss(task, hinted, [0, 1, 4]).trail, "mh");
+  const helped = takeHint(task, tried);
+  assert.deepEqual(ruledOut(task, helped), [2, 4]);
+  assert.equal(miss(task, helped, [0, 1, 4]).trail, "mh");
 
-  const allTried = miss(task, hinted, [0, 1, 5]);
+  const allTried = miss(task, helped, [0, 1, 5]);
   assert.deepEqual(currentHint(task, takeHint(task, allTried)).marked, [0, 1, 3]);
 });

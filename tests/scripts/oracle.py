@@ -1,15 +1,19 @@
 """Prints what Python says about each game, for the browser's code to be held to."""
 
 import json
-from itertools import chain, combinations
+from itertools import chain, combinations, takewhile
+
+from msgspec import to_builtins
 
 from generator.chance import Chance
 from generator.dealing.dealer import deal_many, request_for
 from generator.dealing.levels import ANY
 from generator.dealing.solver import publishable
 from generator.dealing.stock import stock_of
-from generator.games import EVERY_GAME
+from generator.games import EVERY_GAME, game_named
 from generator.markup.scripts import wording_data
+from generator.method.deduction import deduced
+from generator.method.steps import Suppose
 from generator.puzzles import KINDS, WrongPuzzle
 from generator.puzzles.verifier import search
 from generator.theme.theme import load_theme
@@ -60,7 +64,18 @@ def facts(game, theme):
     }
 
 
+def deductions():
+    """Boards of several decks and sizes, each with its steps up to the first that supposes."""
+    chance = Chance("deductions")
+    for dots, size in [(6, 7), (6, 7), (6, 9), (4, 5), (5, 4), (8, 9)] * 50:
+        deck = game_named("proset", dots).deck
+        board = tuple(chance.shuffled(deck.cards)[:size])
+        steps = takewhile(lambda step: not isinstance(step, Suppose), deduced(deck, board))
+        yield {"cards": board, "steps": to_builtins(list(steps))}
+
+
 if __name__ == "__main__":
     theme = load_theme()
     language = wording_data(theme, EVERY_GAME, theme.data["words"]) | {"dates": theme.data["dates"]}
+    language["deductions"] = list(deductions())
     print(json.dumps(language | {"facts": {game.id: facts(game, theme) for game in EVERY_GAME}}))
