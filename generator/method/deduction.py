@@ -118,9 +118,8 @@ class _Deducer:
         steps, others = progress
         if bundle.dots:
             return _Progress(steps, tuple(sorted([bundle, *others])))
-        if any(
-            other.is_supposed for other in others
-        ):  # this set lacks what is supposed, so its turn is to come
+        if any(other.is_supposed for other in others):
+            # This set lacks what is supposed, so its turn is to come.
             return progress
         found = Found(bundle.cards, self._is_union(bundle.cards))
         return _Progress((*steps, found), () if bundle.is_supposed else others)

@@ -24,17 +24,8 @@ from generator.theme.theme import BRAND_PICTURES, DARK_LOGOS, LOGOS, Theme
 _BUILT_IN = "setpress:"  # starts the names of our own assets, which leaves every file name to the theme
 SCRIPTS = (f"{_BUILT_IN}site-data.js", f"{_BUILT_IN}app.js")  # that bring a page to life
 
-_UNSPOKEN = {
-    "booklet",
-    "editor",
-    "embed",
-    "print",
-    "rules",
-    "settings",
-    "site",
-    "solve",
-    "worked",
-}  # by scripts
+# The sections of the wording that no script says.
+_UNSPOKEN = {"booklet", "editor", "embed", "print", "rules", "settings", "site", "solve", "worked"}
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 _FONT_VARIABLES = ("--serif", "--sans")  # a theme that sets both has no use for our fonts

@@ -53,14 +53,16 @@ def test_a_card_is_crossed_out_stays_so_and_comes_back(visit, url, means):
     expect(page.locator(".crossed")).to_have_count(0)
 
 
-def test_projective_hints_are_the_methods_steps_and_leftover_dots_are_drawn(visit, url, built):
-    page = visit(f"{url}dots/{TODAY}/")
-    for step in generator.solve(built.puzzle("dots"), method=True)["method"]:
+def test_projective_hints_are_the_methods_steps_and_leftover_dots_are_drawn(visit, site):
+    site.edit("[series.classic]", '[series.classic]\ngame = "proset"\ndifficulty = 4')
+    site.build()
+    page = visit((site.out / f"classic/{TODAY}/index.html").as_uri())
+    for step in generator.solve(site.puzzle(), method=True)["method"]:
         cards = sorted(step["cards"][0] + step["cards"][1]) if step["step"] == "tie" else step["cards"]
         assert as_letters(cards).replace(" ", "+") in hint(page)
         if step["step"] == "set":
             break
-    pick(page, cards[:2])
+    pick(page, cards[:3])
     expect(page.locator(".status .card")).to_be_visible()
 
 
@@ -74,7 +76,7 @@ def test_the_finish_leads_to_a_board_that_the_reader_works_through(visit, url, b
     for section in walk.locator(".method > section").all()[:-1]:
         for question in section.locator(".question").all():
             wanted = [int(position) for position in question.get_attribute("data-wanted").split()]
-            pick(walk, wanted, "keyboard")
+            pick(page, wanted, "keyboard")
             if not wanted:
                 walk.get_by_role("button", name="It isn’t here").press("Enter")
         expect(section).to_be_visible()

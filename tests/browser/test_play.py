@@ -85,8 +85,10 @@ def test_a_wrong_pick_says_why_a_repeat_says_so_and_escape_clears(page, puzzle):
 
 def test_hints_start_afresh_on_each_set_and_one_of_anything_is_singular(page, puzzle):
     for group in puzzle["sets"][:2]:
+        pick(page, group[:2], "keyboard")
         page.keyboard.press("?")
-        assert status(page) == f"Hint: {as_letters(group[:1])} is in a set that is still to be found."
+        assert "are in a set." in status(page)
+        page.keyboard.press("Escape")
         pick(page, group, "keyboard")
     for group in puzzle["sets"][2:5]:
         pick(page, group, "keyboard")
@@ -105,10 +107,12 @@ def test_a_day_that_is_dealt_again_starts_afresh(visit, site):
     expect_state(page, "playing")
 
 
-def test_hints_come_one_card_at_a_time_and_the_finish_spoils_nothing(page, puzzle):
-    for step in (1, 2):
+def test_hints_mark_their_cards_and_the_finish_spoils_nothing(page, puzzle):
+    pick(page, puzzle["sets"][0][:2])
+    for _ in range(2):
         page.get_by_role("button", name="Hint").click()
-        assert page.locator(".hinted b").all_inner_texts() == as_letters(puzzle["sets"][0][:step]).split()
+        assert page.locator(".hinted b").all_inner_texts() == as_letters(puzzle["sets"][0][:2]).split()
+    page.keyboard.press("Escape")
     for group in misses(puzzle)[:3]:
         pick(page, group, "keyboard")
     page.clock.fast_forward(125_000)

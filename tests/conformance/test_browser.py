@@ -34,10 +34,10 @@ def test_a_puzzle_is_drawn_in_its_colours_gives_reasons_and_hints_and_plays_to_i
     size, given = len(min(case.puzzle["sets"], key=len)), tuple(case.puzzle.get("given", ()))
     picks = (group for group in combinations(range(len(cards)), size) if group[: len(given)] == given)
     pick(page, next(g for g in picks if not obeys(case.game, [cards[at] for at in g])), "keyboard")
-    assert re.fullmatch("Not a set[^{}]+", status(page))
+    assert re.fullmatch("Not a set[^{}]+|.+ leave these dots over.", status(page))
     page.keyboard.press("Escape")
     page.keyboard.press("?")
-    assert re.fullmatch("Hint: [^{}]+", status(page))
+    assert re.fullmatch("(?!Not a set)[A-Z][^{}]+\\.", status(page))
     solve(page, case.puzzle, "keyboard")
     expect_state(page, "solved")
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from io import BytesIO
 
 import pytest
@@ -37,7 +38,7 @@ def test_the_contents_lead_to_right_hand_openers_and_rules_come_once(starter):
 def test_a_key_of_letters_is_right_short_and_where_each_puzzle_says(starter):
     key_pages = set()
     for number, line in enumerate(starter.ledger(), 1):
-        heading = rf"(?:^| ){number} [A-Z][a-z]+ [A-Z][^.]*\. Answers: page (\d+)"
+        heading = rf"(?:^| ){number} [A-Z][a-z]+ [A-Z][^.]*\. Hint: page \d+ · Answers: page (\d+)"
         ((page, target),) = [
             (n, int(m[1])) for n, text in starter.pages.items() if (m := re.search(heading, text))
         ]
@@ -47,13 +48,19 @@ def test_a_key_of_letters_is_right_short_and_where_each_puzzle_says(starter):
     assert len(key_pages) <= 5
 
 
-def test_the_printed_boards_are_the_ledgers_and_each_hint_meets_every_set(starter):
-    board = starter.boards()[0]
-    assert [code for _, code in read_cards(starter.pdf()[9], game_named("junior"))] == board
-    hints = dict(re.findall(r"(\d+) Every set has ([^.:]+) in it", " ".join(starter.pages.values())))
-    for number, line in enumerate(starter.ledger()[:60], 1):
-        named = {ord(letter) - 65 for letter in re.findall("[A-Z]", hints[str(number)])}
-        assert all(named.intersection(group) for group in true_sets(line["game"], line["cards"]))
+PLACES = {"count": 0, "colour": 1, "border": 1, "fill": 2, "shape": 3}
+
+
+def test_the_printed_boards_are_the_ledgers_and_each_hint_names_a_true_pile(starter):
+    first_page = next(page for page in starter.pdf() if "Answers: page" in text_of(page))
+    assert [code for _, code in read_cards(first_page, game_named("junior"))] == starter.boards()[0]
+    text = " ".join(starter.pages.values())
+    hints = re.findall(r"(\d+) Sort by (\w+), and start from the smallest pile: ([^.]+)\.", text)
+    assert len(hints) > 40
+    for number, attribute, letters in hints:
+        values = [card[PLACES[attribute]] for card in starter.boards()[int(number) - 1]]
+        named = [values[ord(letter) - 65] for letter in re.findall("[A-Z]", letters)]
+        assert named == [named[0]] * min(Counter(values).values())
 
 
 def test_the_interior_meets_kdps_rules_in_running_text_too(starter):

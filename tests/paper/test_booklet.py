@@ -36,9 +36,8 @@ def booklet(tmp_path):
 )
 def test_the_printed_key_is_right_for_the_board_as_printed(booklet, args):
     pdf, name = booklet(f"--count 1 --paper a5 {args}"), args.split()[1]
-    board, key = (
-        read_cards(pdf[number], game_named(name), "--mono" in args) for number in (PUZZLES, len(pdf) - 1)
-    )
+    pages = (next(page for page in pdf if "Answers: page" in text_of(page)), pdf[len(pdf) - 1])
+    board, key = (read_cards(page, game_named(name), "--mono" in args) for page in pages)
     assert [letter for letter, _ in board] == list("ABCDEFGHIJKL"[: len(board)])
     assert (
         key
@@ -187,7 +186,7 @@ def test_grids_are_even(booklet, cards, rows, per_page):
 
 
 def test_a_key_of_cards_fills_its_page_and_keeps_its_sets_apart(booklet):
-    page = next(page for page in booklet("--count 6 --paper 6x9") if " 1 page 5 " in text_of(page))
+    page = next(page for page in booklet("--count 6 --paper 6x9") if " 1 page 6 " in text_of(page))
     boxes = card_boxes(page)
     row = [box for box in boxes if box[1] == boxes[0][1]]
     gaps = [after[0] - before[2] for before, after in pairwise(row)]

@@ -15,17 +15,20 @@ def test_even_large_print_rules_show_a_set_that_differs_in_everything_and_a_work
     section = f'[[section]]\ngame = "{game}"\ncount = 1\n'
     pdf = book.make(f"large_print = true\n{HEAD.replace('6x9', '7x10')}{section}")
     rules, worked = pdf[5], pdf[6]
-    size = 3 if game == "set" else 4
     assert re.search(r"They all differ in count, colour(, fill)? and shape.*These are not", text_of(rules))
-    board = [code for _, code in read_cards(worked, game_named(game))][:6]
+    assert min(text_sizes(worked)) >= 16
+
+
+def test_a_game_with_no_method_is_worked_through_by_completing(tmp_path):
+    worked = make("booklet", tmp_path / "a.pdf", "--game", "quads", "--count", 1)[3]
+    board = [code for _, code in read_cards(worked, game_named("quads"))][:6]
     assert re.findall(r"So ([A-F ]+) is a set", text_of(worked)) == list(
-        map(as_letters, true_sets(game, board))
+        map(as_letters, true_sets("quads", board))
     )
     first_letters = re.search(r"Take ([A-F, and]+), and picture", text_of(worked))[1]
     start = [board[ord(letter) - 65] for letter in re.findall("[A-F]", first_letters)]
-    assert len(start) == size - 1
-    assert not any(obeys(game, [*start, card]) for card in board if card not in start)
-    assert min(text_sizes(worked)) >= 16
+    assert len(start) == 3
+    assert not any(obeys("quads", [*start, card]) for card in board if card not in start)
 
 
 def test_large_print_has_a_key_of_letters_unless_asked_and_the_command_says_its_length(book):

@@ -46,7 +46,7 @@ def test_no_set_that_a_book_shows_before_its_puzzles_is_an_answer(tmp_path):
     pages = [cards_on(page) for page in pdf_at(tmp_path / "book.pdf")]
     shown = [cards for cards in pages if cards and cards not in boards]
     rules = next(cards for cards in shown if len(cards) == 12)
-    worked = shown[shown.index(rules) + 1][:6]
+    worked = shown[shown.index(rules) + 1][:7]
     examples = [rules[:3], rules[3:6], *(each for each in combinations(worked, 3) if obeys("junior", each))]
     assert len(examples) == 4
     assert all(obeys("junior", example) for example in examples)

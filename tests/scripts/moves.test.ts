@@ -116,7 +116,10 @@ test("an answer that is put back and found again is in the trail once", () => {
 
 test("a hint names the sets to try, where a card lies in several", () => {
   const everyCardTwice = taskOf(sort, "1111 1112 1113 1121 1122 1123 1131 1132 1133");
-  assert.match(everyCardTwice.hints([], EMPTY_HAND)[0].text, /^Hint: A lies in A B C, A D G, A E I and A F H\. Try each/);
+  assert.match(
+    everyCardTwice.hints([], EMPTY_HAND)[0].text,
+    /^Hint: A lies in A B C, A D G, A E I and A F H\. Try each/,
+  );
 });
 
 test("a choice is wrong at most once, and hints pass over those that were tried", () => {

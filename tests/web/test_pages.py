@@ -32,9 +32,8 @@ def test_the_board_its_picture_and_its_answers_name_the_right_cards(built, serie
     names = [f"{as_letters([at])}: {in_words(game, card)}" for at, card in enumerate(cards)]
     assert card_labels(page) == names
     assert "; ".join(names) in page.partition("</head>")[0]
-    assert card_labels(built.read(f"{series}/{TODAY}/answers.html")) == [
-        names[at] for group in true_sets(game, cards) for at in group
-    ]
+    in_sets = [names[at] for group in true_sets(game, cards) for at in group]
+    assert card_labels(built.read(f"{series}/{TODAY}/answers.html")) == names + in_sets
 
 
 @pytest.mark.parametrize("game", ["set", "junior", "proset"])
@@ -132,7 +131,7 @@ def test_the_whole_deck_games_can_be_turned_off(site):
     assert "play/solitaire/" in site.read("index.html")
     site.edit("ahead", "play = false\nahead")
     site.build()
-    assert [path.name for path in (site.out / "play").iterdir()] == ["rules"]
+    assert {path.name for path in (site.out / "play").iterdir()} == {"rules", "solve"}
     files = [data for name, data in tree(site.out).items() if not name.startswith("assets/")]
     assert not any(b"solitaire" in data or b"play/index" in data for data in files)
 

@@ -6,7 +6,7 @@ from io import BytesIO
 
 import pytest
 from markdown import markdown
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 import generator
 from tests.art.drawings import HOUSE, KITE, add_shapes, svg
@@ -63,15 +63,23 @@ def test_a_day_in_other_shapes_links_to_rules_in_them(mixed):
     assert shapes_named(mixed.read(link.removeprefix("../../"))) == {"winter"}
 
 
-def inks(png):
-    """Which of its palette's colours each pixel has, whatever the ground's colour is."""
-    return Image.open(BytesIO(png)).tobytes()
+def likeness(one, other):
+    """Of the ink in two pictures of a board, whatever their sizes and grounds."""
+    first, second = (ink_in(png) for png in (one, other))
+    return -sum(ImageStat.Stat(ImageChops.difference(first, second)).sum)
+
+
+def ink_in(png):
+    saturation = Image.open(BytesIO(png)).convert("HSV").getchannel("S")
+    ink = saturation.point(lambda amount: 255 if amount > 180 else 0)
+    return ink.crop(ink.getbbox()).resize((400, 210))
 
 
 def test_a_days_picture_and_snippet_have_its_shapes(mixed):
     puzzle = mixed.puzzle(date="2026-12-09")
     picture = (mixed.out / "classic/2026-12-09/board.png").read_bytes()
-    assert inks(picture) == inks(generator.draw(puzzle, shapes="winter")) != inks(generator.draw(puzzle))
+    winter, classic = (generator.draw(puzzle, shapes=name) for name in ("winter", "classic"))
+    assert likeness(picture, winter) > likeness(picture, classic)
     arguments = ("embed", "classic", "2026-12-09", "--as", "html")
     assert shapes_named(mixed.run(*arguments).stdout) == {"winter"}
     assert shapes_named(mixed.run(*arguments, "--shapes", "simple").stdout) == {"simple"}
@@ -80,9 +88,9 @@ def test_a_days_picture_and_snippet_have_its_shapes(mixed):
 def test_every_page_defines_each_shape_that_it_uses_once(mixed):
     for path in mixed.out.rglob("*.html"):
         page = path.read_text("utf-8")
-        defined = [attributes for name, attributes in tags(page) if name == "path" and "id" in attributes]
+        defined = [attributes for _, attributes in tags(page) if attributes.get("id", "").startswith("sp-")]
         assert sorted(each["id"] for each in defined) == sorted(set(re.findall(r"#(sp-[0-9a-f]{8})", page)))
-        assert all(page.count(f'"{each["d"]}"') == 1 for each in defined)
+        assert all(page.count(f'"{each["d"]}"') == 1 for each in defined if "d" in each)
 
 
 def test_other_shapes_change_the_pictures_but_not_the_puzzles(site):

@@ -24,7 +24,8 @@ _WIDE_COLUMNS = 4
 _CARD_PITCH = 1.09  # a card's width with the gap after it, in cards
 _BOARD_SHARE = 0.81  # of the body's width
 _LARGEST_CARD = 42 * MM
-_STEP_CARD = 0.45  # as a share of one on the board
+_SMALLER_CARD = 0.7  # on a tight page, as a share of one on the board
+_STEP_CARD = 0.45  # likewise, in a step
 _NARROWEST_COLUMN = 20  # of steps, in ems
 _CARDS_IN_A_COLUMN = 5
 
@@ -40,6 +41,7 @@ def solving_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) -
     smallest = smallest_answer_card(book.style)
     columns = _columns(puzzle, most=int(frame.body_width / (_CARD_PITCH * smallest)))
     card = max(smallest, min(_BOARD_SHARE * frame.body_width / columns, _LARGEST_CARD))
+    smaller = max(smallest, _SMALLER_CARD * card)
     step_card = max(smallest, _STEP_CARD * card)
     narrowest_column = max(_NARROWEST_COLUMN * frame.text, _CARDS_IN_A_COLUMN * _CARD_PITCH * smallest)
     steps = method_of(puzzle)
@@ -48,16 +50,18 @@ def solving_data(book: Book, like: Item, frame: Frame, typesetter: Typesetter) -
     def picture(shown: Card) -> str:
         return typesetter.card(puzzle.game, shown, smallest)
 
-    board = [typesetter.card(puzzle.game, each, card) for each in puzzle.cards]
+    board = [typesetter.card(puzzle.game, each, smaller) for each in puzzle.cards]
 
     return {
         "title": wording.say("method.title"),
         "ideas": ideas(sentences) if puzzle.kind.lists_every_set else [],
+        "heading": wording.say("worked.title"),
         "task": _task(puzzle, wording),
         "given": len(puzzle.given),
         "cards": [(letter(position), each) for position, each in enumerate(board)],
         "columns": columns,
         "card": card,
+        "smaller_card": smaller,
         "smallest_card": smallest,
         "step_card": step_card,
         "has_room_for_columns": frame.body_width >= 2 * narrowest_column,

@@ -38,7 +38,7 @@
   let gap = width / 12
   let rows(cards, columns) = lettered(cards, width, columns, gap, frame.text * 1.5pt, leading: air * 0.3em)
   block(above: 1.2em + 0.6em * air, width: 100%, breakable: false, {
-    strong(flow.task)
+    strong(flow.heading + ". ") + flow.task
     v(0.8em)
     align(center, if flow.given == 0 { rows(flow.cards, flow.columns) } else {
       question(flow.cards, flow.given, flow.columns, rows, width, gap, 0.7em, ink)
@@ -65,7 +65,7 @@
 
 #show: flowing
 #context {
-  let smaller = calc.max(flow.smallest_card, 0.7 * flow.card)
+  let smaller = flow.smaller_card
   let versions = (version(flow.card, 1), version(smaller, 0.6))
   if flow.has_room_for_columns { versions += (in-columns(flow.card, 0.8), in-columns(smaller, 0.6), in-columns(smaller, 0)) }
   versions.push(version(smaller, 0))
