@@ -67,6 +67,8 @@ def answer_lines(theme: Theme, solution: Solution, *, mono: bool) -> Iterator[st
 def method_lines(theme: Theme, puzzle: Puzzle, *, mono: bool) -> Iterator[str]:
     say = theme.wording.say
     steps = method_of(puzzle)
+    if steps == []:  # too few cards to search
+        return
     yield ""
     if steps is None:
         yield say("method.none")

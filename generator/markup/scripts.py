@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from generator.games import Game
 from generator.theme.theme import Theme
 
-_SAID_IN_HINTS = ("one_dot", "two_dots", "out", "tie", "found", "suppose")  # of the method's many phrases
+_SAID_IN_HINTS = ("one_dot", "two_dots", "out", "tie", "found")  # of the method's many phrases
 
 
 def wording_data(theme: Theme, games: Iterable[Game], sections: Collection[str]) -> dict[str, object]:

@@ -245,5 +245,5 @@ def test_with_keys_laid_out_like_the_board_a_hint_names_the_key_that_picks_its_c
     page = visit(url)
     choose(page, keys="board")
     page.locator("[data-hint]").click()
-    page.keyboard.press(re.search(r"Its key is (\w)", status(page))[1].lower())
-    expect(page.locator(".hinted")).to_have_attribute("aria-pressed", "true")
+    page.keyboard.press(re.search(r"keys? (?:is|are) (\w)", status(page))[1].lower())
+    expect(page.locator(".hinted").first).to_have_attribute("aria-pressed", "true")

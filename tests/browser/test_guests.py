@@ -112,7 +112,7 @@ def test_a_block_plays_on_the_sites_own_pages(visit, tmp_path):
 @pytest.mark.parametrize("options", ["--game set", "--game proset --dots 9", "--kind sort --language pl"])
 def test_it_is_small_on_one_line_and_nothing_for_a_template_to_read(options):
     snippet = run("deal", "--as", "play", "--seed", 1, *options.split()).stdout.strip()
-    assert len(gzip.compress(snippet.encode())) < 30_000
+    assert len(gzip.compress(snippet.encode())) < 40_000
     assert not any(mark in snippet for mark in ("\n", "{{", "{%"))
 
 

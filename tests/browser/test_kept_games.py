@@ -133,10 +133,13 @@ def test_untouched_deals_push_out_no_finished_game(visit, solitaire):
 
 def test_hints_outlive_a_reload_and_are_counted_once(visit, solitaire):
     page = visit(f"{solitaire}#level=proset-4&deal=a")
-    page.keyboard.type("??????")
+    told = set()
+    for _ in range(8):
+        page.keyboard.press("?")
+        told.add(status(page))
     hinted = page.locator(".hinted").count()
     page.reload()
     expect(page.locator(".hinted")).to_have_count(hinted)
     page.keyboard.type("??????")
     play_out(page, "proset")
-    assert f"with {hinted} hints" in status(page)
+    assert f"with {len(told)} hints" in status(page)

@@ -58,10 +58,14 @@ def test_projective_hints_are_the_methods_steps_and_leftover_dots_are_drawn(visi
     site.build()
     page = visit((site.out / f"classic/{TODAY}/index.html").as_uri())
     for step in generator.solve(site.puzzle(), method=True)["method"]:
-        cards = sorted(step["cards"][0] + step["cards"][1]) if step["step"] == "tie" else step["cards"]
-        assert as_letters(cards).replace(" ", "+") in hint(page)
         if step["step"] == "set":
             break
+        cards = sorted(step["cards"][0] + step["cards"][1]) if step["step"] == "tie" else step["cards"]
+        name = as_letters(cards).replace(" ", "+")
+        assert name in hint(page)
+        if "tie them" in status(page):
+            expect(page.locator(f'[data-tie="{name}"]')).to_have_count(len(cards))
+    assert status(page).endswith("It is a set.")
     pick(page, cards[:3])
     expect(page.locator(".status .card")).to_be_visible()
 

@@ -199,7 +199,7 @@ def test_picks_that_are_cleared_take_their_message_with_them(visit, url, built):
     page, puzzle = visit(f"{url}dots/{TODAY}/", has_touch=True, size=PHONE), built.puzzle("dots")
     opening = status(page)
     pick(page, misses(puzzle)[0], "touch")
-    assert status(page).startswith("Not a set so far")
+    assert status(page).endswith("leave these dots over.")
     page.get_by_role("button", name="Clear").tap()
     assert (status(page), page.locator("[aria-pressed=true]").count()) == (opening, 0)
     solve(page, puzzle, "touch")

@@ -60,7 +60,7 @@ def test_tabbing_out_of_the_menu_closes_it(page):
 def test_in_the_dark_a_hints_ring_stands_out_from_the_page(page):
     choose(page, scheme="dark")
     page.get_by_role("button", name="Hint").click()
-    ring = page.locator(".hinted").evaluate("card => getComputedStyle(card, '::before').borderColor")
+    ring = page.locator(".hinted").first.evaluate("card => getComputedStyle(card, '::before').borderColor")
     assert min(map(int, re.findall(r"\d+", ring))) > 128
 
 

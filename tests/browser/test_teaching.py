@@ -83,13 +83,13 @@ def test_supersets_lesson_moves_its_answer_about_and_draws_each_pair_with_the_pa
 
 
 def test_a_superset_that_is_found_is_drawn_as_two_pairs_around_their_partner(visit, school):
-    page = visit((school.out / f"pairs/{TODAY}/answers.html").as_uri())
-    partner = drawings(page.get_by_label("three blue solid butterflies").first)
-    page.goto((school.out / f"pairs/{TODAY}/index.html").as_uri())
+    page = visit((school.out / f"pairs/{TODAY}/index.html").as_uri())
     assert page.locator(".absent:not(.rule *)").count() == 0
     a, b, c, d, _ = drawings(page.locator(".board"))
     pick(page, range(4))
-    assert drawings(page.locator(".found")) == [a, c, *partner, b, d]
+    *first, partner, third, fourth = drawings(page.locator(".found"))
+    assert [*first, third, fourth] == [a, c, b, d]
+    assert re.search(r'class="shape3"[^>]*>(<use [^>]*></use>){3}</g>', partner)  # three blue solid symbols
     assert_accessible(page)
 
 

@@ -110,8 +110,9 @@ def test_hints_lead_to_a_set_and_a_pause_hides_the_cards_and_stops_the_clock(vis
     page = visit(f"{url}play/solitaire/#level=set&deal=a", before='Storage.prototype.getItem = () => "[1"')
     for _ in range(3):
         page.keyboard.press("?")
-    assert obeys("set", page.locator(".hinted").evaluate_all("all => all.map(card => card.dataset.card)"))
-    assert status(page).endswith("make a set.")
+    needed = status(page).partition("make a set with ")[2].removesuffix(".")
+    cards = page.locator(".hinted").or_(page.locator(".board").get_by_label(needed))
+    assert obeys("set", cards.evaluate_all("all => all.map(card => card.dataset.card)"))
     page.get_by_role("button", name="Pause").click()
     page.clock.fast_forward(600_000)
     expect(page.locator(".face:visible")).to_have_count(0)

@@ -88,3 +88,7 @@ def test_a_puzzle_with_no_short_method_says_so(options):
     (puzzle,) = generator.deal(seed="1", **options)
     assert generator.solve(puzzle, method=True)["method"] is None
     assert "no short method" in run("solve", "--method", stdin=json.dumps(puzzle)).stdout
+
+
+def test_two_cards_get_their_third_and_no_method():
+    assert run("solve", "--method", stdin="1111 2222").stdout == run("solve", stdin="1111 2222").stdout

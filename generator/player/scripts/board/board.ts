@@ -1,6 +1,6 @@
 // A board whose cards can be picked by pointer or key. It judges picks, and leaves the rest to its owner.
 import type { Game } from "../games/game";
-import { FEWEST, type Group, isSet } from "../games/rule";
+import { FEWEST, type Group, isSet, letter } from "../games/rule";
 import { listing, say } from "../language";
 import { all, closest } from "../page/dom";
 import * as preferences from "../reader/preferences";
@@ -152,6 +152,17 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
     places().forEach((button, position) => button.classList.toggle(className, group.includes(position)));
   }
 
+  /** Labels each card with the largest of these bundles that holds it. */
+  function markTies(bundles: Group[]) {
+    const largestFirst = [...bundles].sort((a, b) => b.length - a.length);
+    places().forEach((button, position) => {
+      const label = button.querySelector("b");
+      const bundle = largestFirst.find((each) => each.includes(position));
+      if (bundle) label?.setAttribute("data-tie", bundle.map(letter).join("+"));
+      else label?.removeAttribute("data-tie");
+    });
+  }
+
   /** A hint names cards by their letters. Where the keys aren't those letters, it names the keys too. */
   function withKeys(hint: string, group: Group): string {
     if (keyMode() !== "board" || group.length === 0) return hint;
@@ -196,7 +207,7 @@ export function createBoard(element: HTMLElement, owner: Owner, signal?: AbortSi
   show();
 
   const held = () => [...picked];
-  return { clear, drop, held, pressClear, press, mark, places, show, withKeys };
+  return { clear, drop, held, pressClear, press, mark, markTies, places, show, withKeys };
 }
 
 export type Board = ReturnType<typeof createBoard>;

@@ -55,6 +55,10 @@ function hintsGiven(task: Task, attempt: Attempt): (Hint | undefined)[] {
 /** The latest hint, unless the reader has since found what it led to. */
 export const currentHint = (task: Task, attempt: Attempt) => hintsGiven(task, attempt).at(-1);
 
+/** The cards that hints have tied together. */
+export const tiesGiven = (task: Task, attempt: Attempt) =>
+  hintsGiven(task, attempt).flatMap((hint) => (hint?.ties ? [hint.ties] : []));
+
 /** The choices that are known to be wrong, by trying them or from a hint. */
 export function ruledOut(task: Task, attempt: Attempt): Group {
   const byHints = hintsGiven(task, attempt).flatMap((hint) => hint?.rulesOut ?? []);

@@ -6,7 +6,7 @@ import { all, one } from "../page/dom";
 import { type Attempt, secondsBySet } from "../reader/attempt";
 import { createAnswerList } from "./answer-list";
 import { invitation, passChallengeOn } from "./challenge";
-import { answersLeft, currentHint, foundSets, ruledOut, setHolding } from "./moves";
+import { answersLeft, currentHint, foundSets, ruledOut, setHolding, tiesGiven } from "./moves";
 import { createTray, type Laid } from "./tray";
 
 /** Tells a reader who had begun another board on this day why it has gone. */
@@ -44,6 +44,7 @@ export function createView(article: HTMLElement, board: Board, laid: Laid) {
     all<HTMLAnchorElement>(".to-answers", article).forEach(passChallengeOn);
     part(".invitation").textContent = isDone ? "" : invitation(article);
     board.mark(isDone ? [] : (attempt.crossed ?? []), "crossed");
+    board.markTies(tiesGiven(task, attempt));
     showRuledOut(ruledOut(task, attempt));
     showReplacement(part(".replaced"), attempt);
     if (isDone) {

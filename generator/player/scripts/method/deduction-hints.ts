@@ -18,17 +18,18 @@ function onlyOn({ wording, names }: Setting, dots: string, bundles: Group[]): st
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function hintOf(setting: Setting, step: Step): Hint {
+/** A tie that leaves no dot over is a set, and says so at once. */
+function hintOf(setting: Setting, step: Exclude<Step, { step: "set" }>): Hint {
   const { say } = setting.wording;
   const bundles = step.step === "tie" ? step.cards : [step.cards];
   const marked = joined(bundles);
   const hint = { key: keyOf(step.step, marked), marked };
   const blanks = { cards: nameOf(marked) };
-  if (step.step === "set") return { ...hint, text: say("method.found", blanks) };
   const why = onlyOn(setting, step.dots, bundles);
   if (step.step === "out") return { ...hint, text: `${why} ${say("method.out", blanks)}`, crossesOut: marked };
-  const card = leftOver(marked.map((position) => setting.cards[position])) || undefined;
-  return { ...hint, text: `${why} ${say("method.tie", blanks)}`, card };
+  const card = leftOver(marked.map((position) => setting.cards[position]));
+  if (!card) return { ...hint, text: `${why} ${say("method.found", blanks)}` };
+  return { ...hint, text: `${why} ${say("method.tie", blanks)}`, card, ties: marked };
 }
 
 /** Up to the first of the `wanted` sets, if deduction reaches one. What the reader has crossed out needs no hint. */
@@ -37,7 +38,7 @@ export function deductionHints(setting: Setting, wanted: Group[], crossed: Group
   for (const step of deduced(setting.cards)) {
     if (step.step === "set") {
       const isWanted = wanted.some((set) => set.join() === step.cards.join());
-      if (isWanted) return { hints: [...hints, hintOf(setting, step)], isWhole: true };
+      if (isWanted) return { hints, isWhole: true };
     } else if (!isWithin(step.cards.flat(), crossed)) {
       hints.push(hintOf(setting, step));
     }

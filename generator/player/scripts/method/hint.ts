@@ -13,6 +13,8 @@ export interface Hint {
   rulesOut?: number;
   /** Cards that it shows to be in no set. */
   crossesOut?: Group;
+  /** Cards that it shows to go together. */
+  ties?: Group;
 }
 
 /** What the reader has done with the cards: picked some, and crossed some out. */

@@ -22,10 +22,10 @@ function wronglyCrossed({ wording }: Setting, wanted: Group[], crossed: Group): 
   }));
 }
 
-function bySupposing(setting: Setting, set: Group): Hint[] {
+function byNaming(setting: Setting, set: Group): Hint[] {
   const marked = set.slice(0, 1);
-  const text = setting.wording.say("method.suppose", { cards: letter(set[0]) });
-  return [{ key: keyOf("suppose", marked), marked, text }, ...closingIn(setting, set, marked)];
+  const text = setting.wording.say("play.hinted", { cards: letter(set[0]), n: 1 });
+  return [{ key: keyOf("start", marked), marked, text }, ...closingIn(setting, set, marked)];
 }
 
 /** Where deduction doesn't reach a set, the hints go on to name the cards of the smallest. */
@@ -33,8 +33,7 @@ function byDeduction(setting: Setting, wanted: Group[], { held, crossed }: Hand)
   const smallestFirst = [...wanted].sort((a, b) => a.length - b.length);
   const heldSet = smallestFirst.find((set) => isWithin(held, set));
   const { hints, isWhole } = deductionHints(setting, wanted, crossed);
-  const closing =
-    heldSet && held.length > 0 ? closingIn(setting, heldSet, held) : bySupposing(setting, smallestFirst[0]);
+  const closing = heldSet && held.length > 0 ? closingIn(setting, heldSet, held) : byNaming(setting, smallestFirst[0]);
   const aboutHeld = held.length < 2 ? [] : [heldSet ? closing[0] : deadEnd(setting, held)];
   return [...wronglyCrossed(setting, wanted, crossed), ...aboutHeld, ...hints, ...(isWhole ? [] : closing)];
 }

@@ -20,7 +20,12 @@ function waysBy(setting: Setting, set: Group, attribute: number): WayIn[] {
   const pileOf = (position: number) => upTo(cards.length).filter((other) => valueAt(other) === valueAt(position));
   const order = [...set].sort((a, b) => pileOf(a).length - pileOf(b).length);
   const [pile, nextPile] = order.map(pileOf);
-  const blanks = { cards: named(setting, pile), n: pile.length, attribute: names.attribute(attribute) };
+  const blanks = {
+    cards: named(setting, pile),
+    n: pile.length,
+    attribute: names.attribute(attribute),
+    value: names.value(attribute, valueAt(pile[0])),
+  };
 
   function way(name: string, work: number, more = {}): WayIn[] {
     const hint = { key: keyOf(name, pile), marked: pile, text: wording.say(`hints.${name}`, { ...blanks, ...more }) };

@@ -132,7 +132,7 @@ export function createSession(kept: Kept, mode: Mode) {
     table.show(state, game());
     board.clear();
     onPicks(0, false);
-    board.mark(markedByLastHint());
+    showHintsGiven();
     element.dataset.state = state.isOver ? "solved" : "playing";
     element.setAttribute("aria-hidden", String(saved.isPaused));
     for (const card of element.querySelectorAll("button")) card.tabIndex = saved.isPaused ? -1 : 0;
@@ -155,10 +155,15 @@ export function createSession(kept: Kept, mode: Mode) {
     show(isNew);
   }
 
-  function markedByLastHint(): Group {
-    const last = given().at(-1);
-    if (!last) return [];
-    return hintsOn(state, board.places, []).find(({ key }) => key === last)?.marked ?? [];
+  function showHintsGiven() {
+    const offered = given().length > 0 ? hintsOn(state, board.places, []) : [];
+    const hints = offered.filter(({ key }) => given().includes(key));
+    board.mark(hints.find(({ key }) => key === given().at(-1))?.marked ?? []);
+    board.mark(
+      hints.flatMap(({ crossesOut }) => crossesOut ?? []),
+      "crossed",
+    );
+    board.markTies(hints.flatMap(({ ties }) => (ties ? [ties] : [])));
   }
 
   function hint() {
@@ -172,6 +177,7 @@ export function createSession(kept: Kept, mode: Mode) {
       });
       if (!isGiven) return;
     }
+    showHintsGiven();
     board.mark(next.marked);
     tell(board.withKeys(next.text, next.marked), "", next.card ? game().picture(next.card) : undefined);
   }
