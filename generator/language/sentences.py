@@ -1,6 +1,7 @@
 """A game in words: its cards, reasons and rules. The browser's twin is scripts/language/reasons.ts."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from generator.games import Card, Game, Reason
@@ -40,12 +41,13 @@ class Sentences:
             self._names = self._names[section]
         if shapes:
             self._names = self._names | {"shapes": shapes}
+        self.describe = cache(self._describe)
 
     @property
     def title(self) -> str:
         return self.wording.say(f"games.{self.game.name}")
 
-    def describe(self, card: Card) -> str:
+    def _describe(self, card: Card) -> str:
         if card == UNKNOWN:
             return self.wording.say("puzzle.unknown")
         if self._deck.is_lists:

@@ -39,7 +39,7 @@ def needed_by(one: Card, other: Card) -> Card:
 
 
 def _best_split(board: Board, group: Group, attributes: list[tuple[str, int]]) -> _Split:
-    splits = []
+    splits: list[_Split] = []
     for name, index in attributes:
         by_value: dict[str, list[int]] = {value: [] for value in _VALUES}
         for position in group:
@@ -47,6 +47,8 @@ def _best_split(board: Board, group: Group, attributes: list[tuple[str, int]]) -
         values = "".join(sorted(_VALUES, key=lambda value: len(by_value[value])))
         smallest, middle, largest = piles = tuple(tuple(by_value[value]) for value in values)
         if len(largest) == len(group):  # which sorts nothing
+            continue
+        if any(split.pairs < len(smallest) * len(middle) for split in splits):  # it can't be the best
             continue
         others = [attribute for attribute in attributes if attribute != (name, index)]
         inner = tuple(_best_split(board, pile, others) for pile in piles if len(pile) >= FEWEST)
