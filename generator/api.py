@@ -13,12 +13,14 @@ from generator.art.layout import answers_layout, board_layout
 from generator.content.config import load_config
 from generator.dealing import solver
 from generator.dealing.dealer import deal_many, request_for
+from generator.dealing.filling import cards_round, fill_many
 from generator.dealing.levels import read_levels
 from generator.errors import SetpressError, explaining
 from generator.games import DEFAULT_GAME, Game, game_named
 from generator.method import method_as_json
 from generator.puzzles import DEFAULT_KIND, Kind, WrongPuzzle, kind_named
 from generator.puzzles.verifier import is_answer_key
+from generator.reading.outline import read_outline
 from generator.reading.typed import read_board
 from generator.site.build import Builder
 from generator.theme.theme import load_theme
@@ -37,14 +39,24 @@ def deal(
     difficulty: int | str = "any",
     seed: str | int | None = None,
     count: int = 1,
+    with_cards: str | Iterable[str | None] | None = None,
 ) -> list[dict[str, Any]]:
-    """`count` different, verified puzzles. The same seed gives the same ones as `setpress deal`."""
+    """`count` different, verified puzzles. The same seed gives the same ones as `setpress deal`.
+
+    `with_cards` keep their places. Among them, `?` or None leaves a place to be filled.
+    """
     cards = optional(as_integer, "cards", cards)
     sets = optional(as_integer, "sets", sets)
-    request = request_for(_kind(kind), _game(game, dots), cards, sets)
+    count = as_integer("count", count)
     levels = read_levels(str(difficulty))
     seed = secrets.token_hex(8) if seed is None else str(seed)
-    return [puzzle.as_json() for puzzle in deal_many(request, levels, seed, as_integer("count", count))]
+    if with_cards is None:
+        puzzles = deal_many(request_for(_kind(kind), _game(game, dots), cards, sets), levels, seed, count)
+    else:
+        its_game, outline = read_outline(_as_outline(with_cards), _game(game, dots), "with_cards")
+        cards = cards_round(outline, its_game) if cards is None else cards
+        puzzles = fill_many(request_for(_kind(kind), its_game, cards, sets), outline, levels, seed, count)
+    return [puzzle.as_json() for puzzle in puzzles]
 
 
 def solve(
@@ -134,6 +146,14 @@ def _as_typed(board: str | Iterable[str] | Mapping[str, Any]) -> str:
     if isinstance(board, Mapping):
         return _json(board, "board")
     return _json({"cards": list(board)}, "board")
+
+
+def _as_outline(cards: str | Iterable[str | None]) -> str:
+    is_cards = isinstance(cards, Iterable) and not isinstance(cards, bytes | bytearray | Mapping)
+    expect(is_cards, "with_cards", cards, "typed text or a list of cards")
+    if isinstance(cards, str):
+        return cards
+    return "\n".join("?" if card is None else str(card) for card in cards)
 
 
 def _json(puzzle: Mapping[str, Any], name: str) -> str:

@@ -10,11 +10,12 @@ from generator.cli.listings import board_lines
 from generator.cli.terminal import notice
 from generator.content.config import load_config
 from generator.content.dates import spans
+from generator.content.notes import shapes_on, without_drafts
 from generator.dealing.levels import read_levels
 from generator.ledger.built import BuiltSite
 from generator.ledger.recover import recover_days
-from generator.ledger.redeal import redeal_days
-from generator.phrases import counted
+from generator.ledger.redeal import revising
+from generator.phrases import counted, listing
 
 
 @options.command("setpress redeal classic --from 2027-03-05 --to 2027-03-05")
@@ -22,6 +23,9 @@ from generator.phrases import counted
 @options.config
 @options.day("--from", "first", help="The first day.  [default: tomorrow]")
 @options.day("--to", "last", help="The last day.  [default: the last recorded]")
+@click.option(
+    "--swap", nargs=2, type=options.parse_date, metavar="DATE DATE", help="Exchange these two days' boards."
+)
 @click.option(
     "--difficulty", metavar="LEVEL", help="A level from 1 to 5, a range, or any.  [default: the series' own]"
 )
@@ -32,35 +36,42 @@ def redeal(
     config_path: Path,
     first: date | None,
     last: date | None,
+    swap: tuple[date, date] | None,
     difficulty: str | None,
     force: bool,
     today: date | None,
 ) -> None:
-    """Replace coming puzzles with new ones.
+    """Replace coming puzzles with new ones, or swap two.
 
     The new boards follow the series' present settings. A day that a note pins keeps its board.
     """
+    if swap and (first or last or difficulty):
+        raise click.UsageError("--swap deals nothing new. Leave out --from, --to and --difficulty.")
     config = load_config(config_path)
     series = config.series_named(name)
     now = options.today_in(config, today)
     first = first or now.date + timedelta(1)
     levels = None if difficulty is None else read_levels(difficulty, ramp=True)
     theme = options.theme_of(config, None)
-    done = redeal_days(config, series, (first, last), levels, now, notice, force=force)
-    if done.first and len(done.days) == 1:
-        lines = board_lines(theme, done.first, f"{series.title}, {done.days[0]}", mono=False)
-        click.echo("\n".join(lines) + "\n")
-    if done.days:
-        click.echo(
-            f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}. Run 'setpress build' and "
-            "deploy today, or readers will still get the old boards.\n"
-            f"To undo this before the new boards are published, copy {done.backup} over {done.ledger}"
-        )
-    else:
+    with revising(config, series, now, notice, force=force) as revision:
+        done = revision.swap(*swap) if swap else revision.redeal(first, last, levels)
+    if not done.days:
         click.echo(
             f"'{series.name}' has nothing to redeal from {first}. "
-            "A day must be built first. Run 'setpress build', and raise 'ahead' if the day is further off."
+            "To redeal a day that isn't built, give its date to both --from and --to."
         )
+        return
+    if len(done.days) == 1:
+        (day,) = done.days
+        theme = theme.with_shapes(shapes_on(series, without_drafts(revision.notes).get(day)))
+        lines = board_lines(theme, revision.ledger.puzzle(day), f"{series.title}, {day}", mono=False)
+        click.echo("\n".join(lines) + "\n")
+    news = f"Redealt {counted(len(done.days), 'puzzle')}, {spans(done.days)}."
+    if swap:
+        news = f"Swapped the boards of {listing(done.days)}."
+    click.echo(f"{news} Run 'setpress build' and deploy today, or readers will still get the old boards.")
+    if done.backup:
+        click.echo(f"To undo this before the new boards are published, copy {done.backup} over {done.ledger}")
 
 
 @options.command("setpress recover copy-of-the-live-site")

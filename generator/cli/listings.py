@@ -43,6 +43,8 @@ def answer_lines(theme: Theme, solution: Solution, *, mono: bool) -> Iterator[st
     sentences = theme.sentences(puzzle.game, mono)
     say = theme.wording.say
     yield say("solve.count", len(puzzle.sets + puzzle.decoys), cards=say("solve.cards", len(puzzle.cards)))
+    if puzzle.difficulty:
+        yield f"{say('puzzle.difficulty', puzzle.difficulty)} ({theme.wording.level(puzzle.difficulty)})."
     for card in solution.completions:
         cards = (*puzzle.cards, card)
         yield ""

@@ -1,6 +1,7 @@
 """The commands that deal and solve, with no site."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -11,8 +12,11 @@ from generator.cli.listings import answer_lines, block_lines, board_lines, metho
 from generator.cli.terminal import TerminalProgress, notice
 from generator.dealing import solver
 from generator.dealing.dealer import deal_many
+from generator.dealing.filling import cards_round, fill_many
+from generator.games import game_named
 from generator.method import method_as_json
 from generator.puzzles import DEFAULT_KIND, Puzzle, kind_named
+from generator.reading.outline import read_outline
 from generator.theme.theme import Theme
 from generator.writing.overwriting import save
 
@@ -27,6 +31,12 @@ _form = click.option(
 
 @options.command("setpress deal --difficulty 2 --image board.png")
 @options.dealing
+@click.option(
+    "--with",
+    "chosen",
+    metavar="CARDS",
+    help="Keep these cards in their places. Each ? is filled, as is the rest.",
+)
 @click.option("--count", type=int, default=1, show_default=True, help="How many puzzles, all different.")
 @click.option(
     "--json", "as_json", is_flag=True, help="Print each puzzle as a line of JSON, with its answers."
@@ -37,6 +47,7 @@ _form = click.option(
 @options.theme
 def deal(
     dealing: options.Dealing,
+    chosen: str | None,
     count: int,
     as_json: bool,
     form: str | None,
@@ -51,7 +62,6 @@ def deal(
     if image and count > 1:
         raise click.UsageError("--image draws one board. Leave out --count.")
     _check_one_form(as_json, form)
-    request = dealing.request()
     seed = dealing.seed_or_random()
     # JSON alone needs no theme, and starts sooner without one. A theme that is named is still checked.
     theme = (
@@ -61,7 +71,10 @@ def deal(
     )
     # Deal them all first: a request that can't be met prints nothing.
     progress = TerminalProgress()
-    dealt = deal_many(request, dealing.levels(), seed, count, watch=progress.searching)
+    if chosen is None:
+        dealt = deal_many(dealing.request(), dealing.levels(), seed, count, watch=progress.searching)
+    else:
+        dealt = _dealt_round(chosen, dealing, seed, count)
     puzzles = list(progress(dealt, count, "Dealing"))
     if theme and image:
         _draw(theme, puzzles[0], board_layout(puzzles[0]), image, mono)
@@ -125,6 +138,13 @@ def solve(
         click.echo("\n".join(answer_lines(theme, solution, mono=mono)))
         if method:
             click.echo("\n".join(method_lines(theme, puzzle, mono=mono)))
+
+
+def _dealt_round(chosen: str, dealing: options.Dealing, seed: str, count: int) -> Iterator[Puzzle]:
+    game, outline = read_outline(chosen, game_named(dealing.game, dealing.dots), "--with")
+    cards = cards_round(outline, game) if dealing.cards is None else dealing.cards
+    request = dealing._replace(game=game.name, dots=game.dots, cards=cards).request()
+    return fill_many(request, outline, dealing.levels(), seed, count)
 
 
 def _draw(theme: Theme, puzzle: Puzzle, layout: Layout, path: Path, mono: bool, *inputs: Path) -> None:

@@ -3,7 +3,6 @@
 import time
 from contextlib import suppress
 from datetime import date
-from functools import cache, partial
 from pathlib import Path
 
 import click
@@ -13,8 +12,11 @@ from generator.cli.site import site_builder
 from generator.cli.terminal import notice
 from generator.desk.changes import follow
 from generator.desk.coming import FOLDER
+from generator.desk.desk import Desk
 from generator.desk.live_site import LiveSite
 from generator.desk.server import Server
+from generator.errors import Report
+from generator.site.build import Builder
 
 
 @options.command("setpress serve --port 8080")
@@ -31,14 +33,19 @@ from generator.desk.server import Server
 def serve(config_path: Path, port: int, today: date | None, theme_name: str | None) -> None:
     """Preview the site while you edit it.
 
-    The page reloads after each change. Neither the site nor the ledger is written.
+    The page reloads after each change. The site isn't written. The buttons of "The coming days" change the
+    ledger and the notes.
     """
-    load = partial(site_builder, config_path, today, theme_name, report=cache(notice))  # each notice once
+    context = click.get_current_context()
+
+    def load(report: Report) -> Builder:
+        with context.scope(cleanup=False):  # the desk calls this from the server's threads
+            return site_builder(config_path, today, theme_name, report=report)
+
     loaded_at = time.time()
-    builder = load()
     with suppress(KeyboardInterrupt), Server(port) as server:
-        site = LiveSite(builder, server.address, notice)
-        with server.serving(site):
+        site = LiveSite(load, server.address, notice)
+        with server.serving(site, Desk(site, load)):
             click.echo(f"Serving {site.url} (Ctrl-C stops)")
             click.echo(f"The coming days: {site.url}{FOLDER}")
-            follow(site, load, loaded_at)
+            follow(site, loaded_at)

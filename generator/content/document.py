@@ -37,13 +37,18 @@ class Document:
 def read_document(
     path: Path, content: Path, keys: Collection[str], patterns: Mapping[str, str] | None = None
 ) -> Document:
+    return parse_document(read_text(path), path, content, keys, patterns)
+
+
+def parse_document(
+    text: str, path: Path, content: Path, keys: Collection[str], patterns: Mapping[str, str] | None = None
+) -> Document:
     """`keys` are the fields that we use.
 
     `patterns` has further keys, each with a pattern for its value. `sets: 3` is then a field, while
     "Sets: a history" is a sentence.
     """
     patterns = patterns or {}
-    text = read_text(path)
     lines = text.split("\n")
     first_paragraph = text.lstrip().partition("\n\n")[0]
     matching = [key for key, pattern in patterns.items() if _gives(text, key, pattern)]

@@ -7,11 +7,11 @@ from pathlib import Path
 from generator.content.config import Config, Series
 from generator.content.conflicts import copy_notice, original_of
 from generator.content.dates import read_date
-from generator.content.document import SUFFIXES, Document, read_document
+from generator.content.document import SUFFIXES, Document, parse_document
 from generator.content.drafts import FOLDER, in_drafts_folder
 from generator.content.shapes import SHAPES_NAME, shapes_name
 from generator.errors import Report, SetpressError, ignore
-from generator.files import files_in, web_name
+from generator.files import files_in, read_text, web_name
 from generator.phrases import closest, suggestion
 
 Notes = dict[date, Document]
@@ -48,11 +48,15 @@ def load_notes(config: Config, report: Report) -> tuple[dict[str, Notes], dict[P
             continue
         if earlier and not in_drafts_folder(earlier.path, top):
             raise SetpressError(f"{earlier.path} and {path} are both notes for {day}. Merge them.")
-        note = read_document(path, config.content, keys=("title", "cards"), patterns=_PATTERNS)
+        note = parse_note(read_text(path), path, config.content)
         if "cards" not in note.fields:
             _check_for_lost_pin(note, report)
         notes[series][day] = note
     return notes, attachments
+
+
+def parse_note(text: str, path: Path, content: Path) -> Document:
+    return parse_document(text, path, content, keys=("title", "cards"), patterns=_PATTERNS)
 
 
 def published_notes(config: Config, series: Series) -> Notes:
@@ -69,6 +73,10 @@ def shapes_on(series: Series, note: Document | None) -> str:
 
 def series_of(note: Document, config: Config) -> Series:
     return config.series_named(_outside_drafts(note.path).parent.name)
+
+
+def day_of(note: Document) -> date:
+    return read_date(note.path.stem)
 
 
 def without_drafts(notes: Notes) -> Notes:

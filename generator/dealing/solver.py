@@ -25,7 +25,14 @@ def solve(kind: Kind, game: Game, board: Board) -> Solution:
     """
     missing = completions(game, board)
     puzzle, unions = answered(DEFAULT_KIND if missing else kind, game, board)
-    return Solution(puzzle, unions if puzzle.kind.lists_every_set else [], missing)
+    unions = unions if puzzle.kind.lists_every_set else []
+    return Solution(with_any_level(puzzle, unions), unions, missing)
+
+
+def with_any_level(puzzle: Puzzle, unions: list[Group]) -> Puzzle:
+    """Only a board that could be published has a level."""
+    is_publishable = puzzle.sets and not unions and len(puzzle.cards) in puzzle.kind.sizes(puzzle.game)
+    return rated(puzzle) if is_publishable else puzzle
 
 
 def answered(kind: Kind, game: Game, board: Board) -> tuple[Puzzle, list[Group]]:

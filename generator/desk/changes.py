@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -15,7 +15,7 @@ from generator.site.build import Builder
 _ROUND = 0.5  # seconds between looks at the clock
 
 
-def follow(site: LiveSite, load: Callable[[], Builder], loaded_at: float) -> None:
+def follow(site: LiveSite, loaded_at: float) -> None:
     """Reload the site after each change since the time `loaded_at`, for ever."""
     seen_day = site.builder.today.date
     while True:
@@ -25,7 +25,7 @@ def follow(site: LiveSite, load: Callable[[], Builder], loaded_at: float) -> Non
             day = _present_day(site.builder)
             if has_changed or was_missed or day != seen_day:
                 loaded_at = time.time()
-                site.reload(load)
+                site.reload()
                 seen_day = _present_day(site.builder)
             if _sources(site.builder) != sources:  # as when the config names another theme
                 break

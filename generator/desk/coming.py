@@ -1,8 +1,6 @@
 """The preview's page of the coming days. It is never published."""
 
-import shlex
 from datetime import date
-from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +8,7 @@ from msgspec import Struct
 from generator.content.document import Document
 from generator.errors import SetpressError
 from generator.ledger.entry import entry_of
-from generator.ledger.pins import PINNED, pinned_puzzle
+from generator.ledger.pins import PINNED
 from generator.ledger.schedule import Schedule
 from generator.markup.day import Day
 from generator.player import built
@@ -21,11 +19,10 @@ from generator.site.targets.target import File, Ready
 
 FOLDER = "_coming/"
 FEWEST_DAYS = 7
-_USUAL_CONFIG = Path("content/site.toml")
 _MOST_DAYS = 31  # after which only the days that have notes are shown
 
 # What the editor can do about a board. A draft's is not the day's, and is shown after the week.
-Standing = Literal["built", "unbuilt", "pinned", "draft"]
+Standing = Literal["built", "unbuilt", "pinned", "exported", "draft"]
 
 
 class Tile(Struct, frozen=True):
@@ -33,26 +30,26 @@ class Tile(Struct, frozen=True):
     standing: Standing
     problem: str = ""  # with the pin of a draft
 
+    @property
+    def may_change(self) -> bool:
+        return self.standing in ("built", "unbuilt")
+
 
 class EditorPage(File, frozen=True):
     tiles: dict[str, list[Tile]]  # by series
-    config: str  # as a command must name it, or nothing where the default is right
 
     def content(self, renderer: Renderer) -> bytes:
         coming = {
             series: [_tile_view(tile, renderer) for tile in tiles] for series, tiles in self.tiles.items()
         }
-        return renderer.page(self.path, "editor.html", coming=coming, config=self.config)
+        return renderer.page(self.path, "editor.html", coming=coming, levels=renderer.theme.wording.levels)
 
 
 def targets(content: SiteContent) -> list[File]:
     tiles = {schedule.series.name: _tiles(content, schedule) for schedule in content.schedules}
-    styles = built("editor.css")
-    path = content.config.path
-    config = "" if path == _USUAL_CONFIG else shlex.quote(str(path))
     return [
-        EditorPage(f"{FOLDER}index.html", {series: each for series, each in tiles.items() if each}, config),
-        Ready(f"{FOLDER}editor.css", styles.encode()),
+        EditorPage(f"{FOLDER}index.html", {series: each for series, each in tiles.items() if each}),
+        *(Ready(FOLDER + name, built(name).encode()) for name in ("editor.css", "desk.js")),
     ]
 
 
@@ -74,13 +71,15 @@ def _tiles(content: SiteContent, schedule: Schedule) -> list[Tile]:
 
 
 def _standing(day: date, schedule: Schedule) -> Standing:
+    if day in schedule.exports.in_print():
+        return "exported"
     if schedule.is_pinned(day):
         return "pinned"
     return "built" if day in schedule.ledger.dates_read else "unbuilt"
 
 
 def _drafts_tile(day: Day, note: Document, schedule: Schedule) -> Tile:
-    entry = entry_of(day.date, pinned_puzzle(note, schedule.series), PINNED)
+    entry = entry_of(day.date, schedule.pinned_by(note), PINNED)
     return Tile(Day(day.series, entry, day.line, day.number, day.shapes, note_title=day.note_title), "draft")
 
 

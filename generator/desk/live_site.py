@@ -4,6 +4,8 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
+from functools import cache
 from threading import Thread
 
 from generator.desk.version import Version
@@ -18,9 +20,11 @@ _WORK = 0.002  # between two breaths
 
 
 class LiveSite:
-    def __init__(self, builder: Builder, own_address: str, tell: Report) -> None:
-        """Raises what is wrong with the config or the ledgers. `tell` is for errors and their mending."""
-        self.builder = builder
+    def __init__(self, load: Callable[[Report], Builder], own_address: str, tell: Report) -> None:
+        """Raises what is wrong with the config or the ledgers. `tell` is for the terminal."""
+        self._load = load
+        self._tell_once = cache(tell)
+        self.builder, self.notices = self._loaded()
         self.error = ""
         self.stamp = secrets.token_hex(6)  # changes when the site does
         self._own_address = own_address
@@ -29,7 +33,7 @@ class LiveSite:
         self._last_good: Version | None = None
         self._under_check: Version | None = None
         self._has_failed = False  # since the newest version was made
-        self._newest = Version(builder, own_address)
+        self._newest = Version(self.builder, own_address)
         self._check_soon(self._newest)
 
     @property
@@ -43,6 +47,9 @@ class LiveSite:
     def has(self, path: str) -> bool:
         return self._newest.has(path)
 
+    def lines_of(self, series: str) -> dict[date, Entry]:
+        return self._newest.lines_of(series)
+
     def file(self, path: str) -> bytes | None:
         """Raises only if no version can make it."""
         try:
@@ -54,11 +61,11 @@ class LiveSite:
                     return self._last_good.file(path)
             raise
 
-    def reload(self, load: Callable[[], Builder]) -> None:
+    def reload(self) -> None:
         """After a change. If the site can't even be read, the one before stays up."""
         self._under_check = None
         try:
-            self.builder = load()
+            self.builder, self.notices = self._loaded()
             version = Version(self.builder, self._own_address)
         except (SetpressError, OSError) as error:
             self._fail(error)
@@ -69,6 +76,17 @@ class LiveSite:
         if not self.error:
             self._tell(f"Rebuilt {self.url}")
         self._check_soon(version)
+
+    def _loaded(self) -> tuple[Builder, list[str]]:
+        """The list of notices grows as the site is gathered and checked."""
+        notices: list[str] = []
+
+        def report(notice: str) -> None:
+            self._tell_once(notice)
+            if notice not in notices:
+                notices.append(notice)
+
+        return self._load(report), notices
 
     def _check_soon(self, version: Version) -> None:
         self._under_check = version

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache
 from threading import Lock
 from urllib.parse import urlsplit
 
 from generator.content.seed import Seed
-from generator.desk import coming
+from generator.desk import coming, workbench
 from generator.errors import Report
 from generator.ledger.entry import Entry
 from generator.site.build import Builder
@@ -42,10 +43,18 @@ class Version:
         self._made = lru_cache(_FILES_KEPT)(self._make)
 
     def has(self, path: str) -> bool:
-        return self._target_of(path) is not None
+        return bool(self._target_of(path) or workbench.day_at(path, self._plan.content))
+
+    def lines_of(self, series: str) -> dict[date, Entry]:
+        """As the next build would record them."""
+        schedules = self._plan.content.schedules
+        return next((dict(each.ledger.entries) for each in schedules if each.series.name == series), {})
 
     def file(self, path: str) -> bytes | None:
         with self._lock:
+            day = workbench.day_at(path, self._plan.content)
+            if day:  # which isn't kept, so that it always has the note as it is on disk
+                return workbench.page(path, *day, self._plan.content, self._plan.renderer)
             return self._made(path)
 
     def check(self, report: Report, proven: set[Entry]) -> Iterator[None]:

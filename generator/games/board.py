@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from math import ceil, sqrt
 from string import ascii_uppercase
 
-from generator.games.deck import Board, Group
+from generator.games.deck import Board, Card, Group
+
+Outline = tuple[Card | None, ...]  # a board on which some places are still open
 
 _FITS_ONE_ROW = 4  # cards
 _WIDEST_GRID = 1.5  # times the columns of a square one

@@ -9,6 +9,7 @@ from hashlib import sha256
 from generator.chance import Chance
 from generator.content.config import Config, Series
 from generator.content.dates import date_range
+from generator.content.document import Document
 from generator.content.notes import Notes, without_drafts
 from generator.dealing.dealer import check_levels, deal_within, levels_of
 from generator.dealing.kinds.kind_dealer import Watch, unwatched
@@ -17,7 +18,7 @@ from generator.dealing.supply import boards_left
 from generator.errors import Report, SetpressError
 from generator.games.board import fingerprint
 from generator.ledger.exports import Exports
-from generator.ledger.pins import PINNED, is_pin, new_pins, pin_place, pinned_days
+from generator.ledger.pins import PINNED, is_pin, new_pins, pin_place, pinned_days, pinned_puzzle
 from generator.ledger.series import Ledger
 from generator.ledger.timetable import Timetable
 from generator.puzzles import Puzzle
@@ -181,7 +182,7 @@ class Schedule:
     def _apply_pins(self, published: date, last: date) -> set[str]:
         """Record the pins that are due by `last`. Returns every board that is recorded or pinned."""
         entries = self.ledger.entries
-        pins = new_pins(self.series, self.notes, self.ledger)
+        pins = self._new_pins()
         taken = self._check_no_repeat(pins, published)
         in_print = self.exports.in_print()
         for day, puzzle in pins.items():
@@ -195,6 +196,28 @@ class Schedule:
             if day in entries or day <= last:
                 self.ledger.supersede(day, puzzle, PINNED)
         return taken
+
+    def _new_pins(self) -> dict[date, Puzzle]:
+        """Each is verified."""
+        days = new_pins(self.notes, self.ledger)
+        if not days:
+            return {}
+        taken = {fingerprint(entry.cards) for entry in self.ledger.entries.values()}
+        pins = {}
+        for day in days:
+            puzzle = self.pinned_by(self.notes[day], taken)
+            pins[day] = puzzle
+            taken.add(fingerprint(puzzle.cards))
+            wanted = self.series.level_on(day)
+            if wanted not in (None, puzzle.difficulty):
+                self._report(
+                    f"{pin_place(self.notes[day])}: this board is of level {puzzle.difficulty}, though {day} "
+                    f"should have level {wanted}. It is published as it is."
+                )
+        return pins
+
+    def pinned_by(self, note: Document, taken: Collection[str] = ()) -> Puzzle:
+        return pinned_puzzle(note, self.series, self._seed, taken)
 
     def _review_lost_pins(self, published: date) -> list[date]:
         """The coming days that must give up a pinned board, because their note has become a draft."""

@@ -67,6 +67,10 @@ class Ledger:
             was = {*old.was, *old.replaces, board_digest(old.cards)}
             self._amend(day, was=tuple(sorted(was)), unbuilt=unbuilt)
 
+    def add_missing_from(self, other: "Ledger") -> None:
+        for day in other.entries.keys() - self.entries.keys():
+            self._put(other.entries[day])
+
     def place(self, day: date, place: Place, days: Weekdays) -> None:
         entry = self.entries[day]
         if entry.place != place or entry.days != days:

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-const SCRIPTS = ["app", "early", "loader", "preview", "snippet"];
+const SCRIPTS = ["app", "desk", "early", "loader", "preview", "snippet"];
 const STYLES = ["site", "snippet", "editor"];
 /** The oldest that docs/playing.md names. esbuild adds the prefixes that they need. */
 const BROWSERS = ["chrome108", "firefox113", "safari16.4", "ios16.4"];

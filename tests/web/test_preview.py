@@ -73,13 +73,8 @@ def test_the_editors_page_shows_the_week_across_the_screen_with_its_answers_hidd
         assert all(is_blank(page, answer) for answer in page.locator("[data-answer]").all()[:6])
         page.get_by_label("Show set 2").first.click()
         expect(page.locator(".shown:visible")).to_have_text(as_letters(tomorrow["sets"][1]))
-
-        commands = page.locator("code").all_inner_texts()
-        assert len(commands) == 2  # the other five days aren't built
-        assert f"--to 2026-12-11 --difficulty {tomorrow['difficulty']} " in commands[0]
+        expect(page.get_by_text("Not built yet.")).to_have_count(5)
         page.close()
-    assert "Redealt 1 puzzle" in site.run(*commands[0].split()[1:]).stdout
-    assert "isn't built" in site.error("redeal", "classic", "--from", "2026-12-14", "--to", "2026-12-14")
 
 
 def test_a_drafts_pin_is_never_shown_as_the_days_board(site):
@@ -171,12 +166,6 @@ def test_a_drafts_wrong_pin_is_reported_by_check_and_on_the_editors_page(site):
     assert re.search("In a draft: .*2026-12-12.md, line 3", site.run("check").stderr)
     with served(site) as (_, url):
         assert "2026-12-12.md, line 3" in fetch(f"{url}_coming/")
-
-
-def test_the_editors_commands_name_the_config_that_is_being_served(site):
-    site.build()
-    with served(site) as (_, url):
-        assert f"--config {site.config}" in fetch(f"{url}_coming/")
 
 
 @pytest.mark.long

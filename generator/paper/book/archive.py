@@ -72,7 +72,7 @@ class Archive:
 
     def warn_of_new_pins(self, days: list[date], report: Report) -> None:
         notes = {day: self._notes[day] for day in days if day in self._notes}
-        for day in new_pins(self.series, notes, self.ledger):
+        for day in new_pins(notes, self.ledger):
             report(
                 f"{notes[day].path} pins another board for {day}, which isn't in the ledger yet. "
                 "To print the pinned board, run 'setpress build' and then export again."

@@ -1,4 +1,4 @@
-// Only in `setpress serve`: reloads the page after a rebuild, and shows why one failed.
+// Only in `setpress serve`: reloads the page after a rebuild, and shows its errors and notices.
 import { datum, make } from "./page/dom";
 
 const POLL = 500; // ms
@@ -17,9 +17,36 @@ const ALERT_STYLE = {
   whiteSpace: "pre-wrap",
 };
 
+const NOTICES_STYLE = {
+  ...ALERT_STYLE,
+  position: "static",
+  maxHeight: "none",
+  background: "#fff1c2",
+  color: "#3d2e00",
+};
+
+interface News {
+  build: string;
+  error: string;
+  prefix: string;
+  notices: string[];
+  /** The desk's last one. */
+  change: unknown;
+}
+
 const tag = document.currentScript as HTMLScriptElement;
 const alert = make("pre", { role: "alert" });
 Object.assign(alert.style, ALERT_STYLE);
+
+const notices = make("aside", { ariaLabel: "Notices" });
+Object.assign(notices.style, NOTICES_STYLE);
+
+/** Above the page, where they cover nothing. An embedded puzzle has no room for them. */
+function showNotices(text: string) {
+  if (notices.textContent !== text) notices.textContent = text;
+  if (!text || window.top !== window) notices.remove();
+  else if (!notices.isConnected) document.body.prepend(notices);
+}
 
 /** Leaves an error that is already shown alone, so that it is announced once and can be selected. */
 function showError(error: string) {
@@ -38,12 +65,14 @@ function reloadUnder(prefix: string) {
 async function follow() {
   const response = await fetch(datum(tag, "news"), { cache: "no-store" }).catch(() => null);
   if (response?.ok) {
-    const { build, error, prefix } = (await response.json()) as Record<string, string>;
-    if (build !== datum(tag, "build")) {
-      reloadUnder(prefix);
+    const news = (await response.json()) as News;
+    if (news.build !== datum(tag, "build") && !document.querySelector("[data-unsaved]")) {
+      reloadUnder(news.prefix);
       return;
     }
-    showError(error);
+    showError(news.error);
+    showNotices(news.notices.join("\n"));
+    document.dispatchEvent(new CustomEvent("setpress:change", { detail: news.change }));
   }
   setTimeout(follow, response ? POLL : POLL_WHILE_DOWN);
 }

@@ -1,6 +1,7 @@
 """Everything that a site consists of."""
 
 from bisect import bisect_left, bisect_right
+from datetime import date
 from functools import cached_property
 
 from generator.site.gather import SiteContent
@@ -19,6 +20,7 @@ class Targets:
         self._site = site
         self._today = content.today
         self._looks = looks_of(content)
+        self._linked_until = date.max if site.previewing else content.today  # for an editor, every day is out
         self._built = {
             schedule.series.name: days_of(content, schedule, schedule.days) for schedule in content.schedules
         }
@@ -35,7 +37,7 @@ class Targets:
     def all(self) -> list[Target]:
         """In an order that puts a page after the days and assets that it links to."""
         folders = [
-            days.folder(its_days, index, self._today)
+            days.folder(its_days, index, self._linked_until)
             for its_days in self._built.values()
             for index in range(len(its_days))
         ]
@@ -54,7 +56,7 @@ class Targets:
         folder, _, _file = path.rpartition("/")
         its_days = self._built.get(name, [])
         index = bisect_left(its_days, f"{folder}/", key=lambda day: day.folder)
-        return [days.folder(its_days, index, self._today)] if index < len(its_days) else []
+        return [days.folder(its_days, index, self._linked_until)] if index < len(its_days) else []
 
     def _list_loaded_by_pages(self, assets: dict[str, bytes]) -> list[Target]:
         targets: list[Target] = [Ready(path, data) for path, data in assets.items()]
