@@ -135,9 +135,10 @@ def solve(
     elif form:
         click.echo(_snippets(theme, [puzzle], form, mono, title=" ".join(typed.titles)))
     else:
-        click.echo("\n".join(answer_lines(theme, solution, mono=mono)))
+        lines = list(answer_lines(theme, solution, mono=mono))
         if method:
-            click.echo("\n".join(method_lines(theme, puzzle, mono=mono)))
+            lines += method_lines(theme, puzzle, mono=mono)
+        click.echo("\n".join(lines))
 
 
 def _dealt_round(chosen: str, dealing: options.Dealing, seed: str, count: int) -> Iterator[Puzzle]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import count
+from pathlib import Path
 from threading import Lock
 
 from generator.content.config import Series
@@ -11,9 +12,9 @@ from generator.content.settings import one_line
 from generator.dealing.solver import publishable
 from generator.desk.construction import cards_among, filled, rating
 from generator.desk.live_site import LiveSite
-from generator.desk.note_file import NoteFile, note_of
+from generator.desk.note_file import NoteFile, note_at, note_of
 from generator.desk.orders import AnyOrder, DayOrder, Fill, Note, Pin, Rate, Redeal, Swap, Undo
-from generator.errors import Report, SetpressError, ignore
+from generator.errors import Report, SetpressError, blaming, ignore
 from generator.games.board import fingerprint
 from generator.ledger.entry import Entry
 from generator.ledger.pins import PINNED, is_pin
@@ -42,13 +43,17 @@ class Desk:
         self._site = site
         self._load = load
         self._changes: list[Change] = []
+        self._undone = ""  # in words
         self._numbers = count(1)
         self._lock = Lock()
 
     @property
-    def last_change(self) -> Answer | None:
+    def last_change(self) -> Answer:
+        """What was just undone, if anything was, and the change that Undo would take back."""
+        say = self._site.builder.theme.wording.say
         change = next(reversed(self._changes), None)
-        return {"number": change.number, "words": change.words} if change else None
+        words = [self._undone, say("editor.last", change=change.words) if change else ""]
+        return {"number": change and change.number, "words": "\n".join(filter(None, words))}
 
     def carry_out(self, order: AnyOrder) -> Answer:
         """The config and the date are read afresh, so that a page left open overnight can do no harm."""
@@ -66,41 +71,56 @@ class Desk:
             series = builder.config.series_named(order.series)
             with revising(builder.config, series, builder.today, ignore, keeps_backup=False) as revision:
                 change = _Clerk(builder, series, revision, self._site).carry_out(order)
+            self._undone = ""
             self._changes.append(replace(change, number=next(self._numbers)))
             return {"seen": change.notes[1].version} if change.notes else {}
 
     def _undo(self, order: Undo, builder: Builder) -> None:
         if not self._changes or self._changes[-1].number != order.change:
             raise SetpressError("That is no longer the last change, so nothing was undone.")
-        change = self._changes[-1]
+        change = self._changes.pop()  # even if it can't be undone, or it would block all earlier ones
+        self._undone = ""
+        say = builder.theme.wording.say
         series = builder.config.series_named(change.series)
-        with revising(builder.config, series, builder.today, ignore, keeps_backup=False) as revision:
+        with (
+            blaming("That change can no longer be undone"),
+            revising(builder.config, series, builder.today, ignore, keeps_backup=False) as revision,
+        ):
             revision.check_coming(change.day)
+            undone = say("editor.undone", change=change.words)
             if change.notes:
-                _undo_in_note(change, change.notes, revision)
+                copy = _undo_in_note(change, change.notes, revision)
+                undone += " " + say("editor.kept", file=str(copy))
             else:
                 _undo_in_ledger(change, revision)
-        self._changes.pop()
+        self._undone = undone
 
 
 def _undo_in_ledger(change: Change, revision: Revision) -> None:
     for day, line in change.after.items():
         now = revision.ledger.entries.get(day)
         if now is None or not now.is_same_puzzle(line):
-            raise SetpressError(f"The board of {day} has changed again since, so nothing was undone.")
+            raise SetpressError(f"The board of {day} has changed again since.")
     revision.put(change.before)
 
 
-def _undo_in_note(change: Change, notes: tuple[NoteFile, NoteFile], revision: Revision) -> None:
-    """A build may have recorded the pin meanwhile. The day then gets its dealt board back too."""
+def _undo_in_note(change: Change, notes: tuple[NoteFile, NoteFile], revision: Revision) -> Path:
+    """Returns the copy that keeps the editor's work.
+
+    A build may have recorded a pin meanwhile. The day then gets its dealt board back too.
+    """
     before, after = notes
     if change.changes_pin:
         revision.check_not_exported([change.day])
+    if note_at(after.path, after.content) != after:
+        raise SetpressError(f"{after.path} has been edited since.")
+    copy = after.set_aside(f"{change.series}-{change.day}")
     after.write(before.data, seen=after.version)
     recorded = revision.ledger.entries.get(change.day)
     if change.before and recorded and recorded.dealt_by == PINNED:
         revision.forget_note(change.day)
         revision.put(change.before)
+    return copy
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
 from generator.content.config import Config, Series
@@ -12,6 +13,8 @@ from generator.content.notes import Notes
 from generator.errors import SetpressError
 from generator.files import MAX_TEXT_BYTES, decode
 from generator.writing.whole import replace
+
+_UNDONE = "undone"
 
 
 @dataclass(frozen=True)
@@ -39,8 +42,7 @@ class NoteFile:
 
     def write(self, data: bytes | None, seen: str) -> "NoteFile":
         """Replace the version that was `seen`, and no other. With no data, delete it."""
-        if not self.path.resolve().is_relative_to(self.content.resolve()):
-            raise SetpressError(f"{self.path} leads outside {self.content}, where the desk doesn't write.")
+        self._check_inside(self.path)
         if note_at(self.path, self.content).version != seen:
             raise SetpressError(
                 f"{self.path} has changed since this page read it, so nothing was written. "
@@ -51,6 +53,18 @@ class NoteFile:
         else:
             replace(self.path, data)
         return NoteFile(self.path, self.content, data)
+
+    def set_aside(self, name: str) -> Path:
+        """Write a copy, under a name that is free, in a folder that no build reads."""
+        copies = (self.content / _UNDONE / f"{name}-{number}.md" for number in count(1))
+        copy = next(each for each in copies if not each.exists())
+        self._check_inside(copy)
+        replace(copy, self.data or b"")
+        return copy
+
+    def _check_inside(self, path: Path) -> None:
+        if not path.resolve().is_relative_to(self.content.resolve()):
+            raise SetpressError(f"{path} leads outside {self.content}, where the desk doesn't write.")
 
 
 def note_at(path: Path, content: Path) -> NoteFile:

@@ -42,7 +42,7 @@ def page(path: str, schedule: Schedule, day: date, content: SiteContent, rendere
     look = Look(series.game, shapes_on(series, note))
     cards = renderer.views.cards(look)
     board = _board_of(day, schedule)
-    starts_filled = is_pin(note)  # or else the editor would see the sets of a board that is yet to be solved
+    starts_filled = is_pin(note)
     size = len(board) if starts_filled and board else series.request.cards
     return renderer.page(
         path,

@@ -27,7 +27,8 @@ def piled(deck: Deck, board: Board) -> list[Step]:
     if len(board) < FEWEST:
         return []
     names = [attribute.name for attribute in deck.attributes]
-    attributes = [(name, names.index(name)) for name in _EASIEST_TO_SEE]
+    in_order = dict.fromkeys([*_EASIEST_TO_SEE, *names])
+    attributes = [(name, names.index(name)) for name in in_order if name in names]
     return _steps_of(_best_split(board, tuple(range(len(board))), attributes), board)
 
 

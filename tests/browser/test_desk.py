@@ -184,3 +184,25 @@ def test_only_the_desks_own_page_writes_and_never_to_a_day_that_is_out(site, des
     assert (tree(site.root / "content"), tree(outside)) == (before, {})
     assert b"data-token" not in urlopen(desk.removesuffix("_coming/")).read()
     assert not any(b"X-Setpress-Token" in data for data in tree(site.out).values())
+
+
+def test_undo_keeps_a_notes_text_and_passes_over_one_that_was_edited_since(site, desk):
+    note = {"do": "note", "title": "", "shapes": "", "seen": ""}
+    post(desk, note | {"date": UNBUILT, "body": "My essay."})
+    post(desk, note | {"date": TOMORROW, "body": "Hello."})
+    site.write(NOTE, "By hand.")
+    assert "edited since" in post(desk, {"do": "undo", "change": 2})[1]["error"]
+    assert post(desk, {"do": "undo", "change": 1}) == (200, {})
+    assert list(tree(site.root / "content/days").values()) == [b"By hand."]
+    assert b"My essay." in tree(site.root / "content/undone")[f"classic-{UNBUILT}-1.md"]
+    assert site.build(date=UNBUILT).stderr == ""
+    assert not any(b"My essay." in data for data in tree(site.out).values())
+
+
+def test_a_pinned_days_page_shows_no_set_until_its_board_is_changed(visit, site, desk):
+    site.write(NOTE, "cards: 2111 2131 ? 1133")
+    page = visit(f"{desk}classic/{TOMORROW}/")
+    expect(page.locator(".rating")).to_contain_text("6 sets")
+    expect(page.locator(".rating li:visible")).to_have_count(0)
+    page.locator(".spot").first.click()
+    expect(page.locator(".rating li").first).to_be_visible()

@@ -77,3 +77,7 @@ def test_a_build_says_when_a_pin_has_another_level_than_its_day(site):
     site.write(NOTE, f"cards: {' '.join(dealt('--difficulty', 5, '--seed', 1)[0]['cards'])}")
     assert f"is of level 5, though {TOMORROW} should have level 1" in site.build().stderr
     assert site.puzzle(date=TOMORROW)["difficulty"] == 5 != site.puzzle(date=TODAY)["difficulty"]
+
+
+def test_gaps_alone_are_a_whole_board():
+    assert len(dealt("--with", "? ?")[0]["cards"]) == 12

@@ -14,6 +14,7 @@ export function construct(section: HTMLElement): void {
   const spots = all(".spot", section);
   const locks = all<HTMLInputElement>(".places input", section);
   const save = one<HTMLButtonElement>(".save", section);
+  const sets = one(".rating ul", section);
   const daysBoard = datum(section, "board").split(" ");
   let cards: (Card | null)[] = spots.map(() => null);
   /** The empty place that the editor has chosen for the next card. */
@@ -42,12 +43,13 @@ export function construct(section: HTMLElement): void {
     const rating = rated.some(Boolean) ? await ask<Rating>(section, { do: "rate", cards: rated }) : undefined;
     if (rated !== cards) return;
     one(".rating p", section).textContent = rating?.summary ?? "";
-    one(".rating ul", section).replaceChildren(...(rating?.sets ?? []).map((set) => make("li", { textContent: set })));
+    sets.replaceChildren(...(rating?.sets ?? []).map((set) => make("li", { textContent: set })));
     save.disabled = !rating?.isPuzzle;
   }
 
   function change(next: (Card | null)[]) {
     cards = next;
+    sets.hidden = false;
     locks.forEach((lock, position) => (lock.checked &&= cards[position] !== null));
     markUnsaved(section, cards.some(Boolean));
     draw();
@@ -97,4 +99,5 @@ export function construct(section: HTMLElement): void {
   for (const lock of locks) lock.checked = startsFilled;
   change(startsFilled ? daysBoard : cards);
   markUnsaved(section, false);
+  sets.hidden = true; // An editor who comes to write the note may not have solved the board yet.
 }

@@ -7,21 +7,22 @@ interface Answer {
   seen?: string;
 }
 
-export interface LastChange {
-  number: number;
+interface LastChange {
+  /** Of the change that can be undone, if there is one. */
+  number: number | null;
   words: string;
 }
 
 const bar = one(".last-change");
 const undo = one<HTMLButtonElement>(".undo", bar);
-let lastChange: LastChange | null = null;
+let lastChange: LastChange = { number: null, words: "" };
 let isBusy = false;
 
 function showLastChange() {
-  const words = isBusy ? datum(bar, "working") : (lastChange?.words ?? "");
+  const words = isBusy ? datum(bar, "working") : lastChange.words;
   const status = one("[role=status]", bar);
   if (status.textContent !== words) status.textContent = words;
-  undo.hidden = isBusy || !lastChange;
+  undo.hidden = isBusy || lastChange.number === null;
 }
 
 /** Gives nothing if the order is refused, and shows why. `from` is within the day that the order is about. */
@@ -66,12 +67,12 @@ export function markUnsaved(part: HTMLElement, isUnsaved: boolean): void {
 
 export function offerUndo(): void {
   document.addEventListener("setpress:change", (event) => {
-    lastChange = (event as CustomEvent<LastChange | null>).detail;
+    lastChange = (event as CustomEvent<LastChange>).detail;
     showLastChange();
   });
   undo.addEventListener("click", (click) => {
     const isSecondClick = click.detail > 1;
-    if (!isSecondClick) void send(bar, { do: "undo", change: lastChange?.number });
+    if (!isSecondClick) void send(bar, { do: "undo", change: lastChange.number });
   });
   window.addEventListener("beforeunload", (event) => {
     if (document.querySelector("[data-unsaved]")) event.preventDefault();
