@@ -10,11 +10,14 @@ from generator.method.piles import piled
 from generator.method.steps import Step, sets_found_by
 from generator.puzzles import Puzzle, WrongPuzzle
 
+_PILES = 3
 _METHODS = {"shapes": piled, "dots": deduced}  # by the name of the rule
 
 
 def has_method(game: Game) -> bool:
-    return game.rule.name in _METHODS
+    """Piles need attributes of three values at most, so that a pair needs just one card."""
+    fits_piles = all(len(values) <= _PILES for values in game.deck.values)
+    return game.rule.name in _METHODS and (game.deck.is_lists or fits_piles)
 
 
 def method_of(puzzle: Puzzle) -> list[Step] | None:

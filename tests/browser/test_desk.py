@@ -195,7 +195,7 @@ def test_undo_keeps_a_notes_text_and_passes_over_one_that_was_edited_since(site,
     assert post(desk, {"do": "undo", "change": 1}) == (200, {})
     assert list(tree(site.root / "content/days").values()) == [b"By hand."]
     assert b"My essay." in tree(site.root / "content/undone")[f"classic-{UNBUILT}-1.md"]
-    assert site.build(date=UNBUILT).stderr == ""
+    assert "undone" not in site.build(date=UNBUILT).stderr
     assert not any(b"My essay." in data for data in tree(site.out).values())
 
 

@@ -6,6 +6,7 @@ from generator.language.method.passage import Passage, Pictured, Question, Row
 from generator.language.method.piles import pile_passages
 from generator.language.sentences import Sentences
 from generator.language.wording import capitalised
+from generator.method import has_method
 from generator.method.steps import Out, Piles, Step, Tie
 from generator.puzzles import Puzzle
 
@@ -14,7 +15,7 @@ def ideas(sentences: Sentences) -> list[str]:
     """The paragraphs that teach how to search in this game."""
     wording = sentences.wording
     phrases = wording.phrases.get(f"method.{sentences.game.rule.name}_ideas")
-    if phrases:
+    if phrases and has_method(sentences.game):
         return [wording.fill(phrase) for phrase in phrases]
     _cards, _rule, tip = sentences.rules()
     return [wording.say("method.idea"), tip]
