@@ -13,13 +13,32 @@ from generator.cli.pdf_files import BookFiles
 from generator.cli.terminal import TerminalProgress, notice
 from generator.content.config import load_config
 from generator.content.settings import one_line
+from generator.errors import Option
+from generator.games import game_named
 from generator.paper.book.archive import Archive
 from generator.paper.book.model import Book, Style
 from generator.paper.book.sizes import KDP, MOST_LENIENT_STOCK, paper_named
 from generator.paper.booklet import archive_booklet, fresh_booklet
+from generator.paper.lesson import lesson_book
 from generator.phrases import listing
 from generator.theme.theme import Theme
 from generator.writing.overwriting import save
+
+_LESSON_OPTIONS = {
+    "output",
+    "lesson",
+    "game",
+    "dots",
+    "seed",
+    "title",
+    "author",
+    "paper",
+    "answers",
+    "mono",
+    "worksheet",
+    "theme_name",
+}
+_LESSON_PAPERS = ("a4", "letter", "8.5x11")
 
 
 class _ArchiveOptions(NamedTuple):
@@ -63,6 +82,7 @@ class _StyleOptions(NamedTuple):
 @options.pdf
 @options.dealing
 @click.option("--count", type=int, default=20, show_default=True, help="How many puzzles to deal.")
+@click.option("--lesson", is_flag=True, help="Sheets of exercises that teach the game, with their key apart.")
 @click.option("--series", metavar="NAME", help="Print this series' puzzles instead of fresh ones.")
 @options.day("--from", "first", help="The series' first day to print.  [default: the start]")
 @options.day("--to", "last", help="The series' last day to print.  [default: the newest published]")
@@ -101,6 +121,7 @@ def booklet(
     output: Path,
     dealing: options.Dealing,
     count: int,
+    lesson: bool,
     archive: _ArchiveOptions,
     title: str | None,
     author: str,
@@ -114,7 +135,12 @@ def booklet(
     _check_usage(archive, looks)
     style = looks.style()
     seed = None
-    if archive.series:
+    if lesson:
+        style = _lesson_style(style)
+        theme = options.theme_named(theme_name)
+        seed = dealing.seed_or_random()
+        book = lesson_book(game_named(dealing.game, dealing.dots), seed, style, theme)
+    elif archive.series:
         book, theme = _from_archive(archive.series, archive, style, theme_name)
     else:
         theme = options.theme_named(theme_name)
@@ -129,6 +155,23 @@ def booklet(
     pdfs.announce(seed)
     if style.kdp:
         click.echo(_inks_at_kdp(style, pdfs.printed.pages))
+
+
+def _lesson_style(asked: Style) -> Style:
+    """In black alone, so that it photocopies well."""
+    context = click.get_current_context()
+    given = {
+        name for name in context.params if context.get_parameter_source(name) is not ParameterSource.DEFAULT
+    }
+    strays = given - _LESSON_OPTIONS
+    if strays:
+        raise click.UsageError(
+            f"A lesson has its own sheets, so --lesson can't go with {Option(min(strays))}."
+        )
+    if asked.paper not in _LESSON_PAPERS:
+        raise click.UsageError(f"A lesson needs large paper. Choose {listing(_LESSON_PAPERS, 'or')}.")
+    answers = asked.answers if "answers" in given else "separate"
+    return Style(paper=asked.paper, per_page=2, answers=answers, mono=True, worksheet=True, hide_level=True)
 
 
 def _check_usage(archive: _ArchiveOptions, looks: _StyleOptions) -> None:

@@ -14,7 +14,7 @@ from generator.ledger.series import locked
 from generator.paper.book.archive import Archive
 from generator.paper.book.sizes import paper_named
 from generator.paper.export import export_days
-from generator.paper.typesetting.column import ColumnStyle, read_width
+from generator.paper.typesetting.column import ColumnStyle, read_height, read_width
 from generator.paper.typesetting.deck import cut_outlines, deck_pdf, sheet_for
 from generator.phrases import counted
 from generator.writing.overwriting import save
@@ -27,6 +27,14 @@ from generator.writing.overwriting import save
 @options.day("--to", "last", help="The last day.  [default: the same as --from]")
 @click.option(
     "--width", default="85mm", show_default=True, help="The column's width, such as 120mm or 3.3in."
+)
+@click.option("--height", help="The exact height of each puzzle, such as 130mm.  [default: as it needs]")
+@click.option(
+    "--key",
+    type=options.one_of("cards", "letters"),
+    default="cards",
+    show_default=True,
+    help="How a solution is given.",
 )
 @click.option(
     "--format",
@@ -53,6 +61,8 @@ def export(
     first: date | None,
     last: date | None,
     width: str,
+    height: str | None,
+    key: str,
     format: str,
     ink: str,
     qr: bool,
@@ -67,7 +77,8 @@ def export(
     """
     if ink == "cmyk" and format != "pdf":
         raise click.UsageError(f"{format.upper()} has no CMYK. Use --format pdf, or another --ink.")
-    style = ColumnStyle(read_width(width), format, ink, has_qr=qr, has_blanks=blanks)
+    slot = None if height is None else read_height(height)
+    style = ColumnStyle(read_width(width), format, ink, has_qr=qr, has_blanks=blanks, height=slot, key=key)
     config = load_config(config_path)
     if qr and not config.base_url:
         raise SetpressError(f"{config_path} has no base_url, and --qr needs the site's address. Add it.")

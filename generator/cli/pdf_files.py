@@ -6,6 +6,7 @@ import click
 
 from generator.cli import options
 from generator.cli.terminal import TerminalProgress, notice
+from generator.language.locales import base_of
 from generator.paper.book.model import Book
 from generator.paper.fitting.plan import PAGES_ON_A_FOLDED_SHEET
 from generator.paper.typesetting.printing import print_book
@@ -24,6 +25,7 @@ class BookFiles:
         workers = Workers(min(options.cores(), _MOST_JOBS), TerminalProgress())
         self.printed = print_book(book, theme, workers)
         self._book = book
+        self._theme = theme
         self._output = output
         self._answers = output.with_name(f"{output.stem}-answers.pdf")
         self._cover = output.with_name(f"{output.stem}-cover.pdf")
@@ -48,6 +50,12 @@ class BookFiles:
                 notice(f"{file} is left from an earlier run, and may not match these pages. Delete it.")
         if style.kdp and printed.notes > 1:
             notice(f"{printed.notes} pages for notes make up KDP's minimum. More puzzles would fill them.")
+        language = base_of(self._theme.data["language"])
+        if style.kdp and (self._theme.folders[-1] / "languages" / f"{language}.toml").exists():
+            notice(
+                f"setpress's wording in '{language}' was translated by an AI. KDP asks publishers to declare "
+                "such translations, so say so when you set up the book there."
+            )
         if style.fold:
             sheets = counted(printed.pages // PAGES_ON_A_FOLDED_SHEET, "sheet")
             notice(f"Print on both sides of {sheets}, flipping on the short edge. Then fold and staple.")

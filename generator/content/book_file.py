@@ -14,6 +14,7 @@ from generator.content.shapes import shapes_name
 from generator.dealing.levels import Levels
 from generator.errors import SetpressError
 from generator.files import read_toml
+from generator.games import GAMES
 from generator.puzzles import Request
 
 COVER_STYLES = ("pattern", "band", "plain")
@@ -24,9 +25,12 @@ _COVER_KEYS = ("style", "colour", "picture", "badge", "back")
 _LAST_VOLUME = 999
 _LONGEST_BADGE = 40
 _COMMON_SECTION_KEYS = ("title", "id", "shapes")
+_TEACHING_KEYS = ("rules", "solving")
 # For each type of section, the key that tells it from the others, and all the keys that it takes.
 _SECTION_KEYS = {
     "text": ("text", "place"),
+    "rules": _TEACHING_KEYS,
+    "solving": ("solving",),
     "series": ("series", "from", "to"),
     "puzzles": ("puzzles",),
     "count": (*keys_of(DealingSettings), "count"),
@@ -37,6 +41,11 @@ _SECTION_KEYS = {
 class Text:
     file: Path
     is_at_back: bool  # after the answers
+
+
+@dataclass(frozen=True)
+class Teaching:
+    pages: tuple[tuple[str, str], ...]  # each is `rules` or `solving`, and a game's name
 
 
 @dataclass(frozen=True)
@@ -68,7 +77,7 @@ class SectionEntry:
     title: str
     id: str
     shapes: str
-    holds: Text | Fresh | FromSeries | FromFile
+    holds: Text | Teaching | Fresh | FromSeries | FromFile
 
 
 @dataclass(frozen=True)
@@ -114,6 +123,7 @@ class Switches:
     worksheet: bool = False
     hide_level: bool = False
     fold: bool = False
+    time_log: bool = False
 
 
 _BOOK_KEYS = (*keys_of(BookSettings, Switches), *_CHOICES)
@@ -242,11 +252,16 @@ def _section(table: object, number: int, path: Path) -> SectionEntry:
     return SectionEntry(number, settings, settings.line("title"), settings.line("id"), shapes, holds)
 
 
-def _holding(main_key: str, settings: Settings, path: Path) -> Text | Fresh | FromSeries | FromFile:
+def _holding(
+    main_key: str, settings: Settings, path: Path
+) -> Text | Teaching | Fresh | FromSeries | FromFile:
     if main_key == "count":
         request, levels = read_dealing(settings, "ramp")
         example = "count = 20, or make it a section of text, a series or a file"
         return Fresh(request, levels, settings.require("count", int, example))
+    if main_key in _TEACHING_KEYS:
+        games = {key: settings.choice(key, GAMES) for key in _TEACHING_KEYS}
+        return Teaching(tuple((key, game) for key, game in games.items() if game))
     if main_key == "series":
         name = settings.require("series", str, "its name")
         return FromSeries(name, settings.get("from", date), settings.get("to", date))

@@ -91,11 +91,17 @@ class Sentences:
         attributes = self.wording.listing(map(self._attribute, self._varying()))
         return self.wording.say(f"rules.{self.game.rule.name}_line", attributes=attributes)
 
+    def rule_on_a_sheet(self) -> str:
+        """In a child's words, if the game has such."""
+        if not is_for_children(self.game, self.wording):
+            return self.rule_line()
+        return self.wording.say(f"sheets.{self.game.name}_rule{'_in_mono' if self._mono else ''}")
+
     def reminder(self) -> str:
         """What a player who knows the game must be told about this palette."""
         for index, key in enumerate(self._keys):
             if f"booklet.{key}s" in self.wording.phrases:
-                return self.wording.say(f"booklet.{key}s", values=self.wording.listing(self._values(index)))
+                return self.wording.say(f"booklet.{key}s", values=self.wording.listing(self.values_of(index)))
         return ""
 
     def lexicon(self) -> dict[str, object]:
@@ -187,10 +193,10 @@ class Sentences:
         return self.wording.fill(self._names["attributes"][self._keys[index]])
 
     def _with_values(self, index: int) -> str:
-        values = self.wording.say("list.separator").join(self._values(index))
+        values = self.wording.say("list.separator").join(self.values_of(index))
         return self.wording.say("rules.attribute", attribute=self._attribute(index), values=values)
 
-    def _values(self, index: int) -> list[str]:
+    def values_of(self, index: int) -> list[str]:
         return [self._value(index, digit, count=1, place=IN_A_LIST) for digit in self._deck.values[index]]
 
     def _value_in_a_reason(self, index: int, digit: str) -> str:
@@ -220,3 +226,7 @@ class Sentences:
             key: wording.fill(wording.form(word, count, *genders), count) for key, word in words.items()
         }
         return wording.fill(pattern, count, **blanks)
+
+
+def is_for_children(game: Game, wording: Wording) -> bool:
+    return f"sheets.{game.name}_rule" in wording.phrases

@@ -3,11 +3,12 @@
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from generator.content.book_file import BookFile, Fresh, FromFile, FromSeries, Switches, Text
+from generator.content.book_file import BookFile, Fresh, FromFile, FromSeries, Switches, Teaching, Text
 from generator.content.declared import read_declared
 from generator.content.isbn import is_isbn
 from generator.content.settings import Settings
 from generator.errors import Report, SetpressError
+from generator.games import game_named
 from generator.games.board import letters
 from generator.language.wording import Wording
 from generator.paper.book.cover import cover_of
@@ -50,8 +51,13 @@ def assemble(
             section_theme = theme.with_shapes(entry.shapes)
         match entry.holds:
             case Text(path, is_at_back):
-                text = read_text_section(path, entry.title, section_theme)
+                text = read_text_section(path, entry.title, section_theme, report)
                 parts.append(replace(text, is_at_back=is_at_back))
+            case Teaching(pages):
+                first, game = pages[0]
+                key = "rules.title_for" if first == "rules" else "method.title_for"
+                usual_title = wording.say(key, game=theme.sentences(game_named(game)).title)
+                parts.append(Section(entry.title or usual_title, teaches=pages))
             case Fresh() as fresh:
                 parts.append(FreshSource(entry, fresh, file, wording, progress))
                 with entry.settings.at():
@@ -69,6 +75,7 @@ def assemble(
     ]
     counts = [len(section.items) for section in sections]
     _check_total(file, counts)
+    _check_taught_games(file, sections)
     usual_subtitle = wording.say("booklet.count", sum(counts)) if any(counts) else ""
     if cover and style.kdp and cover.style != "plain":
         items = [item for section in sections for item in section.items]
@@ -98,6 +105,17 @@ def _section(source: Source, items: list[Item], theme: Theme) -> Section:
                 "series", f"{error} Give the book the site's theme, or choose other shapes for this section."
             ) from None
     return Section(source.title, tuple(items))
+
+
+def _check_taught_games(file: BookFile, sections: list[Section]) -> None:
+    """Such pages take their shapes and their kind from the book's first puzzle of the game."""
+    played = {item.puzzle.game.name for section in sections for item in section.items}
+    for entry, section in zip(file.sections, sections, strict=True):
+        for key, game in section.teaches:
+            if game not in played:
+                raise entry.settings.error(
+                    key, f"the book has no puzzle of {game}. Add some, or name another game."
+                )
 
 
 def _check_total(file: BookFile, counts: list[int]) -> None:

@@ -25,7 +25,7 @@ _BUILT_IN = "setpress:"  # starts the names of our own assets, which leaves ever
 SCRIPTS = (f"{_BUILT_IN}site-data.js", f"{_BUILT_IN}app.js")  # that bring a page to life
 
 # The sections of the wording that no script says.
-_UNSPOKEN = {"booklet", "editor", "embed", "print", "rules", "settings", "site", "solve", "worked"}
+_UNSPOKEN = {"booklet", "editor", "embed", "print", "rules", "settings", "sheets", "site", "solve", "worked"}
 _CUSTOM_STYLES = "custom.css"
 _LOADER = "embed.js"  # others paste its address, so it has no hash and never moves
 _FONT_VARIABLES = ("--serif", "--sans")  # a theme that sets both has no use for our fonts

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.content.book_file import BookFile, CoverEntry
 from generator.content.colours import as_hex
-from generator.errors import Report
+from generator.errors import Report, SetpressError
 from generator.paper.book.model import Cover, Section
 from generator.paper.book.text import read_text_section
 from generator.theme.theme import Theme
@@ -30,13 +30,22 @@ def cover_of(file: BookFile, theme: Theme, report: Report) -> Cover:
         )
     if entry.back and file.back_cover:
         report(f"{file.path}, back_cover: cover.back is printed instead of this text. Remove one of the two.")
-    back = _markdown(entry.back, file.title, theme) if entry.back else _plain(file.back_cover, file.title)
+    back = (
+        _markdown(entry.back, file.title, theme, report)
+        if entry.back
+        else _plain(file.back_cover, file.title)
+    )
     return Cover(style=style, colour=colour, picture=entry.picture, badge=entry.badge, back=back, sample=None)
 
 
-def _markdown(path: Path, title: str, theme: Theme) -> Section:
+def _markdown(path: Path, title: str, theme: Theme, report: Report) -> Section:
     """Without a heading of its own, it has the book's title."""
-    return read_text_section(path, "", theme, usual_title=title)
+    section = read_text_section(path, "", theme, report, usual_title=title)
+    if section.key or section.has_footnotes:
+        raise SetpressError(
+            f"{path}: a back cover has no place for a footnote or a puzzle's answer. Take it out."
+        )
+    return section
 
 
 def _plain(text: str, title: str) -> Section:

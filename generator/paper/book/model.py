@@ -37,6 +37,7 @@ class Style:
     worksheet: bool = False
     hide_level: bool = False
     fold: bool = False
+    time_log: bool = False
     kdp: str | None = None  # KDP's paper and ink, as a key of `sizes.KDP`
     is_bound: bool = False  # with contents, openers and running heads
 
@@ -57,12 +58,15 @@ class Item:
 
 @dataclass(frozen=True)
 class Section:
-    """Puzzles, or else a text."""
+    """Puzzles, a text, or else the pages that teach a game."""
 
     title: str
     items: tuple[Item, ...] = ()
     text: tuple[Data, ...] = ()
     is_at_back: bool = False  # after the answers
+    key: tuple[Data, ...] = ()  # the answers to what its text asks
+    has_footnotes: bool = False
+    teaches: tuple[tuple[str, str], ...] = ()  # each is `rules` or `solving`, and a game's name
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,6 +44,7 @@ _WRITTEN_LETTER = 1.2
 _MOST_BLANKS_ACROSS = 3
 
 _EXAMPLE = 8.5  # the height of the rule and its example on a worksheet, in ems of the running text
+_CHILDRENS_EXAMPLES = 15.5  # likewise
 _QR_CODE = 15 * MM
 _LARGER_QR_CODE = 1.25  # times that, for a puzzle as wide as the page
 
@@ -63,6 +64,7 @@ class Extras(NamedTuple):
     has_titles: bool = False
     task_length: int = 0  # in characters, with the reference to its answer
     has_example: bool = False  # at the top of a worksheet
+    is_for_children: bool = False  # whose example is larger, and has a second beside it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +90,8 @@ def sheet_head(style: Style, frame: Frame, extras: Extras) -> float:
     """The height of what a worksheet has above its puzzles."""
     if not style.worksheet:
         return 0
+    if extras.is_for_children:
+        return frame.top_line + _CHILDRENS_EXAMPLES * frame.text
     if extras.has_example:
         return frame.top_line + _EXAMPLE * frame.text
     return frame.top_line

@@ -23,9 +23,13 @@ _LINES_FOR_AN_ENTRY = 2
 _LINES_FOR_A_REASON = 2
 _SETS_IN_A_LINE = 6
 
+_SHORT_BOOKLET = 4  # pages of puzzles, at most
+TIME_LOG_ROW = 2  # its height, in ems
+_TIME_LOG_COLUMN = 14  # its least width, in ems
+
 PAGES_ON_A_FOLDED_SHEET = 4
 _PAGES_ON_A_LEAF = 2
-KEY_LAYOUTS = ("answers", "key")
+KEY_LAYOUTS = ("answers", "key", "text-key")
 _SPOILING_LAYOUTS = (*KEY_LAYOUTS, "hints")
 
 
@@ -38,9 +42,9 @@ class Flowed(NamedTuple):
 
 
 class Page(NamedTuple):
-    layout: str  # its function in book.typ; or, for running text, `prose`, `solving`, `hints` or `key`
+    layout: str  # its function in book.typ; or, for running text, a name that flows.py or solving.py knows
     section: int | None = None
-    # Its puzzles' places. On a page of answers or of contents, the indexes of its blocks or entries.
+    # Its puzzles' places. On other pages, the indexes of its blocks, entries or sections.
     items: Sequence[int] = ()
     flowed: Flowed | None = None
 
@@ -53,6 +57,7 @@ class ContentsEntry(NamedTuple):
 @dataclass
 class Plan:
     frame: Frame
+    is_short: bool = False  # whether it saves on pages that hold no puzzle
     fits: dict[int, SectionFit] = field(default_factory=dict)  # by section
     volumes: list[list[Page]] = field(default_factory=lambda: [[]])  # the book, then its answers if separate
     contents: list[ContentsEntry] = field(default_factory=list)
@@ -98,24 +103,33 @@ class _Planner:
             if section.items:
                 with blaming(section.title):
                     self._plan.fits[index] = fit_section(section, book.style, frame, wording)
+        puzzle_pages = sum(
+            ceil(len(book.places(index)) / fit.per_page) for index, fit in self._plan.fits.items()
+        )
+        self._plan.is_short = puzzle_pages <= _SHORT_BOOKLET and not (book.style.is_bound or book.style.kdp)
+        self._placed = {taught for section in book.sections for taught in section.teaches}
 
     def plan(self) -> Plan:
         style = self._style
-        has_puzzles = bool(self._book.items)
+        has_answers = bool(self._book.items) or any(section.key for section in self._book.sections)
         if not style.worksheet:
-            self._pages.extend([Page("cover"), Page("colophon")])
+            self._pages.append(Page("cover"))
+        if not style.worksheet and not self._plan.is_short:
+            self._pages.append(Page("colophon"))
         if style.is_bound:
             self._add_contents()
         self._add_sections(at_back=False)
-        if has_puzzles and style.hints:
+        if self._book.items and style.hints:
             self._add_divider("hints")
             self._add_list("hints")
-        if has_puzzles and style.answers == "back":
+        if has_answers and style.answers == "back":
             self._add_divider("answers")
             self._add_answers()
         self._add_sections(at_back=True)
+        if style.time_log:
+            self._add_time_log()
         self._pad(KDP[style.kdp].fewest_pages if style.kdp else 0)
-        if has_puzzles and style.answers == "separate":
+        if has_answers and style.answers == "separate":
             self._plan.volumes.append([])
             self._add_answers()
             self._pad(0)
@@ -141,6 +155,12 @@ class _Planner:
         places = self._book.places(index)
         if self._style.is_bound:
             self._open_on_the_right(index)
+        teaches = self._book.sections[index].teaches
+        for layout, game in teaches:
+            games = [item.puzzle.game.name for item in self._book.items]
+            self._add_teaching(layout, index, games.index(game))
+        if teaches:
+            return
         if not places:
             self._add_flow(Page("prose", index))
             return
@@ -160,8 +180,24 @@ class _Planner:
             lesson = puzzle.game if self._style.is_bound else (puzzle.game, puzzle.kind)
             if lesson not in self._taught:
                 self._taught.add(lesson)
-                self._pages.append(Page("rules", index, [place]))
-                self._add_flow(Page("solving", index, [place]))
+                for layout in ("rules", "solving"):
+                    if (layout, puzzle.game.name) not in self._placed:
+                        self._add_teaching(layout, index, place)
+
+    def _add_teaching(self, layout: str, section: int, place: int) -> None:
+        page = Page(layout, section, [place])
+        if layout == "rules":
+            self._pages.append(page)
+        else:
+            self._add_flow(page)
+
+    def _add_time_log(self) -> None:
+        """It faces no answers, since a reader comes to it after every puzzle."""
+        frame = self._plan.frame
+        if len(self._pages) % 2 == 0 and self._pages[-1].layout in _SPOILING_LAYOUTS:
+            self._pages.append(Page("notes"))
+        rows = int((frame.body_height - frame.top_line) / (TIME_LOG_ROW * frame.text)) - 1  # under a heading
+        self._add_pages("times", None, range(len(self._book.items)), rows * time_log_columns(frame))
 
     def _open_on_the_right(self, part: int | str) -> None:
         if len(self._pages) % 2 == 1:
@@ -171,15 +207,23 @@ class _Planner:
     def _add_divider(self, part: str) -> None:
         """A page that keeps hints or answers from facing a puzzle, or from showing through one.
 
-        Worksheets get a divider only where the answers would face a puzzle.
+        Worksheets get one only where it stops that facing, and so do a short booklet's hints.
         """
         if self._style.is_bound:
             self._open_on_the_right(part)
         is_next_on_the_right = len(self._pages) % 2 == 0  # where it would face the last puzzle
-        if is_next_on_the_right or not self._style.worksheet:
+        is_sparing = self._style.worksheet or (self._plan.is_short and part == "hints")
+        if is_next_on_the_right or not is_sparing:
             self._pages.append(Page("divider" if part == "answers" else "hints-divider"))
 
     def _add_answers(self) -> None:
+        """First those to what the texts ask. Each sheet of exercises has a page of its own."""
+        asking = [index for index, section in enumerate(self._book.sections) if section.key]
+        if self._style.worksheet:
+            for index in asking:
+                self._add_flow(Page("text-key", items=[index]))
+        elif asking:
+            self._add_flow(Page("text-key", items=asking))
         if self._style.form_of_key != "cards":
             self._add_list("key")
             return
@@ -235,6 +279,10 @@ class _Planner:
         used = len(self._pages) + len(back)
         wanted = max(fewest, ceil(used / multiple) * multiple)
         self._pages.extend([Page("notes")] * (wanted - used) + back)
+
+
+def time_log_columns(frame: Frame) -> int:
+    return max(1, int(frame.body_width / (_TIME_LOG_COLUMN * frame.text)))
 
 
 def _lines_for(puzzle: Puzzle, form: str) -> int:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.errors import Option, SetpressError, Together
 from generator.games.rule import FEWEST
+from generator.language.sentences import is_for_children
 from generator.language.tasks import printed_task
 from generator.language.wording import Wording
 from generator.paper.book.model import PER_PAGE, Section, Style
@@ -32,6 +33,7 @@ class SectionFit:
     per_page: int
     boards: dict[Request, BoardFit]
     sheet_head: float
+    is_for_children: bool
     answers: AnswerFit
     blocks: list[Block]
 
@@ -48,6 +50,8 @@ def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) 
     needed = Extras(
         has_qr_codes=any(item.url for item in items),
         has_titles=any(item.title for item in items),
+        is_for_children=style.worksheet
+        and all(is_for_children(request.game, wording) for request in samples),
         task_length=max(map(len, tasks)) + len(reference),
     )
     per_page, extras = _as_full_as_fits(samples, style, frame, needed)
@@ -63,6 +67,7 @@ def fit_section(section: Section, style: Style, frame: Frame, wording: Wording) 
         per_page=per_page,
         boards={request: fit_board(style, frame, per_page, request, extras) for request in samples},
         sheet_head=sheet_head(style, frame, extras),
+        is_for_children=extras.is_for_children,
         answers=answers,
         blocks=_blocks(section, answers.sets_in_block),
     )
@@ -93,9 +98,11 @@ def _as_full_as_fits(
 ) -> tuple[int, Extras]:
     """The number of puzzles to a page, and the extras that there is room for.
 
-    If the cards would be too small, a worksheet loses its example. If they still would, a task gets one line.
+    If the cards are too small, a worksheet loses its examples. If they still are, a task gets one line.
     """
-    for extras in (needed._replace(has_example=True), needed):
+    with_examples = needed._replace(has_example=True)
+    needed = needed._replace(is_for_children=False)
+    for extras in (with_examples, needed._replace(has_example=True), needed):
         with suppress(SetpressError):
             return _choose_per_page(requests, style, frame, extras), extras
     tight = needed._replace(task_length=0)

@@ -18,20 +18,21 @@ from generator.language.tasks import task
 from generator.ledger.exports import Numbered
 from generator.paper.book.model import Data, Item
 from generator.paper.book.sizes import INCH, MM
-from generator.paper.typesetting.pictures import press_picture
+from generator.paper.typesetting.logo import logo_for
 from generator.paper.typesetting.press import Raster
 from generator.paper.typesetting.qr_code import qr_svg
 from generator.paper.typesetting.typesetter import Typesetter
-from generator.theme.logos import drawing_in
-from generator.theme.svg_checks import check_printable
+from generator.phrases import listing
 
-_NARROWEST_MM = 45
+_LEAST_MM = 45
 _WIDEST_MM = 400
+_TALLEST_MM = 800
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1}
-_WIDTH = re.compile(r'(?P<number>[0-9]{1,4}(?:[.,][0-9]+)?) ?(?P<unit>mm|cm|in|"|pt)')
+_LENGTH = re.compile(r'(?P<number>[0-9]{1,4}(?:[.,][0-9]+)?) ?(?P<unit>mm|cm|in|"|pt)')
 
 # Widths of cards.
 _ROOMY_CARD = 17 * MM  # a board whose cards would be smaller takes its narrow grid
+_SMALLEST_CARD = 13 * MM  # to which a board shrinks, to fit a height
 _FOOT_CARD = 8 * MM  # the least, in the solution under a puzzle
 _KEY_CARD = 12 * MM  # the least, in a solution that stands alone
 _LARGEST_SOLUTION = 2  # times the least
@@ -54,6 +55,8 @@ class ColumnStyle:
     ink: str
     has_qr: bool = False
     has_blanks: bool = False
+    height: float | None = None  # of a puzzle. By default, as much as it needs
+    key: str = "cards"  # or "letters"
 
     @property
     def is_mono(self) -> bool:
@@ -61,17 +64,24 @@ class ColumnStyle:
 
 
 def read_width(text: str) -> float:
-    match = _WIDTH.fullmatch(text.strip().lower())
+    return _read_length(text, "width", "wide", _WIDEST_MM)
+
+
+def read_height(text: str) -> float:
+    return _read_length(text, "height", "tall", _TALLEST_MM)
+
+
+def _read_length(text: str, noun: str, adjective: str, most: int) -> float:
+    match = _LENGTH.fullmatch(text.strip().lower())
     if not match:
-        raise SetpressError(f"'{text}' is not a width. Give it a unit, like 85mm or 3.3in.")
-    width = float(match["number"].replace(",", ".")) * _UNITS[match["unit"]]
-    millimetres = round(width / MM, 3)
-    if not _NARROWEST_MM <= millimetres <= _WIDEST_MM:
+        raise SetpressError(f"'{text}' is not a {noun}. Give it a unit, like 85mm or 3.3in.")
+    length = float(match["number"].replace(",", ".")) * _UNITS[match["unit"]]
+    millimetres = round(length / MM, 3)
+    if not _LEAST_MM <= millimetres <= most:
         raise SetpressError(
-            f"A column can't be {millimetres:,g} mm wide. "
-            f"Choose a width of {_NARROWEST_MM} to {_WIDEST_MM} mm."
+            f"A column can't be {millimetres:,g} mm {adjective}. Choose a {noun} of {_LEAST_MM} to {most} mm."
         )
-    return width
+    return length
 
 
 class Columns:
@@ -90,6 +100,9 @@ class Columns:
         """The day's own puzzle, with the solution of the one `before` at its foot."""
         puzzle = own.puzzle
         data: Data = {
+            "height": self._style.height,
+            "smallest_card": _SMALLEST_CARD,
+            "too_tall": self._too_tall(own, item, has_solution=before is not None),
             "note": item.title,
             "level": self._wording.level(puzzle.difficulty or 1),
             "difficulty": puzzle.difficulty,
@@ -104,7 +117,22 @@ class Columns:
         return self._file(own, data)
 
     def answers(self, own: Numbered) -> bytes:
-        return self._file(own, {"board": None, "solution": self._solution(own, is_foot=False)})
+        return self._file(
+            own, {"height": None, "board": None, "solution": self._solution(own, is_foot=False)}
+        )
+
+    def _too_tall(self, own: Numbered, item: Item, *, has_solution: bool) -> str:
+        """A message, in which the layout puts the height that it needs."""
+        style = self._style
+        savings = {
+            "add --key letters": has_solution and style.key != "letters",
+            "leave out --qr": style.has_qr,
+            "leave out --blanks": style.has_blanks,
+            "take the title from its note": bool(item.title),
+            "give a greater --height": True,
+        }
+        advice = listing([saving for saving, helps in savings.items() if helps], "or")
+        return f"The puzzle of {own.day} needs {{mm}} mm, even with its smallest cards. To fit it, {advice}."
 
     def _example(self, own: Numbered) -> Data | None:
         """A set to stand beside the rule, if that leaves the words enough room."""
@@ -148,7 +176,7 @@ class Columns:
         across = max(1, min(len(puzzle.sets), _MOST_SETS_ACROSS, room_for))
         card_width = min(width / (across * set_pitch - _SET_GAP), _LARGEST_SOLUTION * least)
         fits_foot = len(puzzle.sets) <= _MOST_FOOT_ROWS * across and card_width >= least
-        has_pictures = fits_foot or not is_foot
+        has_pictures = self._style.key == "cards" and (fits_foot or not is_foot)
         sets = []
         for group in puzzle.sets:
             cards = puzzle.cards_of(group) if has_pictures else ()
@@ -169,15 +197,7 @@ class Columns:
 
     @cached_property
     def _logo(self) -> str | None:
-        """Only in RGB, as we can't separate a publisher's artwork into a press's inks."""
-        file = self._typesetter.theme.logo
-        if file is None or self._style.ink != "rgb":
-            return None
-        if file.suffix == ".svg":
-            check_printable(file, self._typesetter.font_families)
-        picture = press_picture(file, self._style.width, self._style.width, mono=False)
-        content = drawing_in(file) if file.suffix == ".svg" else picture.content
-        return self._typesetter.picture(picture.name, content)
+        return logo_for(self._typesetter, self._style.width, self._style.ink, self._style.format)
 
     def _file(self, own: Numbered, data: Data) -> bytes:
         accent = self._typesetter.theme.data["colours"]["light"]["accent"]

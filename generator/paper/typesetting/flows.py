@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import blaming
-from generator.games import Board, Game
 from generator.games.board import letters
 from generator.games.figure import Figure
 from generator.language.method import passages
@@ -12,6 +11,7 @@ from generator.language.sentences import Sentences
 from generator.language.tasks import hint, worded_steps
 from generator.method import method_of
 from generator.method.steps import Step
+from generator.paper.book import blocks
 from generator.paper.book.model import Book, Data, Style
 from generator.paper.fitting.answers import smallest_answer_card
 from generator.paper.fitting.frame import Frame
@@ -28,10 +28,21 @@ _TALLEST_PICTURE = 0.8  # as a share of the body's height
 
 
 def flow_data(book: Book, plan: Plan, page: Page, typesetter: Typesetter) -> Data:
+    illustrated = Illustrator(book.style, plan.frame, typesetter).illustrated
     if page.section is not None:
         section = book.sections[page.section]
-        blocks = Illustrator(book.style, plan.frame, typesetter).illustrated(section.text)
-        return {"title": section.title, "blocks": blocks}
+        is_sheet = book.style.worksheet and bool(section.key)
+        return {
+            "title": section.title,
+            "blocks": illustrated(section.text),
+            "is_sheet": is_sheet,
+            "is_key": False,
+        }
+    if page.layout == "text-key":
+        sections = [book.sections[index] for index in page.items]
+        text = [block for section in sections for block in (blocks.heading(section.title), *section.key)]
+        title = typesetter.theme.wording.say("answers.title")
+        return {"title": title, "blocks": illustrated(text), "is_sheet": True, "is_key": True}
     say = typesetter.theme.wording.say
     headings = _headings(book)
     entries = []
@@ -104,7 +115,11 @@ class Illustrator:
             case {"figure": Figure() as figure, "shapes": shapes}:
                 return {"figure": self._figure(figure, self._typesetter.with_shapes(shapes))}
             case {"cards": (game, cards), "shapes": shapes}:
-                return self._inline_cards(game, cards, self._typesetter.with_shapes(shapes))
+                width = node["share"] * self._frame.body_width if "share" in node else self._inline_width
+                typesetter = self._typesetter.with_shapes(shapes)
+                return {"cards": [typesetter.card(game, card, width) for card in cards], "card": width}
+            case {"empty_card": share}:
+                return {"empty_card": share * self._frame.body_width}
             case {"picture": Path() as path, "where": where}:
                 with blaming(where):
                     return self._picture(path)
@@ -123,10 +138,10 @@ class Illustrator:
             )
         return figure_data(figure, width, typesetter)
 
-    def _inline_cards(self, game: Game, cards: Board, typesetter: Typesetter) -> Data:
-        """For KDP they are larger, since its presses take no thinner lines."""
-        width = smallest_answer_card(self._style) if self._style.kdp else _INLINE_CARD * self._frame.text
-        return {"cards": [typesetter.card(game, card, width) for card in cards], "card": width}
+    @property
+    def _inline_width(self) -> float:
+        """Of a card within a line. For KDP it is larger, since its presses take no thinner lines."""
+        return smallest_answer_card(self._style) if self._style.kdp else _INLINE_CARD * self._frame.text
 
     def _picture(self, path: Path) -> Data:
         frame = self._frame

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from generator.art.layout import explanation_rows
 from generator.games import DEFAULT_GAME, Board, Card
 from generator.games.board import letter
-from generator.games.examples import example_beside, example_like
+from generator.games.examples import example_like
 from generator.language.sentences import Sentences
 from generator.language.tasks import printed_task
 from generator.paper.book.model import PER_PAGE, Book, Data, Item
 from generator.paper.fitting.answers import smallest_answer_card
-from generator.paper.fitting.plan import ContentsEntry, Page, Plan
+from generator.paper.fitting.plan import TIME_LOG_ROW, ContentsEntry, Page, Plan, time_log_columns
 from generator.paper.fitting.sections import references
+from generator.paper.typesetting.examples import Examples
 from generator.paper.typesetting.qr_code import qr_svg
 from generator.paper.typesetting.typesetter import Typesetter
 from generator.puzzles import Puzzle
@@ -25,9 +25,6 @@ _TITLE_CARD_BY_WIDTH = 0.38
 _TITLE_CARD_BY_HEIGHT = 0.215
 _OPENER_CARDS = 0.68  # all of them together, as a share of the body's width
 _EXAMPLES_ACROSS = 8.6  # the body's width on the page of rules, in cards
-# The width of a card in a worksheet's example, in ems.
-_SHEET_EXAMPLE_IN_ONE_ROW = 4.4
-_SHEET_EXAMPLE_IN_TWO_ROWS = 3
 
 
 class PageData:
@@ -109,7 +106,9 @@ class PageData:
             case "cover", _:
                 return self._title_page()
             case "colophon", _:
-                return {"lines": [*self._book.colophon, self._wording.say("site.trademark")]}
+                return {"lines": self._colophon}
+            case "times", _:
+                return self._time_log(page.items)
             case "contents", _:
                 entries = self._plan.contents[page.items[0] : page.items[-1] + 1]
                 return {"entries": [self._contents_entry(entry) for entry in entries]}
@@ -123,12 +122,27 @@ class PageData:
                 return {"blocks": [self._answers(section, block) for block in page.items]}
         return {}
 
+    @property
+    def _colophon(self) -> list[str]:
+        return [*self._book.colophon, self._wording.say("site.trademark")]
+
+    def _time_log(self, places: Sequence[int]) -> Data:
+        frame = self._plan.frame
+        return {
+            "title": self._wording.say("booklet.times"),
+            "time": self._wording.say("play.time"),
+            "numbers": [place + 1 for place in places],
+            "columns": time_log_columns(frame),
+            "row": TIME_LOG_ROW * frame.text,
+        }
+
     def _title_page(self) -> Data:
         frame = self._plan.frame
         width = min(_TITLE_CARD_BY_WIDTH * frame.body_width, _TITLE_CARD_BY_HEIGHT * frame.body_height)
         book = self._book
         span = self._wording.say("booklet.volume", book.volume) if book.volume else book.span
-        return {"subtitle": book.subtitle, "span": span, **self.fan(width)}
+        lines = self._colophon if self._plan.is_short else []
+        return {"subtitle": book.subtitle, "span": span, "lines": lines, **self.fan(width)}
 
     def _contents_entry(self, entry: ContentsEntry) -> Data:
         part, page = entry
@@ -177,6 +191,7 @@ class PageData:
         is_bound = self._style.is_bound
         sentences = self._sentences(item)
         width = max(self._plan.frame.body_width / _EXAMPLES_ACROSS, smallest_answer_card(self._style))
+        pictures = self._examples(item)
         boards = self._boards_from(item)
         examples = [example_like(game, cards, boards) for cards in game.examples]
         return {
@@ -185,44 +200,24 @@ class PageData:
             "goal": "" if is_bound else self._goal(item.puzzle),
             "sets": say("rules.sets"),
             "not_sets": say("rules.not_sets"),
-            "examples": [self._example(item, cards, width) for cards in examples],
+            "examples": [pictures.example(cards, width) for cards in examples],
+            "key": pictures.picture_key(boards, smallest_answer_card(self._style)),
             "card": width,
-        }
-
-    def _example(self, item: Item, cards: Board, width: float) -> Data:
-        """In the game and shapes of the `item`.
-
-        Its `rows` have letters only if the reasons name the cards. An absent card has none.
-        """
-        game = item.puzzle.game
-        reasons = game.rule.reasons(cards)
-        names_cards = any(reason.parts for reason in reasons)
-        rows = []
-        for row in explanation_rows(cards, reasons):
-            letters = [letter(index) if names_cards and index is not None else "" for _, index in row]
-            pictures = self._pictures(item, [shown.card for shown in row], width)
-            rows.append(list(zip(letters, pictures, strict=True)))
-        return {
-            "is_set": game.rule.accepts(cards),
-            "rows": rows,
-            "why": self._sentences(item).explain(reasons, range(len(cards))),
         }
 
     def _puzzles(self, section: int, places: Sequence[int]) -> Data:
         item = self._book.items[places[0]]
-        game = item.puzzle.game
         sentences = self._sentences(item)
         data: Data = {
             "puzzles": [self._puzzle(section, place) for place in places],
             "reminder": sentences.reminder(),
         }
         if self._style.worksheet:
-            cards = example_beside(game, [self._book.items[place].puzzle.cards for place in places])
-            rows = explanation_rows(cards, game.rule.reasons(cards))
-            ems = _SHEET_EXAMPLE_IN_ONE_ROW if len(rows) == 1 else _SHEET_EXAMPLE_IN_TWO_ROWS
-            width = self._plan.frame.text * ems
-            example = self._example(item, cards, width)
-            data |= {"rule": sentences.rule_line(), "example": example, "card": width}
+            puzzles = [self._book.items[place].puzzle for place in places]
+            is_for_children = self._plan.fits[section].is_for_children
+            data |= self._examples(item).on_a_sheet(
+                puzzles, self._plan.frame.text, is_for_children=is_for_children
+            )
         return data
 
     def _puzzle(self, section: int, place: int) -> Data:
@@ -260,6 +255,9 @@ class PageData:
             "is_choice": bool(puzzle.given),
             "none": "" if puzzle.sets else self._wording.say("booklet.no_set"),
         }
+
+    def _examples(self, item: Item) -> Examples:
+        return Examples(self._sentences(item), self._typesetter.with_shapes(item.shapes))
 
     def _sentences(self, item: Item) -> Sentences:
         return self._theme.with_shapes(item.shapes).sentences(item.puzzle.game, self._style.mono)

@@ -6,13 +6,14 @@ from contextlib import ExitStack
 from functools import cache
 from io import BytesIO
 
-from pikepdf import Array, Name, Object, ObjectStreamMode, Page, Pdf, Stream
+from pikepdf import Array, Name, Object, ObjectStreamMode, Page, Pdf, PdfImage, Stream, String
 
-from generator.paper.typesetting.separation import cmyk, lightness
+from generator.paper.typesetting.separation import Colour, cmyk, lightness
 
 # How Typst sets a colour: a space from the page's resources, then one grey or three values in it. An operator
 # in capitals is for lines, and one in small letters for areas.
 _COLOUR = re.compile(rb"/c\d+ (?:cs|CS) (?P<values>[\d. ]+) (?P<operator>scn|SCN)")
+_FULL = 255  # of a colour in a byte
 _COLOUR_SPACE = re.compile(rb"/c\d+ (cs|CS)")
 
 
@@ -27,6 +28,8 @@ def inked(data: bytes, ink: str) -> bytes:
         for stream in streams:
             if stream.get("/Subtype") == Name.Form:
                 _ink_drawing(stream, stream, ink)
+            elif stream.get("/Subtype") == Name.Image and ink != "grey":
+                _ink_image(stream, ink)
             elif stream.get("/Subtype") == Name.Image and _is_profiled_grey(stream.get("/ColorSpace")):
                 stream.ColorSpace = Name.DeviceGray
         return _saved(pdf)
@@ -74,6 +77,17 @@ def _ink_drawing(owner: Object, content: Object, ink: str) -> None:
         del owner.Resources.ColorSpace
 
 
+def _ink_image(stream: Stream, ink: str) -> None:
+    """It gets a palette, so that each of its colours is separated just as a card's is."""
+    image = PdfImage(stream).as_pil_image().convert("RGB").quantize()
+    levels = image.getpalette() or []
+    colours = (tuple(level / _FULL for level in levels[at : at + 3]) for at in range(0, len(levels), 3))
+    palette = bytes(round(abs(plate) * _FULL) for colour in colours for plate in _plates(ink, colour))
+    stream.write(image.tobytes())
+    stream.BitsPerComponent = 8
+    stream.ColorSpace = Array([Name.Indexed, Name.DeviceCMYK, len(levels) // 3 - 1, String(palette)])
+
+
 def _is_profiled_grey(space: Object | None) -> bool:
     return isinstance(space, Array) and space[0] == Name.ICCBased and space[1].N == 1
 
@@ -84,16 +98,19 @@ def _in_ink(ink: str, values: bytes, operator: bytes) -> bytes:
     colour = tuple(float(value) for value in values.split())
     if len(colour) == 1:
         colour *= 3
-    plates: tuple[float, ...]
-    if ink == "grey":
-        plates = (lightness(colour),)
-    elif ink == "black":
-        plates = (0, 0, 0, 1 - lightness(colour))
-    else:
-        plates = cmyk(colour)
+    plates = _plates(ink, colour)
     amounts = " ".join(f"{abs(round(plate, 3)):g}" for plate in plates)
     command = "g" if ink == "grey" else "k"
     return f" {amounts} {command.upper() if operator.isupper() else command}".encode()
+
+
+@cache
+def _plates(ink: str, colour: Colour) -> Colour:
+    if ink == "grey":
+        return (lightness(colour),)
+    if ink == "black":
+        return (0, 0, 0, 1 - lightness(colour))
+    return cmyk(colour)
 
 
 def _fold(pdf: Pdf, is_right_to_left: bool) -> None:

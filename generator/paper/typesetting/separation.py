@@ -1,5 +1,6 @@
 """A screen's colour as amounts of the four printing inks, without a press's own profile."""
 
+from functools import cache
 from itertools import product
 from math import dist, prod
 
@@ -42,6 +43,7 @@ def cmyk(colour: Colour) -> Colour:
     return min(mixes, key=lambda mix: dist(_printed(mix), colour) + _COST_OF_BLACK * mix[-1])
 
 
+@cache
 def _printed(mix: Colour) -> Colour:
     """Neugebauer's model: each overprint counts for the share of the paper that it covers."""
     *inks, black = mix

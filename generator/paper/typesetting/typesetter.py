@@ -63,6 +63,12 @@ class Typesetter:
         other.theme = self.theme.with_shapes(name)
         return other
 
+    def in_palette(self, *, mono: bool) -> "Typesetter":
+        """A typesetter that shares this one's folder and ink."""
+        other = copy(self)
+        other._mono = mono
+        return other
+
     def picture(self, name: str, content: bytes) -> str:
         """Keep a picture, and return the file name by which a layout can show it."""
         if name not in self._pictures:
@@ -73,7 +79,7 @@ class Typesetter:
     def card(self, game: Game, card: Card, width: float | None) -> str:
         """A card's picture, with an edge to suit its printed `width`, or with none."""
         edge = round(_CARD_EDGE * WIDTH / width, 2) if width else 0
-        name = f"{game.id}-{self.theme.shapes.name}-{card}-{edge}.svg"
+        name = f"{game.id}-{self.theme.shapes.name}-{card}-{edge}-{self._mono}.svg"
         if name not in self._pictures:
             self.picture(name, card_svg(self.theme.face(game, self._mono), card, "", edge=edge).encode())
         return name

@@ -46,14 +46,14 @@ def wrapper_of(book: Book, cover: Cover, plan: Plan, theme: Theme) -> Wrapper:
     layout = "wrapper.typ" if cover.style == "plain" else "jacket.typ"
     with typesetting(theme, mono=False) as typesetter:
         shared = PageData(in_colour, plan, typesetter).shared(None, is_loose=False)
-        data = shared | {"wrapper": _data(in_colour, cover, plan, typesetter)}
+        data = shared | {"wrapper": _data(in_colour, cover, plan, typesetter, is_mono_inside=book.style.mono)}
         sheet = with_bleed(typesetter.file(layout, data), _BLEED) if book.style.kdp else None
         ppi = _FRONT_PIXELS / plan.frame.height * INCH
         front = _front_of(typesetter.png_at(layout, data, ppi), ppi, plan, theme)
     return Wrapper(sheet, front, typesetter.notices)
 
 
-def _data(book: Book, cover: Cover, plan: Plan, typesetter: Typesetter) -> Data:
+def _data(book: Book, cover: Cover, plan: Plan, typesetter: Typesetter, *, is_mono_inside: bool) -> Data:
     frame = plan.frame
     say = typesetter.theme.wording.say
     pages = len(plan.volumes[0])
@@ -61,6 +61,7 @@ def _data(book: Book, cover: Cover, plan: Plan, typesetter: Typesetter) -> Data:
     count = say("booklet.count", len(book.items)) if book.items else ""
     colours = cover_colours(cover.colour, book.volume)
     card = min(_CARD_BY_WIDTH * frame.width, _CARD_BY_HEIGHT * frame.height)
+    sample_card = _SAMPLE_CARD * frame.width
     blurb = cover.back.text if stock else ()
     return {
         "style": cover.style,
@@ -75,7 +76,9 @@ def _data(book: Book, cover: Cover, plan: Plan, typesetter: Typesetter) -> Data:
         "pattern": _pattern(book, card, typesetter),
         "heading": cover.back.title,
         "blurb": Illustrator(book.style, frame, typesetter).illustrated(blurb),
-        "sample": _sample(cover.sample, _SAMPLE_CARD * frame.width, typesetter) if cover.sample else None,
+        "sample": _sample(cover.sample, sample_card, typesetter, mono=is_mono_inside)
+        if cover.sample
+        else None,
         "colours": colours,
         "cards": _one_set(book, cover, card, typesetter),
         "card": card,
@@ -127,14 +130,15 @@ def _pictures(book: Book, cards: Iterable[Card], width: float, typesetter: Types
     return [typesetter.card(_game_of(book), card, width) for card in cards]
 
 
-def _sample(item: Item, width: float, typesetter: Typesetter) -> Data:
+def _sample(item: Item, width: float, typesetter: Typesetter, *, mono: bool) -> Data:
+    """It is drawn and worded as the pages are, so that a buyer sees what is inside."""
     puzzle = item.puzzle
-    typesetter = typesetter.with_shapes(item.shapes)
+    typesetter = typesetter.with_shapes(item.shapes).in_palette(mono=mono)
     wording = typesetter.theme.wording
     pictures = [typesetter.card(puzzle.game, card, width) for card in puzzle.cards]
     return {
         "task": task(wording, puzzle),
-        "rule": typesetter.theme.sentences(puzzle.game).rule_line(),
+        "rule": typesetter.theme.sentences(puzzle.game, mono).rule_line(),
         "answer": wording.say("booklet.sample_inside"),
         "cards": [(letter(position), picture) for position, picture in enumerate(pictures)],
         "columns": grid_of(puzzle).wide,

@@ -8,6 +8,7 @@
 #import "parts.typ": contents, notes, opener, part-title
 #import "rules.typ": rules
 #import "puzzles.typ": puzzles
+#import "times.typ": times
 #import "answers.typ": answers, divider
 
 #let layouts = (
@@ -20,6 +21,7 @@
   hints-divider: this => part-title(data.words.hints, this),
   divider: divider,
   answers: answers,
+  times: times,
   notes: notes,
   blank: _ => none,
 )

@@ -14,9 +14,9 @@
   ..range(5).map(pip => circle(radius: 0.23em, stroke: 0.5pt, fill: if pip < level { accent })),
 ))
 
-#let board(this) = {
+#let board(this, scale) = {
   set text(dir: ltr)
-  let width = this.card * 1pt
+  let width = this.card * scale * 1pt
   let card((letter, picture)) = stack(spacing: 0.3em, image(picture, width: width), text(small, letter))
   let rows(cards, columns) = grid(
     columns: (width,) * calc.min(columns, cards.len()),
@@ -84,33 +84,51 @@
 }
 
 #set document(title: data.title + " " + data.number, date: none)
-#set page(width: data.width * 1pt, height: auto, margin: (x: 0pt, top: 0pt, bottom: 0.35 * size))
+#let foot = 0.35 * size
+#set page(width: data.width * 1pt, height: if data.height == none { auto } else { data.height * 1pt }, margin: (x: 0pt, top: 0pt, bottom: foot))
 #set text(font: data.font, size: size, fill: black, lang: data.language.split("-").first(), ligatures: false)
 #set text(region: data.region, dir: if data.direction == "rtl" { rtl } else { ltr })
 #show regex("\S{22,}"): word => word.text.clusters().map(box).join()
 #set block(spacing: 0pt)
 #set par(spacing: 0pt, leading: 0.4em)
 
-#if data.logo != none { logo(data.logo) + v(0.6em) }
-#rect(width: 100%, height: 0.3em, fill: accent)
-#v(0.7em)
-#grid(columns: (1fr, auto), column-gutter: 0.5em, align: bottom, text(1.7em, weight: "bold", data.title), data.number)
-#v(0.7em)
-#text(small, if data.board == none { data.date } else [#data.date #h(1fr) #box[#pips(data.difficulty) #data.level]])
-#if data.board != none {
-  if data.note != "" { v(0.9em) + strong(data.note) }
-  v(0.9em)
-  text(1.1em, style: "italic", data.task)
-  v(0.55em)
-  rule(data.rule, data.example)
-  v(0.9em)
-  board(data.board)
-  if data.blanks > 0 { v(0.2em) + blanks(data.blanks) }
-  if data.link != none { v(1.3em) + link(data.link) + v(0.4em) }
-}
-#if data.solution != false {
-  v(0.8em)
-  rect(width: 100%, height: 0.5pt, fill: black)
+// `scale` shrinks the board's cards, and `slack` is room to spare above them and again below.
+#let column(scale, slack) = {
+  if data.logo != none { logo(data.logo) + v(0.6em) }
+  rect(width: 100%, height: 0.3em, fill: accent)
   v(0.7em)
-  solution(data.solution)
+  grid(columns: (1fr, auto), column-gutter: 0.5em, align: bottom, text(1.7em, weight: "bold", data.title), data.number)
+  v(0.7em)
+  text(small, if data.board == none { data.date } else [#data.date #h(1fr) #box[#pips(data.difficulty) #data.level]])
+  if data.board != none {
+    if data.note != "" { v(0.9em) + strong(data.note) }
+    v(0.9em)
+    text(1.1em, style: "italic", data.task)
+    v(0.55em)
+    rule(data.rule, data.example)
+    v(0.9em + slack)
+    board(data.board, scale)
+    v(slack)
+    if data.blanks > 0 { v(0.2em) + blanks(data.blanks) }
+    if data.link != none { v(1.3em) + link(data.link) + v(0.4em) }
+  }
+  if data.solution != false {
+    v(0.8em)
+    rect(width: 100%, height: 0.5pt, fill: black)
+    v(0.7em)
+    solution(data.solution)
+  }
+}
+
+// In a slot of a fixed height, the cards are as large as fit.
+#if data.height == none { column(1, 0pt) } else {
+  context {
+    let needed(scale) = measure(block(width: data.width * 1pt, column(scale, 0pt))).height + foot
+    let least = calc.min(1, data.smallest_card / data.board.card)
+    let steps = 20
+    let scales = range(steps + 1).map(step => 1 - (1 - least) * step / steps)
+    let scale = scales.find(scale => needed(scale) <= data.height * 1pt)
+    assert(scale != none, message: data.too_tall.replace("{mm}", str(calc.ceil(needed(least).mm()))))
+    block(width: 100%, height: 100%, breakable: false, column(scale, (data.height * 1pt - needed(scale)) / 2))
+  }
 }

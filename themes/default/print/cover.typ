@@ -19,8 +19,8 @@
   text(size, ..style, words)
 })
 
-#let cover(this) = {
-  let (width, height) = (frame.body_width * 1pt, frame.body_height * 1pt)
+#let title-panel(this, height) = {
+  let width = frame.body_width * 1pt
   let tint = data.colours.tint
   let inner = width * 0.84
   let sizes = (0.115, 0.095, 0.075, 0.06, 0.045, 0.03).map(share => calc.max(share * width, frame.text * 1pt))
@@ -44,7 +44,7 @@
   set align(center)
   block(
     width: 100%,
-    height: 100%,
+    height: height,
     inset: (x: (width - inner) / 2, top: height * 0.05, bottom: height * 0.04),
     fill: if tint != none { rgb(tint) },
     stroke: if tint == none { heavy },
@@ -58,9 +58,18 @@
   )
 }
 
-#let colophon(this) = align(bottom, {
+#let imprint(lines, spacing) = {
   set text(small(frame.text), fill: muted)
   // Each option stays on one line, so that the command can be copied.
   show regex("--[a-z]+ \S{1,24}"): box
-  stack(spacing: 1.3em, ..this.lines.map(par))
-})
+  stack(spacing: spacing, ..lines.map(par))
+}
+
+#let colophon(this) = align(bottom, imprint(this.lines, 1.3em))
+
+// A short booklet has no page behind its cover, so those `lines` stand at the cover's foot.
+#let cover(this) = context {
+  let foot = if this.lines != () { block(width: frame.body_width * 1pt, inset: (top: 1em), imprint(this.lines, 0.7em)) }
+  title-panel(this, frame.body_height * 1pt - measure(foot).height)
+  foot
+}

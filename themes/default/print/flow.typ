@@ -6,6 +6,18 @@
 #import "prose.typ": blocks, span // a theme's own layouts may import `span` from here
 #import "question.typ": with-choice
 
+// A sheet of exercises has lines for a name and the date. Its key has none.
+#let sheet() = {
+  set text(frame.text * if data.large_print { 1pt } else { 1.1pt })
+  set par(leading: 0.55em)
+  if not flow.is_key {
+    let blank(words, share) = [#words #box(width: share, stroke: (bottom: hairline))]
+    block(above: 1em, below: 1.8em)[#blank(data.name_line, 2fr) #h(0.8em) #blank(data.words.date, 1fr)]
+  }
+  block(below: 0.9em, text(1.6em, weight: "bold", flow.title))
+  blocks(flow.blocks, ink)
+}
+
 #let prose() = {
   set text(frame.text * if data.large_print { 1pt } else { 1.1pt })
   set par(leading: 0.62em)
@@ -62,5 +74,8 @@
   flow.entries.map(entry).join()
 }
 
+#set footnote.entry(separator: line(length: 25%, stroke: hairline))
+#show footnote.entry: set text(small(frame.text))
+#set super(typographic: false, size: if data.large_print { frame.text * 1pt } else { 7pt })
 #show: flowing
-#if "blocks" in flow { prose() } else { listing() }
+#if "blocks" not in flow { listing() } else if flow.is_sheet { sheet() } else { prose() }

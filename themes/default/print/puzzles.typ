@@ -1,7 +1,7 @@
 // A page of puzzles.
 
 #import "shared.typ": *
-#import "page.typ": cut-to
+#import "page.typ": cut-to, sentence
 #import "question.typ": question
 
 #let pips(level) = box(baseline: -0.03em, stack(
@@ -78,6 +78,24 @@
   grid(columns: (auto, 1fr), rows: 100%, column-gutter: 1.2em, align: horizon, cards, first-that-fits(versions, ""))
 }
 
+// For children: the rule in large type, over a set and a group that is none.
+#let examples-for-children(this) = {
+  let width = this.card * 1pt
+  let example(heading, shown) = grid(
+    row-gutter: 0.5em,
+    strong(heading),
+    lettered(shown.rows.first(), width, 3, width / 14, 0pt),
+    par(leading: 0.4em, emph(sentence(shown.why) + ".")),
+  )
+  let version(size) = block(width: 100%, {
+    text(size * 1.25, par(leading: 0.45em, this.rule))
+    v(0.9em)
+    set text(size)
+    grid(columns: (1fr, 1fr), column-gutter: 1em, example(this.yes, this.example), example(this.no, this.miss))
+  })
+  first-that-fits((1, 0.9, 0.8).map(share => version(calc.max(small(frame.text), frame.text * share * 1pt))), "The rule doesn't fit at the top of a worksheet. Use larger paper.")
+}
+
 // Where there is no room for the example, the title shares its line with the blanks.
 #let sheet-head(this) = block(width: 100%, height: data.sheet_head * 1pt, {
   let blanks = [#blank-for(data.name_line, 2fr) #h(0.8em) #blank-for(data.words.date, 1fr)]
@@ -86,7 +104,11 @@
     v(1.5em)
     blanks
     v(0.7em)
-    block(width: 100%, height: frame.text * 6.6pt, worked-example(this))
+    if "miss" in this {
+      block(width: 100%, height: (data.sheet_head - frame.text * 5.2) * 1pt, v(0.4em) + examples-for-children(this))
+    } else {
+      block(width: 100%, height: frame.text * 6.6pt, worked-example(this))
+    }
   } else {
     [#strong(cut-to(data.title, frame.body_width * 0.36pt)) #h(0.8em) #blanks]
     if not data.large_print { v(0.6em) + emph(text(small(frame.text), this.reminder)) }

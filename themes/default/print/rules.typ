@@ -1,4 +1,5 @@
-// One page of rules. A tight page has fewer examples and paragraphs. Two examples always stay: the last set, which
+// One page of rules. A tight page has fewer examples and paragraphs, and at last no picture key.
+// Two examples always stay: the last set, which
 // differs in everything, and the first group that is no set, which is a near miss.
 
 #import "shared.typ": *
@@ -19,18 +20,33 @@
   text(if data.large_print { 1em } else { 0.9em }, style: "italic", sentence(item.why))
 })
 
+// Each attribute's values in pictures, in as many columns as there is room for.
+#let picture-key(key) = {
+  let width = key.card * 1pt
+  let entry(this) = block(breakable: false, {
+    set text(small(frame.text))
+    if this.name != "" { strong(this.name) + v(0.5em) }
+    let cell((words, picture)) = stack(spacing: 0.35em, image(picture, width: width), par(leading: 0.3em, words))
+    grid(columns: (width * 1.2,) * calc.min(this.cards.len(), key.across), row-gutter: 0.6em, align: center, ..this.cards.map(cell))
+  })
+  let room = int(frame.body_width / (key.across * key.card * 1.2 + frame.text))
+  let columns = if room == 3 and key.entries.len() == 4 { 2 } else { calc.clamp(room, 1, key.entries.len()) }
+  grid(columns: (1fr,) * columns, row-gutter: 0.9em, ..key.entries.map(entry))
+}
+
 // `sets` and `misses` are how many examples of each to show. `air` is the spacing, from 0 for tight to 1 for
 // generous. `zoom` enlarges the cards, and the text by a third as much.
-#let version(this, paragraphs, sets, misses, air, zoom) = block(width: 100%, {
+#let version(this, paragraphs, sets, misses, air, zoom, has-key: false) = block(width: 100%, {
   set text(frame.text * (1 + (zoom - 1) / 3) * 1pt)
   let card = this.card * zoom
   set par(leading: 0.45em + 0.2em * air)
   text(1.3em + 0.6em * air, weight: "bold", this.title)
   v(0.6em)
   line(length: 100%, stroke: heavy)
-  for paragraph in paragraphs.filter(words => words != "") {
+  for (index, paragraph) in paragraphs.filter(words => words != "").enumerate() {
     v(0.8em + 0.6em * air)
     par(paragraph)
+    if has-key and index == 0 { v(0.9em + 0.4em * air) + picture-key(this.key) }
   }
   let widest = calc.max(..this.examples.map(item => item.rows.first().len())) * card * 1.07
   let columns = if sets > 1 and 2 * widest + 1.7 * frame.text < frame.body_width { 2 } else { 1 }
@@ -65,7 +81,7 @@
     (this.rules.slice(0, 2), 1, 1, 0, 1),
   )
   first-that-fits(
-    versions.map(choice => version(this, ..choice)),
+    (true, false).map(has-key => versions.map(choice => version(this, ..choice, has-key: has-key))).flatten(),
     "The rules don't fit on one page. Use larger paper, or make it a worksheet.",
   )
 }
