@@ -87,7 +87,7 @@ def test_it_has_a_picture_and_embeds(case):
 def test_it_prints_with_a_whole_set_on_the_cover_and_its_own_rules(case, tmp_path):
     style = ["--mono", "--paper", "a5"] if case.kind == "find" else []
     options = [*case.options, "--seed", 1, "--count", 1, "--difficulty", 3]
-    cover, _, rules, *others, answers = make("booklet", tmp_path / "b.pdf", *options, *style)
+    cover, rules, *others, answers = make("booklet", tmp_path / "b.pdf", *options, *style)
     board = next(page for page in others if "Answers: page" in text_of(page))
     (puzzle,), game = dealt(*options), GAMES[case.game]
     assert cover_cards(cover) == len(game.examples[1])

@@ -161,5 +161,5 @@ def test_a_language_that_nobody_has_worded_is_refused():
 def test_right_to_left_leaves_printed_cards_in_the_order_of_their_letters(site):
     site.write("themes/t/theme.toml", 'language = "he"')
     args = ["--theme", site.root / "themes/t", "--count", 1, "--game", "junior"]
-    page = make("booklet", site.root / "b.pdf", *args)[4]
+    page = make("booklet", site.root / "b.pdf", *args)[3]
     assert [letter for letter, _ in read_cards(page, game_named("junior"))] == list("ABCDEFGHI")

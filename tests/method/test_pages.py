@@ -53,5 +53,5 @@ def test_a_key_with_the_method_gives_reasons_where_there_is_none(tmp_path):
 
 def test_in_large_print_the_lesson_runs_on_and_stays_large(tmp_path):
     pdf = make("booklet", tmp_path / "a.pdf", "--large-print", "--count", 1)
-    assert "Why there can be no other" in text_of(pdf[4])
-    assert min(*text_sizes(pdf[3]), *text_sizes(pdf[4])) >= 16
+    assert "Why there can be no other" in text_of(pdf[3])
+    assert min(*text_sizes(pdf[2]), *text_sizes(pdf[3])) >= 16

@@ -23,7 +23,9 @@ from tests.paper.reading import (
 )
 from tests.support import BASE_URL, obeys, refused, run, true_sets
 
-PUZZLES = 4  # the index of their first page: after the cover, its back and two pages of rules
+# The indexes of pages in a short booklet.
+RULES = 1
+PUZZLES = 3
 
 
 @pytest.fixture
@@ -49,7 +51,7 @@ def test_the_printed_key_is_right_for_the_board_as_printed(booklet, args):
 def test_each_puzzle_has_a_blank_for_every_set_and_a_key_of_its_own(booklet):
     pdf = booklet("--worksheet --count 2 --per-page 1 --game junior --cards 5 --sets 2")
     first, second, key = (read_cards(pdf[number], game_named("junior")) for number in (0, 1, len(pdf) - 1))
-    first, second = first[3:], second[3:]  # after the example
+    first, second = first[6:], second[6:]  # after the examples
     one, two = (
         [[board[at] for at in group] for group in true_sets("junior", [code for _, code in board])]
         for board in (first, second)
@@ -59,8 +61,8 @@ def test_each_puzzle_has_a_blank_for_every_set_and_a_key_of_its_own(booklet):
 
 
 def test_the_printed_rules_show_sets_and_then_near_misses(booklet):
-    page = booklet("--count 1 --game junior --cards 3")[2]
-    cards = [code for _, code in read_cards(page, game_named("junior"))]
+    page = booklet("--count 1 --game junior --cards 3")[RULES]
+    cards = [code for _, code in read_cards(page, game_named("junior"))][9:]  # after the picture key
     assert [obeys("junior", cards[at : at + 3]) for at in range(0, len(cards), 3)] == [
         True,
         True,
@@ -156,7 +158,7 @@ def test_folded_sheets_read_in_order(booklet):
 def test_mono_is_one_ink_throughout_and_never_speaks_of_colour(booklet, tmp_path):
     pdf = booklet("--mono --count 2")
     assert not re.search(r"\b(colour|red|green|blue)\b", " ".join(map(text_of, pdf)))
-    assert "zigzag" in text_of(pdf[2])
+    assert "zigzag" in text_of(pdf[RULES])
     assert {operator for operator, *_ in colours_set(tmp_path / "b.pdf")} == {"g"}
     assert all(page.render(scale=0.5).to_pil().convert("HSV").getextrema()[1] == (0, 0) for page in pdf)
 
@@ -175,7 +177,7 @@ def test_a_worksheet_has_its_title_blanks_rule_and_seed_and_its_answers_can_go_a
 
 
 def test_a_worksheet_keeps_its_rule_before_a_second_puzzle(booklet):
-    assert "A set is" in text_of(booklet("--game junior --worksheet --large-print --count 2")[0])
+    assert "Pick three" in text_of(booklet("--game junior --worksheet --large-print --count 2")[0])
 
 
 @pytest.mark.parametrize(("cards", "rows"), [(3, [3]), (9, [3, 3, 3])])
@@ -219,13 +221,13 @@ def test_an_archive_has_the_sites_puzzles_with_a_qr_code_each_and_not_its_seed(b
     ]
     codes = zxingcpp.read_barcodes(pdf[PUZZLES].render(scale=3).to_pil())
     assert sorted(code.text for code in codes) == [f"{BASE_URL}dots/{date}/" for date in dates]
-    assert "seed" not in text_of(pdf[1])
-    assert re.search("1 page 5 8 December 2026", text_of(pdf[len(pdf) - 1]))
+    assert "seed" not in text_of(pdf[0])
+    assert re.search("1 page 4 8 December 2026", text_of(pdf[len(pdf) - 1]))
     assert "2026-12-13" in refused("booklet", "-o", tmp_path / "a.pdf", *args, "--to", "2026-12-20")
 
 
-def test_the_line_inside_the_cover_prints_the_same_bytes_again(tmp_path):
-    line = text_of(make("booklet", tmp_path / "a.pdf", "--count", 2, "--mono", "--paper", "a5")[1])
+def test_the_line_on_the_cover_prints_the_same_bytes_again(tmp_path):
+    line = text_of(make("booklet", tmp_path / "a.pdf", "--count", 2, "--mono", "--paper", "a5")[0])
     run(*shlex.split(re.search(r"setpress (booklet .*--mono)", line)[1]), "-o", tmp_path / "b.pdf")
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
 
@@ -258,7 +260,7 @@ def test_a_refusal_says_why_and_leaves_the_old_file(tmp_path, args, expected):
 def test_a_theme_overrides_a_layout_and_its_mistakes_are_located(booklet, site):
     theme = site.root / "themes/t"
     site.write("themes/t/print/rules.typ", "#let rules(this) = [House rules]")
-    assert "House rules" in text_of(booklet("--count 1 --theme", theme)[2])
+    assert "House rules" in text_of(booklet("--count 1 --theme", theme)[RULES])
     site.write("themes/t/print/rules.typ", "\n#let rules(this) = nonsense")
     assert f"{theme}/print/rules.typ, line 2" in refused(
         "booklet", "-o", site.root / "b.pdf", "--theme", theme

@@ -61,7 +61,8 @@ def test_mathematics_gets_a_notice(book):
 
 
 def test_sections_place_the_rules_and_the_method_and_a_log_of_times_comes_last(book):
-    toml = f'time_log = true\n{HEAD}[[section]]\nrules = "junior"\n{TEXT}[[section]]\nsolving = "junior"\n{JUNIOR}'
+    teaching = f'[[section]]\nrules = "junior"\n{TEXT}[[section]]\nsolving = "junior"\n'
+    toml = f"time_log = true\n{HEAD}{teaching}{JUNIOR}"
     pages = pages_of(book.make(toml, "My own chapter."))
     parts = ["These are sets", "My own chapter.", "Why there can be no other", "Answers: page"]
     found = [[index for index, text in enumerate(pages) if part in text] for part in parts]

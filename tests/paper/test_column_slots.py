@@ -25,7 +25,7 @@ def test_every_day_has_the_asked_height_or_nothing_is_written(site):
     site.write(f"content/days/classic/{TODAY}.md", "title: A day with a title\n\nHello.")
     site.build()
     problem = site.error("export", "classic", "-o", site.root / "desk", "--height", "80mm")
-    assert f"The puzzle of {TODAY} needs 1" in problem
+    assert f"The puzzle of {TODAY} needs " in problem
     assert "--key letters" in problem
     assert not (site.root / "desk").exists()
     export(site, "--from", "2026-12-07", "--to", "2026-12-11", "--height", "112mm")

@@ -52,7 +52,7 @@ def test_the_front_has_the_title_count_badge_volume_and_colour_cards_though_the_
 def test_the_back_has_the_blurb_and_a_new_puzzle_whose_answers_are_inside(second_volume):
     (cover,) = second_volume.pdf("-cover")
     assert "Try it A “fine” blurb. Find all 4 sets." in text_of(cover, right=FOLD)
-    sample = [code for name, code in read_cards(cover, game_named("junior")) if name][:9]
+    sample = [code for name, code in read_cards(cover, game_named("junior"), mono=True) if name][:9]
     assert set(sample) not in map(set, second_volume.boards())
     assert " · ".join(map(as_letters, true_sets("junior", sample))) in text_of(second_volume.pdf()[1])
 

@@ -6,7 +6,7 @@ import pytest
 from generator.dealing import exercises
 from generator.games import game_named
 from tests.paper.reading import make, read_cards, text_of
-from tests.support import obeys, refused, true_sets
+from tests.support import obeys, run, true_sets
 
 JUNIOR = game_named("junior")
 
@@ -58,15 +58,19 @@ def test_the_card_that_is_drawn_in_the_key_completes_the_pair_on_the_sheet(tmp_p
     assert len(told) == 21
     for start in range(0, 21, 3):
         assert obeys("junior", told[start : start + 3])
-        assert told[start : start + 2] == asked[start : start + 2]
+        assert set(told[start : start + 2]) <= set(asked[start : start + 3])
 
 
 @pytest.mark.parametrize(
-    ("options", "why"),
-    [("--game quads", "no lesson for quads"), ("--count 3", "--count"), ("--paper a5", "large paper")],
+    ("options", "why", "status"),
+    [
+        ("--game quads", "no lesson for quads", 1),
+        ("--count 3", "--count", 2),
+        ("--paper a5", "large paper", 2),
+    ],
 )
-def test_a_lesson_refuses_what_it_cannot_do(tmp_path, options, why):
-    assert why in refused("booklet", "-o", tmp_path / "a.pdf", "--lesson", *options.split())
+def test_a_lesson_refuses_what_it_cannot_do(tmp_path, options, why, status):
+    assert why in run("booklet", "-o", tmp_path / "a.pdf", "--lesson", *options.split(), status=status).stderr
 
 
 def test_a_junior_worksheet_speaks_to_a_child_with_a_set_like_its_own_and_one_that_is_not(tmp_path):

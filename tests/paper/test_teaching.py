@@ -20,7 +20,7 @@ def test_even_large_print_rules_show_a_set_that_differs_in_everything_and_a_work
 
 
 def test_a_game_with_no_method_is_worked_through_by_completing(tmp_path):
-    worked = make("booklet", tmp_path / "a.pdf", "--game", "quads", "--count", 1)[3]
+    worked = make("booklet", tmp_path / "a.pdf", "--game", "quads", "--count", 1)[2]
     board = [code for _, code in read_cards(worked, game_named("quads"))][:6]
     assert re.findall(r"So ([A-F ]+) is a set", text_of(worked)) == list(
         map(as_letters, true_sets("quads", board))
@@ -92,7 +92,7 @@ def test_a_lone_answer_line_has_no_number(tmp_path):
     [("sort", "Sort all the cards into 2 sets.", 2), ("complete", "Which card makes a set with A and B?", 1)],
 )
 def test_the_worked_puzzle_is_of_the_booklets_own_kind(tmp_path, kind, task, sets):
-    text = text_of(make("booklet", tmp_path / "b.pdf", "--kind", kind, "--count", 1)[3])
+    text = text_of(make("booklet", tmp_path / "b.pdf", "--kind", kind, "--count", 1)[2])
     letters = " ".join(re.findall(r"So (\w \w \w) is a set", text)).split()
     assert task in text
     assert len(set(letters)) == 3 * sets

@@ -31,7 +31,7 @@ def cards_on(page):
 def test_a_worksheets_example_is_no_answer_to_its_board(tmp_path):
     options = ["--game", "junior", "--worksheet", "--count", "1", "--difficulty", "3", "--seed", "38"]
     cards = cards_on(make("booklet", tmp_path / "w.pdf", *options)[0])
-    example, board = cards[:3], cards[3:]
+    example, board = cards[:3], cards[6:]
     assert len(board) == 9
     assert obeys("junior", example)
     assert not set(example) <= set(board)
@@ -45,10 +45,11 @@ def test_no_set_that_a_book_shows_before_its_puzzles_is_an_answer(tmp_path):
     run("book", tmp_path / "book.toml")
     pages = [cards_on(page) for page in pdf_at(tmp_path / "book.pdf")]
     shown = [cards for cards in pages if cards and cards not in boards]
-    rules = next(cards for cards in shown if len(cards) == 12)
+    rules = next(cards for cards in shown if len(cards) == 9 + 12)  # with its picture key
     worked = shown[shown.index(rules) + 1][:7]
-    examples = [rules[:3], rules[3:6], *(each for each in combinations(worked, 3) if obeys("junior", each))]
-    assert len(examples) == 4
+    on_rules = [rules[start : start + 3] for start in range(0, 9 + 6, 3)]
+    examples = [*on_rules, *(each for each in combinations(worked, 3) if obeys("junior", each))]
+    assert len(examples) == 7
     assert all(obeys("junior", example) for example in examples)
     assert not any(set(example) <= set(board) for example in examples for board in boards)
 

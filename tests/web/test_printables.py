@@ -50,7 +50,7 @@ def test_worksheets_are_mono_and_hold_neither_the_seed_nor_a_coming_day(printing
     coming = set(printing.puzzle(date="2027-01-02")["cards"])
     for file in printing.out.glob("classic/level-*.pdf"):
         pdf = pdf_at(printing, file)
-        cards = [code for _, code in read_cards(pdf[0], game_named("junior"), True)][3:]
+        cards = [code for _, code in read_cards(pdf[0], game_named("junior"), True)][6:]
         boards = [cards[at : at + 3] for at in range(0, len(cards), 3)]
         assert all(true_sets("junior", board) and set(board) != coming for board in boards)
         assert text_of(pdf[len(pdf) - 1]).startswith("Answers")
@@ -67,6 +67,7 @@ def test_the_list_has_each_pdf_with_its_picture_and_page_count(printing):
     for picture in (found for name, found in tags(page) if name == "img"):
         size = Image.open(printing.out / "play/print" / picture["src"]).size
         assert size == (int(picture["width"]), int(picture["height"]))
+    assert 'download="classic-level-1.pdf"' in page
     assert "play/print/index.html#series-classic" in printing.read("classic/index.html")
 
 

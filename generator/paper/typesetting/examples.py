@@ -49,7 +49,11 @@ class Examples:
         cards = example_beside(game, boards)
         rows = explanation_rows(cards, game.rule.reasons(cards))
         width = text * (_IN_ONE_ROW if len(rows) == 1 else _IN_TWO_ROWS)
-        return {"rule": self._sentences.rule_line(), "example": self.example(cards, width), "card": width}
+        return {
+            "rule": self._sentences.rule_on_a_sheet(),
+            "example": self.example(cards, width),
+            "card": width,
+        }
 
     def picture_key(self, boards: Sequence[Board], width: float) -> Data:
         """For each attribute, cards that differ in nothing else. Being a set, they avoid the `boards`."""
