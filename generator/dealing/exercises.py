@@ -36,12 +36,12 @@ def sets(game: Game, seed: str, number: int) -> list[Board]:
     return [puzzle.cards for puzzle in boards(game, seed, number, cards=FEWEST, levels=ALL)]
 
 
-def sets_and_misses(game: Game, seed: str, number: int) -> list[Judged]:
-    """About half are sets. Each of the others would be one, but for one thing on one card."""
+def with_misses(game: Game, seed: str, dealt: list[Board]) -> list[Judged]:
+    """About half of these sets stay so. Each of the others has one thing changed on one card."""
     chance = Chance(seed, "misses")
-    are_sets = chance.shuffled([index % 2 == 0 for index in range(number)])
+    are_sets = chance.shuffled([index % 2 == 0 for index in range(len(dealt))])
     judged = []
-    for cards, is_set in zip(sets(game, seed, number), are_sets, strict=True):
+    for cards, is_set in zip(dealt, are_sets, strict=True):
         if not is_set:
             near = [card for card in game.deck.cards if game.deck.distance(card, cards[-1]) == 1]
             others = [card for card in chance.shuffled(near) if card not in cards]

@@ -20,6 +20,7 @@ from generator.puzzles import Puzzle
 from generator.theme.theme import Theme
 
 _ROWS = 7  # of exercises on a sheet
+_SHEETS_OF_SETS = 3
 # The width of a card, as a share of the body's.
 _CARD = 0.14
 _BOXES = 0.15  # likewise, of a column of boxes to tick
@@ -79,6 +80,14 @@ class _Sheets:
 
 
 class _ShapeSheets(_Sheets):
+    def __init__(self, sentences: Sentences, seed: str) -> None:
+        """The sheets share one deal, so that none shows an answer to another."""
+        super().__init__(sentences, seed)
+        sets = exercises.sets(self._game, seed, _SHEETS_OF_SETS * _ROWS)
+        self._to_compare, self._to_judge, self._to_draw = (
+            sets[start::_SHEETS_OF_SETS] for start in range(_SHEETS_OF_SETS)
+        )
+
     def sections(self) -> list[Section]:
         return [
             self._sheet("compare", self._comparing),
@@ -94,7 +103,7 @@ class _ShapeSheets(_Sheets):
         ]
         share = min(_CARD, (_ROOM_FOR_CARDS - len(varying) * _BOXES) / FEWEST)
         rows = []
-        for cards in exercises.sets(self._game, f"{self._seed}/compare", _ROWS):
+        for cards in self._to_compare:
             are_same = [cards[0][index] == cards[1][index] for index in varying]
             boxes = [self._either(("same", "different"), is_same, shows) for is_same in are_same]
             rows.append([self._cards(cards, share), *boxes])
@@ -102,7 +111,7 @@ class _ShapeSheets(_Sheets):
 
     def _judging(self, shows: bool) -> list[Data]:
         rows = []
-        for cards, is_set in exercises.sets_and_misses(self._game, f"{self._seed}/judge", _ROWS):
+        for cards, is_set in exercises.with_misses(self._game, self._seed, self._to_judge):
             why = self._sentences.explain(self._game.rule.reasons(cards), range(FEWEST))
             reason = [words(f"{capitalised(why)}.")] if shows and not is_set else []
             rows.append([self._cards(cards), self._either(("yes", "no"), is_set, shows), reason])
@@ -110,7 +119,7 @@ class _ShapeSheets(_Sheets):
 
     def _drawing(self, shows: bool) -> list[Data]:
         rows = []
-        for cards in exercises.sets(self._game, f"{self._seed}/draw", _ROWS):
+        for cards in self._to_draw:
             third = self._cards(cards[-1:]) if shows else [blocks.empty_card(_CARD)]
             in_words = [words(self._sentences.describe(cards[-1]))] if shows else []
             rows.append([self._cards(cards[:-1]), third, in_words])
@@ -175,7 +184,7 @@ class _DotSheets(_Sheets):
         return [self._in_a_row(puzzle), *(block for question in questions for block in question)]
 
     def _in_a_row(self, puzzle: Puzzle) -> Data:
-        return blocks.lettered_board(self._game, puzzle.cards, columns=len(puzzle.cards))
+        return blocks.lettered_board(puzzle, columns=len(puzzle.cards))
 
     def _question(self, key: str, answer: str, shows: bool, **blanks: object) -> list[Data]:
         question = paragraph(words(self._say(f"sheets.{key}", **blanks)))

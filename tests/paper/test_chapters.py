@@ -83,3 +83,11 @@ def test_a_black_books_sample_is_black_and_a_translated_one_is_to_be_declared(bo
     assert ImageStat.Stat(sample.getchannel("S")).mean[0] < 4
     book.make(f'kdp = "white"\nlanguage = "fr"\n{HEAD}{JUNIOR}')
     assert "translated by an AI" in book.result.stderr
+
+
+def test_a_table_loses_no_cell_and_never_overprints(book):
+    assert "line 3: this row has more cells" in book.error(HEAD + TEXT, "| a | b |\n| - | - |\n| 1 | 2 | 3 |")
+    wide = "| n " * 6 + "|\n" + "| - " * 6 + "|\n" + "| 70,724,320,184,700 " * 6 + "|"
+    assert "too wide for the page" in book.error(HEAD + TEXT, wide)
+    long = "| n | about |\n| - | - |\n" + f"| 70,724,320,184,700 | {'many words ' * 20}|\n" * 20
+    assert " ".join(pages_of(book.make(HEAD + TEXT, long))).count("70,724,320,184,700") == 20

@@ -21,7 +21,7 @@ def test_every_exercise_is_what_its_key_says(seed):
     for name in ("set", "junior"):
         game = game_named(name)
         assert all(obeys(name, cards) for cards in exercises.sets(game, seed, 7))
-        judged = exercises.sets_and_misses(game, seed, 7)
+        judged = exercises.with_misses(game, seed, exercises.sets(game, seed, 7))
         assert [is_set for _, is_set in judged] == [obeys(name, cards) for cards, _ in judged]
         assert sum(is_set for _, is_set in judged) == 4
     for dots in (4, 6, 9):
@@ -36,7 +36,7 @@ def test_every_exercise_is_what_its_key_says(seed):
     ("options", "titles"),
     [
         ("--game junior", ["Same or different?", "Is this a set?", "Draw the missing card"]),
-        ("--game set --paper letter --language de", ["Gleich oder", "Ist das ein Set?", "Zeichne die"]),
+        ("--game set --paper letter --language de", ["Gleich oder", "Ist das ein Set?", "Die fehlende"]),
         ("--game proset --paper letter", ["Cancel the", "Ones and zeros", "Rule out and tie", "Why 7 cards"]),
     ],
 )
@@ -55,7 +55,11 @@ def test_the_card_that_is_drawn_in_the_key_completes_the_pair_on_the_sheet(tmp_p
     pdf = make("booklet", tmp_path / "a.pdf", "--lesson", "--game", "junior", "--seed", 2)
     key = pypdfium2.PdfDocument((tmp_path / "a-answers.pdf").read_bytes())
     asked, told = ([card for _, card in read_cards(each[2], JUNIOR, mono=True)] for each in (pdf, key))
+    earlier = [card for page in (pdf[0], pdf[1]) for _, card in read_cards(page, JUNIOR, mono=True)]
     assert len(told) == 21
+    assert not {frozenset(told[at : at + 3]) for at in range(0, 21, 3)} & {
+        frozenset(earlier[at : at + 3]) for at in range(0, 42, 3)
+    }
     for start in range(0, 21, 3):
         assert obeys("junior", told[start : start + 3])
         assert set(told[start : start + 2]) <= set(asked[start : start + 3])

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from generator.games import Game
 from generator.games.board import even_columns, letter
 from generator.games.deck import Board
-from generator.games.figure import Figure, Place
+from generator.games.figure import GAP, UNKNOWN, Figure, Place
 from generator.paper.book.model import Data
+from generator.puzzles import Puzzle
 
 Cell = list[Data]  # of spans
 
@@ -46,7 +47,12 @@ def table(head: Sequence[Cell], rows: Sequence[Sequence[Cell]], *, is_form: bool
     return {"head": list(head), "rows": list(rows), "aligns": [""] * columns, "is_form": is_form}
 
 
-def lettered_board(game: Game, board: Board, *, title: str = "", columns: int = 0, shapes: str = "") -> Data:
-    places = tuple(Place(card, letter(position)) for position, card in enumerate(board))
-    figure = Figure(game, places, columns or even_columns(len(board)), title=title)
+def lettered_board(puzzle: Puzzle, *, title: str = "", columns: int = 0, shapes: str = "") -> Data:
+    """Given cards have a row of their own, which ends in the card that is asked for."""
+    places = [Place(card, letter(position)) for position, card in enumerate(puzzle.cards)]
+    given = len(puzzle.given)
+    if given:
+        columns = max(given + 1, even_columns(len(places) - given))
+        places[given:given] = [Place(UNKNOWN), *[Place(GAP)] * (columns - given - 1)]
+    figure = Figure(puzzle.game, tuple(places), columns or even_columns(len(places)), title=title)
     return {"figure": figure, "shapes": shapes}

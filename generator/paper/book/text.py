@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 from mdit_py_plugins.footnote import footnote_plugin
 
-from generator.content.document import read_document
+from generator.content.document import Document, read_document
 from generator.content.settings import one_line
 from generator.dealing.solver import publishable
 from generator.errors import Report, SetpressError, blaming
@@ -34,6 +34,7 @@ _COMMENT = re.compile(r"<!--((?!-->).)*-->\s*", re.DOTALL)
 _FOOTNOTE = re.compile(r"\[\^[^\]\s]+\]")
 _UNREAD_PICTURE = re.compile(r"!\[[^\]]*\]\(")
 _FORMULA = re.compile(r"\$(?=\S)[^$\n]*[\\^_][^$\n]*(?<=\S)\$")  # unlike two prices
+_BETWEEN_CELLS = re.compile(r"(?<!\\)\|")
 _ALERT = re.compile(r"^\[!\w+\]\s*")  # as GitHub marks a tip
 _UNPRINTED = {"hr": "a horizontal line", "s": "struck-out text", "html_block": "HTML", "html_inline": "HTML"}
 
@@ -50,7 +51,7 @@ def read_text_section(path: Path, title: str, theme: Theme, report: Report, usua
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(footnote_plugin, inline=False)
     nodes = Node(parser.parse(document.body)).children
     footnotes = nodes.pop().children if nodes and nodes[-1].type == "footnote_block" else []
-    reader = _Reader(path, document.body_line, theme, report, footnotes)
+    reader = _Reader(document, theme, report, footnotes)
     heading = ""
     if nodes and nodes[0].tag == "h1":
         heading = reader.title(nodes.pop(0))
@@ -64,15 +65,14 @@ def read_text_section(path: Path, title: str, theme: Theme, report: Report, usua
 class _Reader:
     """Walks one text, keeping track of the line for its faults."""
 
-    def __init__(
-        self, path: Path, first_line: int, theme: Theme, report: Report, footnotes: list[Node]
-    ) -> None:
+    def __init__(self, document: Document, theme: Theme, report: Report, footnotes: list[Node]) -> None:
         self.key: list[Data] = []  # a paragraph for each puzzle to try
         self._theme = theme
         self._report = report
-        self._path = path
-        self._first_line = first_line
-        self._line = first_line
+        self._path = document.path
+        self._source = document.body.split("\n")
+        self._first_line = document.body_line
+        self._line = document.body_line
         self._footnotes = footnotes
         self._is_in_footnote = False
         self._faults: list[str] = []
@@ -145,6 +145,12 @@ class _Reader:
 
     def _cells(self, row: Node) -> list[list[Data]]:
         self._go_to(row)
+        typed = self._source[self._line - self._first_line].strip().removeprefix(">").strip().strip("|")
+        with self._noting_faults():
+            if len(_BETWEEN_CELLS.split(typed)) > len(row.children):
+                raise self._error(
+                    "this row has more cells than the table's head. Add a column, or write \\| for a bar."
+                )
         return [self._spans(cell) for cell in row.children]
 
     def _spans(self, parent: Node, **style: bool) -> list[Data]:
@@ -219,7 +225,7 @@ class _Reader:
         if formulas:
             self._report(
                 f"{self._where}: a book doesn't typeset mathematics, so {first_few(formulas, 3, 'more')} is "
-                "printed raw. Write it with characters such as 2⁶, or make it a picture."
+                "printed raw, as Markdown. Write it with characters such as 2⁶, or make it a picture."
             )
 
     def _cards_of(self, block: Block) -> Data:
@@ -237,10 +243,10 @@ class _Reader:
         name = wording.say("booklet.to_try", len(self.key) + 1)
         answer = " · ".join(map(letters, puzzle.sets)) or wording.say("booklet.no_set")
         self.key.append(blocks.paragraph(blocks.words(f"{name} ", strong=True), blocks.words(answer)))
-        asked = " ".join(
-            filter(None, [name, block.title and f"{block.title.rstrip('.')}.", task(wording, puzzle)])
-        )
-        return blocks.lettered_board(puzzle.game, puzzle.cards, title=asked, shapes=shapes)
+        own_title = block.title and f"{block.title.rstrip('.')}."
+        game = f"{self._theme.sentences(puzzle.game).title}." if puzzle.game.deck.is_lists else ""
+        asked = " ".join(filter(None, [name, own_title, game, task(wording, puzzle)]))
+        return blocks.lettered_board(puzzle, title=asked, shapes=shapes)
 
     def _picture(self, image: Node) -> Data:
         file = self._path.parent / unquote(str(image.attrs["src"]))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from io import BytesIO
+from math import ceil
 
 from PIL import Image
 
@@ -43,6 +44,9 @@ _ROOM_FOR_RULE = 40 * MM
 # Gaps, as shares of a card's width. They must leave room for the gaps that column.typ draws.
 _CARD_GAP = 0.06
 _SET_GAP = 0.5  # between sets, on top of a gap between cards
+
+_SHRINKING = 0.96  # from one width of card that is tried to the next
+_NARROWEST_GRID = 2  # columns, in which a lone last card looks well enough
 
 _MOST_SETS_ACROSS = 3
 _MOST_FOOT_ROWS = 3  # of pictured sets; a longer solution is given in letters
@@ -101,7 +105,7 @@ class Columns:
         puzzle = own.puzzle
         data: Data = {
             "height": self._style.height,
-            "smallest_card": _SMALLEST_CARD,
+            "grids": self._grids(own) if self._style.height else [],
             "too_tall": self._too_tall(own, item, has_solution=before is not None),
             "note": item.title,
             "level": self._wording.level(puzzle.difficulty or 1),
@@ -159,12 +163,35 @@ class Columns:
         is_roomy = self._style.width / ((1 + _CARD_GAP) * grid.wide) >= _ROOMY_CARD
         columns = grid.wide if is_roomy else min(grid.wide, grid.narrow)
         columns = max(columns, len(puzzle.given) + 1)  # for the card that is asked for
-        card_width = self._style.width / ((1 + _CARD_GAP) * columns - _CARD_GAP)
+        card_width = self._card_across(columns)
         cards = [
             (letter(position), self._card(own, card, card_width))
             for position, card in enumerate(puzzle.cards)
         ]
         return {"cards": cards, "given": len(puzzle.given), "columns": columns, "card": card_width}
+
+    def _grids(self, own: Numbered) -> list[Data]:
+        """The ways to lay a board out in a fixed height, from the largest cards down."""
+        puzzle = own.puzzle
+        usual = self._board(own)
+        count = len(puzzle.cards)
+        even = {ceil(count / rows) for rows in range(1, count)}
+        without_lone_card = {
+            columns for columns in even if count % columns != 1 or columns == _NARROWEST_GRID
+        }
+        grids = []
+        for columns in sorted({usual["columns"], *(() if puzzle.given else without_lone_card)}):
+            width = self._card_across(columns)
+            while width > _SMALLEST_CARD:
+                grids.append({"columns": columns, "card": width})
+                width *= _SHRINKING
+            if columns == usual["columns"] or self._card_across(columns) >= _SMALLEST_CARD:
+                grids.append({"columns": columns, "card": min(_SMALLEST_CARD, self._card_across(columns))})
+        return sorted(grids, key=lambda grid: (-grid["card"], -grid["columns"]))
+
+    def _card_across(self, columns: int) -> float:
+        """The width of a card, where so many fill the column."""
+        return self._style.width / ((1 + _CARD_GAP) * columns - _CARD_GAP)
 
     def _solution(self, solved: Numbered, *, is_foot: bool) -> Data:
         """At the foot of a puzzle, it has pictures only if they take no more than a few rows."""

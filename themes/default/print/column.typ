@@ -14,9 +14,9 @@
   ..range(5).map(pip => circle(radius: 0.23em, stroke: 0.5pt, fill: if pip < level { accent })),
 ))
 
-#let board(this, scale) = {
+#let board(this) = {
   set text(dir: ltr)
-  let width = this.card * scale * 1pt
+  let width = this.card * 1pt
   let card((letter, picture)) = stack(spacing: 0.3em, image(picture, width: width), text(small, letter))
   let rows(cards, columns) = grid(
     columns: (width,) * calc.min(columns, cards.len()),
@@ -92,8 +92,8 @@
 #set block(spacing: 0pt)
 #set par(spacing: 0pt, leading: 0.4em)
 
-// `scale` shrinks the board's cards, and `slack` is room to spare above them and again below.
-#let column(scale, slack) = {
+// `grid-of-cards` may change the board's columns and cards. `slack` is room to spare above it, and again below.
+#let column(grid-of-cards, slack) = {
   if data.logo != none { logo(data.logo) + v(0.6em) }
   rect(width: 100%, height: 0.3em, fill: accent)
   v(0.7em)
@@ -107,7 +107,7 @@
     v(0.55em)
     rule(data.rule, data.example)
     v(0.9em + slack)
-    board(data.board, scale)
+    board(data.board + grid-of-cards)
     v(slack)
     if data.blanks > 0 { v(0.2em) + blanks(data.blanks) }
     if data.link != none { v(1.3em) + link(data.link) + v(0.4em) }
@@ -121,14 +121,14 @@
 }
 
 // In a slot of a fixed height, the cards are as large as fit.
-#if data.height == none { column(1, 0pt) } else {
+#if data.height == none { column((:), 0pt) } else {
   context {
-    let needed(scale) = measure(block(width: data.width * 1pt, column(scale, 0pt))).height + foot
-    let least = calc.min(1, data.smallest_card / data.board.card)
-    let steps = 20
-    let scales = range(steps + 1).map(step => 1 - (1 - least) * step / steps)
-    let scale = scales.find(scale => needed(scale) <= data.height * 1pt)
-    assert(scale != none, message: data.too_tall.replace("{mm}", str(calc.ceil(needed(least).mm()))))
-    block(width: 100%, height: 100%, breakable: false, column(scale, (data.height * 1pt - needed(scale)) / 2))
+    let needed(choice) = measure(block(width: data.width * 1pt, column(choice, 0pt))).height + foot
+    let choice = data.grids.find(choice => needed(choice) <= data.height * 1pt)
+    if choice == none {
+      let least = calc.min(..data.grids.map(needed))
+      assert(false, message: data.too_tall.replace("{mm}", str(calc.ceil(least.mm()))))
+    }
+    block(width: 100%, height: 100%, breakable: false, column(choice, (data.height * 1pt - needed(choice)) / 2))
   }
 }

@@ -30,16 +30,35 @@
   text(typeset(this.text), ..if "strong" in this { (weight: "bold") }, ..if "em" in this { (style: "italic") })
 }
 
+// A column's width if nothing in it may break but at a space, and its width if nothing breaks at all.
+#let widths-of(cells) = {
+  let width(content) = measure(content).width + 1.2em.to-absolute()
+  let pieces(each) = if "text" in each { each.text.split(" ").map(word => strong(word)) } else if "cards" in each { (span(each),) } else { () }
+  let line(cell) = strong(cell.filter(each => "footnote" not in each).map(span).join(default: []))
+  let least = calc.max(width([]), ..cells.flatten().map(pieces).flatten().map(width))
+  (least: least, whole: calc.max(least, ..cells.map(cell => width(line(cell)))))
+}
+
+// Each column gets the least that it needs, and its share of what is left.
+#let column-widths(this, room) = {
+  let columns = range(this.aligns.len()).map(column => widths-of((this.head, ..this.rows).map(row => row.at(column))))
+  let (least, whole) = (columns.map(each => each.least).sum(), columns.map(each => each.whole).sum())
+  if whole <= room { return columns.map(_ => auto) }
+  let words = this.head.flatten().map(each => each.at("text", default: "")).join(" ", default: "")
+  assert(least <= room, message: "The table that is headed '" + words + "' is too wide for the page. Split it in two.")
+  columns.map(each => each.least + (room - least) * ((each.whole - each.least) / (whole - least)))
+}
+
 // `spans` sets a cell's text.
-#let table-of(this, spans, ink) = {
+#let table-of(this, spans, ink) = layout(room => {
   set par(justify: false, leading: 0.55em)
-  set text(hyphenate: not this.is_form)
+  set text(hyphenate: false)
   let rule = 0.8pt + ink
-  let count = this.aligns.len()
   let sides = ("": start, left: left, center: center, right: right)
   let has-cards(column) = this.rows.any(row => row.at(column).any(each => "cards" in each or "empty_card" in each))
+  let form-widths = range(this.aligns.len()).map(column => if has-cards(column) { auto } else { 1fr })
   align(center, table(
-    columns: range(count).map(column => if this.is_form and not has-cards(column) { 1fr } else { auto }),
+    columns: if this.is_form { form-widths } else { column-widths(this, room.width) },
     inset: if this.is_form { (x: 0.5em, y: 0.85em) } else { (x: 0.6em, y: 0.5em) },
     align: this.aligns.map(side => sides.at(side) + horizon),
     stroke: if this.is_form { rule },
@@ -49,7 +68,7 @@
     ..this.rows.map(row => row.map(cell => table.cell(breakable: false, spans(cell)))).flatten(),
     table.hline(stroke: rule),
   ))
-}
+})
 
 #let blocks(these, ink) = for this in these {
   let note(mark) = {
