@@ -61,8 +61,9 @@ export function createView(article: HTMLElement, board: Board, laid: Laid) {
   function showSlowest(attempt: Attempt) {
     const seconds = secondsBySet(attempt);
     const cards = attempt.found[seconds.indexOf(Math.max(...seconds))];
-    for (const words of all(".slowest span", article))
+    for (const words of all(".slowest span", article)) {
       words.textContent = seconds.length > 1 ? say("finish.slowest", { cards }) : "";
+    }
   }
 
   function showRuledOut(choices: Group) {

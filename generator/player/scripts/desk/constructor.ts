@@ -50,7 +50,9 @@ export function construct(section: HTMLElement): void {
   function change(next: (Card | null)[]) {
     cards = next;
     sets.hidden = false;
-    locks.forEach((lock, position) => (lock.checked &&= cards[position] !== null));
+    locks.forEach((lock, position) => {
+      if (!cards[position]) lock.checked = false;
+    });
     markUnsaved(section, cards.some(Boolean));
     draw();
     void rate();

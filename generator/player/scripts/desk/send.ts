@@ -79,12 +79,9 @@ export function offerUndo(): void {
   });
 }
 
-export function onSubmit(
-  form: HTMLFormElement,
-  act: (value: (name: string) => string) => Promise<unknown> | void,
-): void {
+export function onSubmit(form: HTMLFormElement, act: (value: (name: string) => string) => unknown): void {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    void act((name) => one<HTMLInputElement>(`[name=${name}]`, form).value);
+    act((name) => one<HTMLInputElement>(`[name=${name}]`, form).value);
   });
 }

@@ -36,8 +36,9 @@ export const sort: Kind = (setting) => {
   /** As generator/puzzles/sort.py explains it: start from a card that lies in the fewest sets. */
   function hints(found: Group[], { held }: Hand): Hint[] {
     const decoy = found.find((set) => has(decoys, set));
-    if (decoy)
+    if (decoy) {
       return [{ key: keyOf("back", decoy), marked: decoy, text: say("sort.hint_back", { cards: letters(decoy) }) }];
+    }
 
     const left = without(positions, found.flat());
     const setsThrough = (position: number) => within(left, sets).filter((set) => set.includes(position));

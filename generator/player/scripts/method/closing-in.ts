@@ -26,15 +26,17 @@ function together(setting: Setting, set: Group, marked: Group): Hint {
   const { rule, wording } = setting;
   const hint = { key: keyOf("together", marked), marked };
   const blanks = { cards: named(setting, marked) };
-  if (!rule.size)
+  if (!rule.size) {
     return { ...hint, text: wording.say("hints.in_a_set", blanks), card: rule.needs?.(cardsAt(setting, marked)) };
+  }
   const isPair = pairsIn(setting, set).some((pair) => isWithin(marked, pair));
-  if (isPair)
+  if (isPair) {
     return {
       ...hint,
       text: wording.say("hints.partners", blanks),
       card: rule.pairing?.(cardsAt(setting, set))?.partner,
     };
+  }
   return { ...hint, text: wording.say("hints.together", blanks) };
 }
 

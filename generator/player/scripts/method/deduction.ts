@@ -26,8 +26,9 @@ const shows = (bundle: Bundle, dots: string) => [...dots].filter((dot) => bundle
 function moveBy(dots: string, { steps, bundles }: Progress): Progress[] {
   const showing = bundles.filter((bundle) => shows(bundle, dots));
   const others = bundles.filter((bundle) => !showing.includes(bundle));
-  if (showing.length === 1)
+  if (showing.length === 1) {
     return [{ steps: [...steps, { step: "out", dots, cards: showing[0].cards }], bundles: others }];
+  }
   if (showing.length !== 2) return [];
   const [one, other] = showing;
   const tie: Step = { step: "tie", dots, cards: [one.cards, other.cards] };

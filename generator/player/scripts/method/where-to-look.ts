@@ -32,8 +32,9 @@ function waysBy(setting: Setting, set: Group, attribute: number): WayIn[] {
     return [{ set, hint, order, work }];
   }
 
-  if (new Set(set.map(valueAt)).size > 1)
+  if (new Set(set.map(valueAt)).size > 1) {
     return way(set.length === PILES ? "across" : "few", pile.length * nextPile.length);
+  }
   // A pile that is the set would give it away, and one that is the board says nothing.
   if (pile.length === set.length || pile.length === cards.filter(Boolean).length) return [];
   const pairs = (pile.length * (pile.length - 1)) / 2;
