@@ -16,7 +16,7 @@ def leftover(cards):
     return "".join(dot for dot in "123456789" if dots.count(dot) % 2)
 
 
-@pytest.mark.parametrize("seed", map(str, range(10)))
+@pytest.mark.parametrize("seed", [str(number) for number in range(10)])
 def test_every_exercise_is_what_its_key_says(seed):
     for name in ("set", "junior"):
         game = game_named(name)

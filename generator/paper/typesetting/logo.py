@@ -29,7 +29,7 @@ def logo_for(typesetter: Typesetter, width: float, ink: str, format: str) -> str
     name = typesetter.picture("logo.svg", drawing)
     if ink == "rgb" or (format == "pdf" and not _SHADED.search(drawing)):
         return name
-    png = typesetter.png_at("logo.typ", {"logo": name, "side": _PIXELS_ACROSS}, ppi=INCH)
+    png = typesetter.png_at("picture.typ", {"logo": name, "side": _PIXELS_ACROSS}, ppi=INCH)
     opaque = BytesIO()
     Image.open(BytesIO(png)).convert("L" if is_mono else "RGB").save(opaque, "png")
     return typesetter.picture("logo.png", opaque.getvalue())
