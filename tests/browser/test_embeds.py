@@ -108,9 +108,11 @@ def test_script_frames_track_their_own_heights_and_leave_the_host_alone(post, pu
 
     def expect_fitted():
         first.evaluate("document.fonts.ready.then(() => true)")
-        height = first.evaluate("Math.ceil(document.documentElement.getBoundingClientRect().height)")
-        expect(frames.first).to_have_css("height", f"{height}px")
-        return height
+        # The content may still be settling, so both heights are read afresh until they agree.
+        first.wait_for_function(
+            "innerHeight === Math.ceil(document.documentElement.getBoundingClientRect().height)", polling=50
+        )
+        return frames.first.bounding_box()["height"]
 
     expect_board(frames.last.content_frame, publisher.puzzle(date="2026-12-08")["cards"])
     expect_state(first, "playing")

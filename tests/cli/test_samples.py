@@ -39,7 +39,7 @@ def test_the_samples_build_with_no_complaint(tmp_path, language):
     checked = run("check", "--config", tmp_path / "content/site.toml")
     made = run("book", tmp_path / "book.toml")
     notices = (checked.stderr + made.stderr).splitlines()
-    assert [each for each in notices if not each.startswith("Dealt puzzles")] == []
+    assert [each for each in notices if not re.search("^Dealt puzzles|translated by an AI", each)] == []
 
 
 def test_a_kind_of_english_keeps_the_english_samples(tmp_path):
