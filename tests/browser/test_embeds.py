@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import count
+from math import ceil
 
 import markdown
 import pytest
@@ -109,10 +110,14 @@ def test_script_frames_track_their_own_heights_and_leave_the_host_alone(post, pu
     def expect_fitted():
         first.evaluate("document.fonts.ready.then(() => true)")
         # The content may still be settling, so both heights are read afresh until they agree.
-        first.wait_for_function(
-            "innerHeight === Math.ceil(document.documentElement.getBoundingClientRect().height)", polling=50
-        )
-        return frames.first.bounding_box()["height"]
+        for _ in range(100):
+            frame, content = first.evaluate(
+                "[innerHeight, document.documentElement.getBoundingClientRect().height]"
+            )
+            if frame == ceil(content):
+                return frame
+            page.wait_for_timeout(50)
+        pytest.fail(f"The frame is {frame} px tall, and its content {content}.")
 
     expect_board(frames.last.content_frame, publisher.puzzle(date="2026-12-08")["cards"])
     expect_state(first, "playing")
