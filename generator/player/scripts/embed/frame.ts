@@ -16,8 +16,17 @@ function sendHeight() {
   send("height", Math.ceil(height));
 }
 
+const observer = new ResizeObserver(sendHeight);
+
+/** A height that lasts less than a frame is never observed, so the observer is made to report again. */
+function sendHeightNowAndNextFrame() {
+  sendHeight();
+  observer.disconnect();
+  observer.observe(document.documentElement);
+}
+
 function onMessage({ source, data }: HostMessage) {
-  if (source === window.parent && data?.message === "ready" && data.secret === secret()) sendHeight();
+  if (source === window.parent && data?.message === "ready" && data.secret === secret()) sendHeightNowAndNextFrame();
 }
 
 function passLinkOn(event: MouseEvent) {
@@ -39,9 +48,9 @@ function followFootnote(event: MouseEvent) {
 }
 
 export function talkToHost(): void {
-  new ResizeObserver(sendHeight).observe(document.documentElement);
-  window.addEventListener("load", sendHeight); // a hidden frame isn't told of resizes
-  window.addEventListener("hashchange", sendHeight);
+  observer.observe(document.documentElement);
+  window.addEventListener("load", sendHeightNowAndNextFrame); // a hidden frame isn't told of resizes
+  window.addEventListener("hashchange", sendHeightNowAndNextFrame);
   window.addEventListener("message", onMessage);
   document.addEventListener("click", followFootnote);
   document.addEventListener("click", passLinkOn);
