@@ -73,8 +73,7 @@ def deal_many(
     watch: Watch = unwatched,
 ) -> Iterator[Puzzle]:
     """`count` different puzzles, which climb evenly through the levels. The first `start` are skipped."""
-    if not 1 <= count <= MAX_COUNT:
-        raise SetpressError(f"The count must be from 1 to {MAX_COUNT:,}, not {count:,}.")
+    check_count(count)
     check_levels(request, levels)
     _check_supply(request, None, count - start, taken)  # first without the level, which needs no listing
     if len(levels) == 1:
@@ -93,6 +92,11 @@ def deal_many(
 def levels_of(request: Request) -> list[int]:
     """The levels that have boards."""
     return [level for level in ALL if share_of(request, level)]
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= MAX_COUNT:
+        raise SetpressError(f"The count must be from 1 to {MAX_COUNT:,}, not {count:,}.")
 
 
 def check_levels(request: Request, levels: Levels) -> None:

@@ -6,7 +6,7 @@ from math import comb
 
 from generator.chance import Chance
 from generator.dealing.algebras import algebra_of
-from generator.dealing.dealer import MAX_COUNT, check_levels
+from generator.dealing.dealer import check_count, check_levels
 from generator.dealing.levels import Levels, level_at
 from generator.errors import SetpressError
 from generator.games import Board, Card, Game
@@ -41,8 +41,7 @@ def fill(
 
 def fill_many(request: Request, outline: Outline, levels: Levels, seed: str, count: int) -> Iterator[Puzzle]:
     """`count` different puzzles, which climb evenly through the levels."""
-    if not 1 <= count <= MAX_COUNT:
-        raise SetpressError(f"The count must be from 1 to {MAX_COUNT:,}, not {count:,}.")
+    check_count(count)
     used: set[str] = set()
     for index in range(count):
         chance = Chance(seed, index, request.key, outline)
@@ -84,8 +83,9 @@ class _Filler:
         self._check_given()
         if comb(len(self._spare), len(self.open_places)) <= _MOST_LISTED:
             for filling in combinations(chance.shuffled(self._spare), len(self.open_places)):
-                if self._will_do(self._with(filling)):
-                    return self._with(filling)
+                listed = self._with(filling)
+                if self._will_do(listed):
+                    return listed
             raise SetpressError(f"No filling of these cards makes {self._goal}. {self._advice}")
         for number in range(_WALKS):
             board = self._walk(_RELUCTANCES[number % len(_RELUCTANCES)], chance)
@@ -126,9 +126,9 @@ class _Filler:
         sets, unions = self._algebra.find_sets(board)
         if unions or len(sets) != self._request.sets:
             return False
-        return (
-            self._level in (None, self._algebra.level(board, sets)) and fingerprint(board) not in self._taken
-        )
+        if self._level is not None and self._algebra.level(board, sets) != self._level:
+            return False
+        return fingerprint(board) not in self._taken
 
     def _distance(self, board: Board) -> int:
         """How far the board is from the goal, in sets and in levels."""

@@ -63,10 +63,13 @@ class _Teller:
 
     def _pairs(self, table: list[list[Pair]], aside: Group, has_heading: bool) -> Passage:
         pairs = [pair for row in table for pair in row]
-        down = tuple(row[0].cards[0] for row in table)
-        across = tuple(pair.cards[1] for pair in table[0])
-        if len(across) > _MOST_ACROSS:
-            down, across = across, down
+        smallest = tuple(row[0].cards[0] for row in table)
+        middle = tuple(pair.cards[1] for pair in table[0])
+        down = smallest
+        across = middle
+        if len(middle) > _MOST_ACROSS:
+            down = middle
+            across = smallest
             table = [list(column) for column in zip(*table, strict=True)]
         if len(pairs) == 1:
             rows = [Row([*self._pictures(pairs[0].cards), self._needed(pairs[0])])]
