@@ -20,6 +20,7 @@ NOTE = f"content/days/classic/{TOMORROW}.md"
 
 @pytest.fixture
 def desk(site):
+    """Name it before `visit`, so that the pages close before the server that they poll."""
     site.build()
     with served(site) as (_, address):
         yield f"{address}_coming/"
@@ -59,7 +60,7 @@ def post(desk, order, **headers):
     return response.status, answer
 
 
-def test_another_board_at_a_named_level_shows_in_both_tabs_and_is_undone_from_either(visit, site, desk):
+def test_another_board_at_a_named_level_shows_in_both_tabs_and_is_undone_from_either(site, desk, visit):
     first = board(site)
     page, other = visit(desk), visit(desk)
     tile(page, TOMORROW).get_by_label("Level").select_option(label="Fiendish")
@@ -73,7 +74,7 @@ def test_another_board_at_a_named_level_shows_in_both_tabs_and_is_undone_from_ei
     assert board(site) == first
 
 
-def test_a_swap_with_an_unbuilt_day_waits_for_a_build_and_is_undone_after_one(visit, site, desk):
+def test_a_swap_with_an_unbuilt_day_waits_for_a_build_and_is_undone_after_one(site, desk, visit):
     first = board(site)
     page = visit(desk)
     tile(page, TOMORROW).get_by_label("Swap with").select_option(UNBUILT)
@@ -91,7 +92,7 @@ def test_a_swap_with_an_unbuilt_day_waits_for_a_build_and_is_undone_after_one(vi
     assert board(site) == first
 
 
-def test_a_board_is_picked_filled_locked_filled_again_and_pinned(visit, site, desk):
+def test_a_board_is_picked_filled_locked_filled_again_and_pinned(site, desk, visit):
     dealt = board(site)
     page = visit(f"{desk}classic/{TOMORROW}/")
     for card in ("1111", "2222", "3333"):
@@ -118,7 +119,7 @@ def test_a_board_is_picked_filled_locked_filled_again_and_pinned(visit, site, de
     assert not (site.root / NOTE).exists()
 
 
-def test_a_note_is_written_for_a_far_day_and_leads_to_its_puzzle_and_the_days_beside(visit, site, desk):
+def test_a_note_is_written_for_a_far_day_and_leads_to_its_puzzle_and_the_days_beside(site, desk, visit):
     page = visit(desk)
     page.get_by_label("A later day").fill("2027-02-14")
     press(page, "Open")
@@ -135,7 +136,7 @@ def test_a_note_is_written_for_a_far_day_and_leads_to_its_puzzle_and_the_days_be
     expect_board(page, board(site, "2026-12-12"))
 
 
-def test_a_note_that_changed_meanwhile_is_not_overwritten_and_the_typing_stays(visit, site, desk):
+def test_a_note_that_changed_meanwhile_is_not_overwritten_and_the_typing_stays(site, desk, visit):
     page = visit(f"{desk}classic/{TOMORROW}/")
     page.get_by_label("Text, in Markdown").fill("From the desk.")
     site.write(NOTE, "From a text editor. ![](Cat.jpg)")
@@ -146,7 +147,7 @@ def test_a_note_that_changed_meanwhile_is_not_overwritten_and_the_typing_stays(v
     assert (site.root / NOTE).read_text().startswith("From a text editor.")
 
 
-def test_notices_show_on_the_page_until_they_are_mended(visit, site, desk):
+def test_notices_show_on_the_page_until_they_are_mended(site, desk, visit):
     page = visit(desk.removesuffix("_coming/"))
     site.write(f"{NOTE}.txt", "Hello.")
     site.write(f"content/days/clasic/{TOMORROW}.md", "Hello.")
@@ -199,7 +200,7 @@ def test_undo_keeps_a_notes_text_and_passes_over_one_that_was_edited_since(site,
     assert not any(b"My essay." in data for data in tree(site.out).values())
 
 
-def test_a_pinned_days_page_shows_no_set_until_its_board_is_changed(visit, site, desk):
+def test_a_pinned_days_page_shows_no_set_until_its_board_is_changed(site, desk, visit):
     site.write(NOTE, "cards: 2111 2131 ? 1133")
     page = visit(f"{desk}classic/{TOMORROW}/")
     expect(page.locator(".rating")).to_contain_text("6 sets")
